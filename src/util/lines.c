@@ -1,0 +1,84 @@
+#include "util/lines.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "util/memory.h"
+
+enum { READ_SIZE = 64 * 1024 };
+
+// Reads more behind the unread bytes, and keeps a NUL after them.
+static bool refill(LineReader *reader, Error *error) {
+    if (reader->before_read != NULL && !reader->before_read(reader->context, error))
+        return false;
+    reader->end -= reader->start;
+    reader->buffer = grow(reader->buffer, &reader->capacity, reader->end + READ_SIZE + 1, 1);
+    if (reader->start > 0)
+        memmove(reader->buffer, reader->buffer + reader->start, reader->end);
+    reader->start = 0;
+
+    ssize_t length = 0;
+    do
+        length = read(reader->fd, reader->buffer + reader->end, READ_SIZE);
+    while (length < 0 && errno == EINTR);
+    if (length < 0)
+        return FAIL(error, "cannot read the input: %s", strerror(errno));
+    reader->at_end = length == 0;
+    reader->bytes += (uint64_t)length;
+    reader->end += (size_t)length;
+    reader->buffer[reader->end] = '\0';
+    return true;
+}
+
+static bool is_acceptable(const LineReader *reader, Slice line, char ending, Error *error) {
+    const bool marked_utf16 = reader->number == 1 && (slice_starts_with(line, "\xff\xfe") ||
+                                                      slice_starts_with(line, "\xfe\xff"));
+    if (marked_utf16)
+        return FAIL(error, "the input is UTF-16; convert it with iconv -f UTF-16 -t UTF-8");
+    if (ending == '\0')
+        return FAIL(error, "the input is not text: it has a NUL byte; save it as CSV or plain "
+                           "text, or if it is UTF-16, convert it with iconv");
+    if (line.length > reader->line_limit)
+        return FAIL(error, "the line is longer than the limit of %zu bytes", reader->line_limit);
+    return true;
+}
+
+LineStatus lines_next(LineReader *reader, Slice *line, Error *error) {
+    size_t length = 0;
+    for (;;) {
+        if (reader->start + length < reader->end) {
+            if (reader->after_carriage_return && reader->buffer[reader->start] == '\n')
+                reader->start++;
+            reader->after_carriage_return = false;
+            length += strcspn(reader->buffer + reader->start + length, "\r\n");
+        }
+        if (reader->start + length < reader->end || reader->at_end || length > reader->line_limit)
+            break;
+        if (!refill(reader, error))
+            return LINE_FAILED;
+    }
+    if (reader->start == reader->end)
+        return LINE_END;
+
+    char *const text = reader->buffer + reader->start;
+    const bool terminated = reader->start + length < reader->end;
+    char ending = '\n';
+    if (terminated)
+        ending = text[length];
+    text[length] = '\0';
+    reader->after_carriage_return = ending == '\r';
+    reader->start += length + terminated;
+    reader->number++;
+
+    *line = (Slice){text, length};
+    if (slice_starts_with(*line, "\xef\xbb\xbf"))
+        *line = slice_from(*line, 3);
+    return is_acceptable(reader, *line, ending, error) ? LINE_READ : LINE_REFUSED;
+}
+
+void lines_release(LineReader *reader) {
+    free(reader->buffer);
+    reader->buffer = NULL;
+}

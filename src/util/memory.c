@@ -1,0 +1,25 @@
+#include "util/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "util/error.h"
+
+static void *or_exit(void *memory) {
+    if (memory == NULL) {
+        error_print(&(Error){"out of memory"});
+        exit(STATUS_TROUBLE);
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size) {
+    return or_exit(calloc(count > 0 ? count : 1, size));
+}
+
+void *grow(void *array, size_t *capacity, size_t needed, size_t size) {
+    if (array != NULL && needed <= *capacity)
+        return array;
+    *capacity = *capacity * 2 > needed ? *capacity * 2 : needed + 16;
+    return or_exit(*capacity <= SIZE_MAX / size ? realloc(array, *capacity * size) : NULL);
+}

@@ -1,0 +1,65 @@
+// Whole numbers to and from text, and arithmetic that must not wrap.
+#ifndef UTIL_NUMBER_H
+#define UTIL_NUMBER_H
+
+#include <stdint.h>
+
+#include "util/text.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+enum { DIGITS_MAX = 20 };
+
+typedef enum {
+    NUMBER_OK,
+    NUMBER_NEGATIVE,
+    NUMBER_TOO_LARGE,
+    NUMBER_FRACTION,
+    NUMBER_INVALID,
+} NumberStatus;
+
+// Reads "3", "+3", "03" or "3.0". "3.000" is a fraction: in much of the world it is 3000.
+// `value` gets the magnitude.
+NumberStatus number_parse(Slice text, uint64_t *value);
+
+// Whether `text` is digits, with an optional minus sign.
+bool number_is_integer(Slice text);
+
+size_t number_digits(uint64_t value);
+
+// Writes the digits, with no NUL, and returns their end.
+char *number_put(char *out, uint64_t value);
+
+// "134 MB", for messages.
+typedef struct {
+    char text[24];
+} ByteSize;
+
+ByteSize byte_size(double bytes);
+
+static inline uint64_t min_u64(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint64_t max_u64(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+// The product, or UINT64_MAX if it does not fit.
+static inline uint64_t multiply_capped(uint64_t a, uint64_t b) {
+    return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+}
+
+static inline bool is_power_of_two(uint64_t value) {
+    return value != 0 && (value & (value - 1)) == 0;
+}
+
+// The largest k with 2^k <= value.
+static inline uint32_t floor_log2(uint64_t value) {
+    uint32_t k = 0;
+    while (value >>= 1)
+        k++;
+    return k;
+}
+
+#endif

@@ -1,0 +1,41 @@
+#include "util/progress.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "util/number.h"
+
+enum { LINE_COLUMNS = 40 };
+static const double SILENT_SECONDS = 1.0;
+static const double REDRAW_SECONDS = 0.2;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+void progress_start(Progress *progress) {
+    *progress = (Progress){.enabled = isatty(STDERR_FILENO), .due = now() + SILENT_SECONDS};
+}
+
+void progress_tick(Progress *progress) {
+    if (!progress->enabled || now() < progress->due)
+        return;
+    char percent[16] = "";
+    if (progress->fraction > 0)
+        snprintf(percent, sizeof percent, "%d%%, ", (int)(progress->fraction * 100));
+    char line[64];
+    snprintf(line, sizeof line, "tromino: %s%s written", percent,
+             byte_size((double)progress->bytes).text);
+    fprintf(stderr, "\r%-*s", LINE_COLUMNS, line);
+    progress->visible = true;
+    progress->due = now() + REDRAW_SECONDS;
+}
+
+void progress_clear(Progress *progress) {
+    if (progress->visible)
+        fprintf(stderr, "\r%*s\r", LINE_COLUMNS, "");
+    progress->visible = false;
+}

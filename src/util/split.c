@@ -1,0 +1,117 @@
+#include "util/split.h"
+
+#include <string.h>
+
+#include "util/number.h"
+
+typedef enum {
+    PLAIN,
+    QUOTE,
+    PARENTHESIS,
+    // These end a word.
+    BLANK,
+    TAB,
+    COMMA,
+    LINE_END,
+    MAYBE_WIDE, // the first byte of something in `wide_marks`
+} Role;
+
+static const struct {
+    const char *text;
+    Role role;
+} wide_marks[] = {
+    {"，", COMMA},     {"；", COMMA},     {"、", COMMA},     {"（", BLANK},     {"）", BLANK},
+    {"“", BLANK},      {"”", BLANK},      {"‘", BLANK},      {"’", BLANK},      {"│", BLANK},
+    {"\u00a0", BLANK}, {"\u202f", BLANK}, {"\u3000", BLANK}, {"\u200b", BLANK},
+};
+
+static void assign(Separators *separators, const char *bytes, Role role) {
+    for (; *bytes != '\0'; bytes++)
+        separators->roles[(uint8_t)*bytes] = (uint8_t)role;
+}
+
+void separators_init(Separators *separators, const char *blanks, const char *kept) {
+    *separators = (Separators){.roles = {['\0'] = LINE_END, ['\t'] = TAB}};
+    for (size_t i = 0; i < COUNT_OF(wide_marks); i++)
+        separators->roles[(uint8_t)wide_marks[i].text[0]] = MAYBE_WIDE;
+    assign(separators, ",;", COMMA);
+    assign(separators, "\"'", QUOTE);
+    assign(separators, "()", PARENTHESIS);
+    assign(separators, " \f\v", BLANK);
+    assign(separators, blanks, BLANK);
+    assign(separators, kept, PLAIN);
+}
+
+Splitter splitter_start(const Separators *separators, Slice line) {
+    return (Splitter){
+        .separators = separators, .next = line.start, .end = line.start + line.length};
+}
+
+static Role byte_role(const Splitter *splitter, const char *at) {
+    return (Role)splitter->separators->roles[(uint8_t)*at];
+}
+
+// The role of the character at `at`, and its length.
+static Role character_role(const Splitter *splitter, const char *at, size_t *length) {
+    const Role role = byte_role(splitter, at);
+    *length = 1;
+    if (role != MAYBE_WIDE)
+        return role;
+    for (size_t i = 0; i < COUNT_OF(wide_marks); i++) {
+        if (slice_starts_with((Slice){at, (size_t)(splitter->end - at)}, wide_marks[i].text)) {
+            *length = strlen(wide_marks[i].text);
+            return wide_marks[i].role;
+        }
+    }
+    return PLAIN;
+}
+
+static const char *pass_gap(Splitter *splitter, const char *at) {
+    size_t commas = 0;
+    size_t tabs = 0;
+    for (size_t length = 0;; at += length) {
+        const Role role = character_role(splitter, at, &length);
+        if (role == PLAIN || role == LINE_END)
+            break;
+        commas += role == COMMA;
+        tabs += role == TAB;
+        if (role == QUOTE && splitter->open_quote == '\0')
+            splitter->open_quote = *at;
+        else if (*at == splitter->open_quote)
+            splitter->open_quote = '\0';
+    }
+    splitter->delimiters = commas > 0 ? commas : tabs;
+    return at;
+}
+
+// Gives closing marks back to the gap, unless they belong to the word, as in f(x) and a'.
+static const char *before_closing_marks(const Splitter *splitter, const char *start,
+                                        const char *end) {
+    const bool opens_parenthesis = memchr(start, '(', (size_t)(end - start)) != NULL;
+    while (byte_role(splitter, end - 1) != PLAIN &&
+           (end[-1] == splitter->open_quote || (end[-1] == ')' && !opens_parenthesis)))
+        end--;
+    return end;
+}
+
+static const char *pass_word(const Splitter *splitter, const char *start) {
+    const char *at = start;
+    bool has_marks = false;
+    for (size_t length = 0;; at++) {
+        while (byte_role(splitter, at) == PLAIN)
+            at++;
+        const Role role = character_role(splitter, at, &length);
+        if (role >= BLANK)
+            break;
+        has_marks = has_marks || role != PLAIN;
+    }
+    return has_marks ? before_closing_marks(splitter, start, at) : at;
+}
+
+bool splitter_next(Splitter *splitter) {
+    const char *const start = pass_gap(splitter, splitter->next);
+    splitter->gap = (Slice){splitter->next, (size_t)(start - splitter->next)};
+    splitter->next = pass_word(splitter, start);
+    splitter->word = (Slice){start, (size_t)(splitter->next - start)};
+    return splitter->word.length > 0;
+}

@@ -1,0 +1,34 @@
+// Splits a line into words the way that people, programs and spreadsheets separate them.
+#ifndef UTIL_SPLIT_H
+#define UTIL_SPLIT_H
+
+#include <stdint.h>
+
+#include "util/text.h"
+
+// What each byte does. Spaces, tabs, commas and semicolons always separate, also in their
+// full-width forms; quotes and parentheses round a word are dropped.
+typedef struct {
+    uint8_t roles[256];
+} Separators;
+
+// The bytes of `blanks` separate as a space does; those of `kept` are always part of a word.
+void separators_init(Separators *separators, const char *blanks, const char *kept);
+
+typedef struct {
+    const Separators *separators;
+    const char *next, *end;
+    char open_quote;
+    Slice word;
+    // What stood before `word`, or at the end of the line after the last one.
+    Slice gap;
+    size_t delimiters; // in the gap: its commas and semicolons, or else its tabs
+} Splitter;
+
+// The byte after `line` must be a NUL.
+Splitter splitter_start(const Separators *separators, Slice line);
+
+// Moves on to the next word; false at the end of the line.
+bool splitter_next(Splitter *splitter);
+
+#endif

@@ -1,0 +1,107 @@
+#include "util/text.h"
+
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <wchar.h>
+
+Slice slice_of(const char *text) {
+    return (Slice){text, strlen(text)};
+}
+
+Slice slice_from(Slice text, size_t offset) {
+    return (Slice){text.start + offset, text.length - offset};
+}
+
+bool slice_starts_with(Slice text, const char *prefix) {
+    const size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.start, prefix, length) == 0;
+}
+
+bool slice_ends_with(Slice text, const char *suffix) {
+    const size_t length = strlen(suffix);
+    return text.length >= length && memcmp(text.start + text.length - length, suffix, length) == 0;
+}
+
+bool slice_is(Slice text, const char *word) {
+    return text.length == strlen(word) && strncasecmp(text.start, word, text.length) == 0;
+}
+
+int slice_find(Slice text, const char *const words[]) {
+    for (int i = 0; words[i] != NULL; i++)
+        if (slice_is(text, words[i]))
+            return i;
+    return -1;
+}
+
+bool slice_next_item(Slice *list, Slice *item) {
+    if (list->start == NULL)
+        return false;
+    const char *comma = memchr(list->start, ',', list->length);
+    *item = (Slice){list->start, comma ? (size_t)(comma - list->start) : list->length};
+    *list = comma ? slice_from(*list, item->length + 1) : (Slice){NULL, 0};
+    while (slice_starts_with(*item, " "))
+        *item = slice_from(*item, 1);
+    while (slice_ends_with(*item, " "))
+        item->length--;
+    return true;
+}
+
+void text_init(void) {
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+Character text_first_character(Slice text) {
+    const char first = text.start[0];
+    if (is_ascii(first))
+        return (Character){1, first >= ' ' && first <= '~' ? 1 : -1};
+    wchar_t wide = 0;
+    const size_t bytes = mbrtowc(&wide, text.start, text.length, &(mbstate_t){0});
+    if (bytes > text.length)
+        return (Character){1, -1};
+    return (Character){bytes, wcwidth(wide)};
+}
+
+size_t text_columns(Slice text) {
+    size_t columns = 0;
+    while (text.length > 0) {
+        const Character next = text_first_character(text);
+        columns += next.columns > 0 ? (size_t)next.columns : 0;
+        text = slice_from(text, next.bytes);
+    }
+    return columns;
+}
+
+size_t text_escape(char *out, size_t capacity, Slice text) {
+    size_t length = 0;
+    while (text.length > 0) {
+        const Character next = text_first_character(text);
+        const bool printable = next.columns >= 0;
+        const size_t needed = printable ? next.bytes : ESCAPE_GROWTH;
+        if (length + needed >= capacity)
+            break;
+        if (printable)
+            memcpy(out + length, text.start, needed);
+        else
+            snprintf(out + length, needed + 1, "\\x%02x", (unsigned char)text.start[0]);
+        length += needed;
+        text = slice_from(text, printable ? next.bytes : 1);
+    }
+    out[length] = '\0';
+    return length;
+}
+
+Excerpt excerpt(Slice text) {
+    static const char ellipsis[] = "...";
+    Excerpt result;
+    char longer[sizeof result.text];
+    const size_t length = text_escape(result.text, sizeof result.text - 2 * sizeof ellipsis, text);
+    if (text_escape(longer, sizeof longer, text) > length)
+        memcpy(result.text + length, ellipsis, sizeof ellipsis);
+    return result;
+}
+
+const char *plural(unsigned long long count) {
+    return count == 1 ? "" : "s";
+}
