@@ -1,0 +1,104 @@
+// Boards, tiles and windows. In here, rows and columns count from 0 at the top left.
+#ifndef TILING_BOARD_H
+#define TILING_BOARD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { K_MAX = 32, TILE_CELLS = 3 };
+
+typedef struct {
+    uint64_t row, col;
+} Cell;
+
+// Never empty.
+typedef struct {
+    uint64_t top, left, rows, cols;
+} Window;
+
+typedef struct {
+    uint32_t k;
+    Cell hole;
+} Board;
+
+// Of a square. Bit 0 is set on the right and bit 1 at the bottom.
+typedef enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, CORNERS } Corner;
+
+typedef struct {
+    uint64_t index; // its place in numbering order, from 0
+    Cell box;       // the top left of its 2x2 box
+    Corner lacks;
+    uint32_t depth; // 0 if no recursion is known to have placed it
+    uint32_t color;
+    bool faulty;
+} Tile;
+
+static inline uint64_t side_of(uint32_t k) {
+    return UINT64_C(1) << k;
+}
+
+// (4^k - 1) / 3 is k copies of binary 01, which fit even where 4^k does not.
+static inline uint64_t tiles_in(uint32_t k) {
+    return k == 0 ? 0 : UINT64_C(0x5555555555555555) >> (64 - 2 * k);
+}
+
+static inline bool same_cell(Cell a, Cell b) {
+    return a.row == b.row && a.col == b.col;
+}
+
+// `origin` moved by `distance` toward a corner.
+static inline Cell toward(Cell origin, Corner corner, uint64_t distance) {
+    return (Cell){origin.row + ((uint64_t)corner >> 1) * distance,
+                  origin.col + ((uint64_t)corner & 1) * distance};
+}
+
+static inline Corner opposite(Corner corner) {
+    return (Corner)(BOTTOM_RIGHT - corner);
+}
+
+static inline uint32_t tile_shape(const Tile *tile) {
+    return (uint32_t)tile->lacks + 1;
+}
+
+static inline Cell tile_elbow(const Tile *tile) {
+    return toward(tile->box, opposite(tile->lacks), 1);
+}
+
+// In reading order.
+static inline void tile_cells(const Tile *tile, Cell cells[TILE_CELLS]) {
+    for (uint32_t i = 0; i < TILE_CELLS; i++)
+        cells[i] = toward(tile->box, (Corner)(i < (uint32_t)tile->lacks ? i : i + 1), 1);
+}
+
+// Three colors suffice for the recursion's tilings. Tiles that fill a 2x2 sub-board alternate like
+// a chessboard; all others sit on even lattice points, so they meet only at corners.
+static inline uint32_t color_at(Cell box) {
+    const bool in_2x2_sub_board = ((box.row | box.col) & 1) == 0;
+    return in_2x2_sub_board ? 1 + (uint32_t)(((box.row ^ box.col) >> 1) & 1) : 3;
+}
+
+static inline uint64_t window_bottom(Window window) {
+    return window.top + window.rows;
+}
+
+static inline uint64_t window_right(Window window) {
+    return window.left + window.cols;
+}
+
+static inline bool window_holds(Window window, Cell cell) {
+    return cell.row - window.top < window.rows && cell.col - window.left < window.cols;
+}
+
+static inline bool windows_meet(Window a, Window b) {
+    return a.top < window_bottom(b) && b.top < window_bottom(a) && a.left < window_right(b) &&
+           b.left < window_right(a);
+}
+
+static inline bool tile_touches(const Tile *tile, Window window) {
+    Cell cells[TILE_CELLS];
+    tile_cells(tile, cells);
+    return window_holds(window, cells[0]) || window_holds(window, cells[1]) ||
+           window_holds(window, cells[2]);
+}
+
+#endif

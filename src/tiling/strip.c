@@ -1,0 +1,57 @@
+#include "tiling/strip.h"
+
+#include <stdlib.h>
+
+#include "util/memory.h"
+#include "util/number.h"
+
+Strip strip_new(uint64_t cols) {
+    const size_t length = (size_t)cols + 2;
+    uint64_t *rows = (uint64_t *)allocate(4 * length, sizeof *rows) + 1;
+    return (Strip){.above = rows,
+                   .ids = rows + length,
+                   .below = rows + 2 * length,
+                   .values = rows + 3 * length};
+}
+
+void strip_release(Strip *strip) {
+    free(strip->above - 1);
+}
+
+Window strip_window(Window window, Cell start, uint64_t most) {
+    return (Window){start.row, start.col, 1, min_u64(most, window_right(window) - start.col)};
+}
+
+bool strip_next(Window window, Cell *at, Window *cells) {
+    if (at->col == window_right(window))
+        *at = (Cell){at->row + 1, window.left};
+    *cells = strip_window(window, *at, STRIP_CELLS_MAX);
+    at->col += cells->cols;
+    return at->row < window_bottom(window);
+}
+
+// The row above the board has wrapped round to a huge number.
+static void read_row(const Tiling *tiling, Window window, uint64_t row, Attribute attribute,
+                     uint64_t *values) {
+    values[-1] = values[window.cols] = VALUE_OUTSIDE;
+    if (row >= tiling->rows) {
+        for (uint64_t i = 0; i < window.cols; i++)
+            values[i] = VALUE_OUTSIDE;
+        return;
+    }
+    const Window wider = tiling_surround(tiling, window);
+    tiling->read_span(tiling, attribute, (Cell){row, wider.left}, (size_t)wider.cols,
+                      values - (window.left - wider.left));
+}
+
+void strip_read_values(Strip *strip, const Tiling *tiling, Window window, Attribute attribute) {
+    strip->window = window;
+    read_row(tiling, window, window.top, attribute, strip->values);
+}
+
+void strip_read_ids(Strip *strip, const Tiling *tiling) {
+    const Window window = strip->window;
+    read_row(tiling, window, window.top - 1, ATTRIBUTE_ID, strip->above);
+    read_row(tiling, window, window.top, ATTRIBUTE_ID, strip->ids);
+    read_row(tiling, window, window.top + 1, ATTRIBUTE_ID, strip->below);
+}

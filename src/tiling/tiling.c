@@ -1,0 +1,118 @@
+#include "tiling/tiling.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "util/number.h"
+
+uint64_t tile_value(const Tile *tile, Attribute attribute) {
+    if (attribute == ATTRIBUTE_ID)
+        return tile->index;
+    if (tile->faulty)
+        return VALUE_FAULTY;
+    if (attribute == ATTRIBUTE_DEPTH)
+        return tile->depth;
+    return attribute == ATTRIBUTE_SHAPE ? tile_shape(tile) : tile->color;
+}
+
+Window tiling_whole(const Tiling *tiling) {
+    return (Window){0, 0, tiling->rows, tiling->cols};
+}
+
+Window tiling_surround(const Tiling *tiling, Window window) {
+    const uint64_t top = window.top - (window.top > 0);
+    const uint64_t left = window.left - (window.left > 0);
+    return (Window){top, left, min_u64(window_bottom(window) + 1, tiling->rows) - top,
+                    min_u64(window_right(window) + 1, tiling->cols) - left};
+}
+
+uint64_t tiling_most_tiles(const Tiling *tiling) {
+    const uint64_t placed = min_u64(tiling->tile_count, tiling->stage.steps);
+    return min_u64(placed, tiles_in(tiling->stage.depth));
+}
+
+bool tiling_is_partial(const Tiling *tiling) {
+    return tiling_most_tiles(tiling) < tiling->tile_count;
+}
+
+static bool count_down(void *context, const Tile *tile) {
+    (void)tile;
+    uint64_t *left = context;
+    return --*left > 0;
+}
+
+uint64_t tiling_count_tiles(const Tiling *tiling, Window window, uint64_t limit) {
+    uint64_t left = limit;
+    if (left > 0)
+        tiling->walk(tiling, window, count_down, &left);
+    return limit - left;
+}
+
+void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Label *label) {
+    uint64_t number = 0;
+    if (tiling_number(tiling, attribute, value, &number)) {
+        label->length = (size_t)(number_put(label->text, number) - label->text);
+        label->text[label->length] = '\0';
+    } else if (value < VALUE_SPECIAL) {
+        tiling->label(tiling, value, label);
+    } else {
+        const char *text = value == VALUE_HOLE ? tiling->hole_mark : "";
+        if (value == VALUE_FAULTY)
+            text = "?";
+        label->length = text_escape(label->text, sizeof label->text, slice_of(text));
+    }
+}
+
+typedef struct {
+    uint64_t lowest, highest;
+} NumberRange;
+
+// For a tiling that has tiles, and shows them as numbers.
+static NumberRange numbers_shown(const Tiling *tiling, Attribute attribute) {
+    switch (attribute) {
+    case ATTRIBUTE_ID:
+        return (NumberRange){tiling->first, tiling->first + (tiling->tile_count - 1)};
+    case ATTRIBUTE_DEPTH:
+        return (NumberRange){1, tiling->depths};
+    case ATTRIBUTE_SHAPE:
+        return (NumberRange){1, CORNERS};
+    default:
+        return (NumberRange){1, tiling->colors};
+    }
+}
+
+size_t tiling_widest(const Tiling *tiling, Attribute attribute) {
+    if (attribute == ATTRIBUTE_ID && tiling->label != NULL)
+        return tiling->label_columns;
+    return tiling->tile_count == 0 ? 1 : number_digits(numbers_shown(tiling, attribute).highest);
+}
+
+bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text) {
+    uint64_t number = 0;
+    const bool is_number = number_parse(slice_of(text), &number) == NUMBER_OK;
+    if (attribute != ATTRIBUTE_ID || tiling->label == NULL) {
+        const NumberRange range = numbers_shown(tiling, attribute);
+        return is_number && tiling->tile_count > 0 && range.lowest <= number &&
+               number <= range.highest;
+    }
+    char digits[DIGITS_MAX + 1];
+    *number_put(digits, number) = '\0';
+    for (uint64_t index = 0; index < tiling->label_count; index++) {
+        Label label;
+        tiling->label(tiling, index, &label);
+        if (strcmp(label.text, is_number ? digits : text) == 0)
+            return true;
+    }
+    return false;
+}
+
+Summary tiling_summary(const Tiling *tiling, Coordinates coordinates) {
+    Summary summary;
+    snprintf(summary.text, sizeof summary.text,
+             "%" PRIu64 "x%" PRIu64 " board, %s%s, %" PRIu64 " tile%s", tiling->rows, tiling->cols,
+             tiling->has_hole ? "hole at " : "no hole",
+             tiling->has_hole ? cell_name(coordinates, tiling->rows, tiling->hole).text : "",
+             tiling->tile_count, plural(tiling->tile_count));
+    return summary;
+}
