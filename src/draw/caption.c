@@ -1,0 +1,104 @@
+#include "draw/caption.h"
+
+#include "tiling/faulty.h"
+#include "util/number.h"
+
+typedef struct {
+    const Picture *picture;
+    Window part;
+    CaptionVisitor visit;
+    void *context;
+    uint64_t placed;
+} LabelWalk;
+
+static double middle(const Picture *picture, uint64_t cells_before) {
+    return ((double)cells_before + 0.5) * picture->scale;
+}
+
+static Slice text_of(const Caption *caption) {
+    return (Slice){caption->label.text, caption->label.length};
+}
+
+static void visit_label(const LabelWalk *walk, Cell cell, Caption *caption) {
+    const Picture *picture = walk->picture;
+    caption->x = middle(picture, cell.col - picture->view.window.left);
+    caption->y = middle(picture, cell.row - picture->view.window.top);
+    caption->size = label_size(picture, text_width(text_of(caption)));
+    walk->visit(walk->context, caption);
+}
+
+static bool label_tile(void *context, const Tile *tile) {
+    LabelWalk *walk = context;
+    const View *view = &walk->picture->view;
+    walk->placed++;
+    if (tile->faulty || !window_holds(walk->part, tile_elbow(tile)))
+        return true;
+    Caption caption = {.surface = (Ink)tile_value(tile, walk->picture->style->fill),
+                       .step = walk->placed};
+    tiling_text(view->tiling, view->show, tile_value(tile, view->show), &caption.label);
+    visit_label(walk, tile_elbow(tile), &caption);
+    return true;
+}
+
+static void label_faulty_cell(void *context, const FaultyCell *faulty) {
+    const LabelWalk *walk = context;
+    Caption caption = {.surface = INK_FAULT};
+    tiling_text(walk->picture->view.tiling, ATTRIBUTE_ID, faulty->id, &caption.label);
+    if (caption.label.length > 0)
+        visit_label(walk, faulty->cell, &caption);
+}
+
+void each_label(const Picture *picture, Window part, CaptionVisitor visit, void *context) {
+    const Tiling *tiling = picture->view.tiling;
+    LabelWalk walk = {picture, part, visit, context, 0};
+    tiling->walk(tiling, part, label_tile, &walk);
+    each_faulty_cell(tiling, part, label_faulty_cell, &walk);
+}
+
+static Caption axis_number(const Picture *picture, uint64_t number) {
+    Caption caption = {.size = picture->axis_size, .surface = INK_BACKGROUND};
+    caption.label.length = (size_t)(number_put(caption.label.text, number) - caption.label.text);
+    return caption;
+}
+
+Caption row_number(const Picture *picture, uint64_t row) {
+    const View *view = &picture->view;
+    const Cell numbers = cell_to_user(view->coordinates, view->tiling->rows, (Cell){row, 0});
+    Caption caption = axis_number(picture, numbers.row);
+    caption.x = -caption.size * (AXIS_GAP + text_width(text_of(&caption)) / 2);
+    caption.y = middle(picture, row - view->window.top);
+    return caption;
+}
+
+Caption column_number(const Picture *picture, uint64_t col) {
+    const View *view = &picture->view;
+    const Cell numbers = cell_to_user(view->coordinates, view->tiling->rows, (Cell){0, col});
+    Caption caption = axis_number(picture, numbers.col);
+    caption.x = middle(picture, col - view->window.left);
+    caption.y = -(double)picture->margin_top / 2;
+    return caption;
+}
+
+typedef struct {
+    bool (*can_draw)(char);
+    Label rejected;
+} Inspection;
+
+static void inspect(void *context, const Caption *caption) {
+    Inspection *inspection = context;
+    for (size_t i = 0; i < caption->label.length && inspection->rejected.length == 0; i++)
+        if (!inspection->can_draw(caption->label.text[i]))
+            inspection->rejected = caption->label;
+}
+
+bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char *limits,
+                     Error *error) {
+    const bool only_numbers = picture->view.tiling->label == NULL;
+    if (!picture->style->labels || only_numbers)
+        return true;
+    Inspection inspection = {.can_draw = can_draw};
+    each_label(picture, picture->view.window, inspect, &inspection);
+    return inspection.rejected.length == 0 ||
+           FAIL(error, "cannot draw the label '%s': %s; write svg, or leave out --labels",
+                inspection.rejected.text, limits);
+}

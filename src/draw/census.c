@@ -1,0 +1,53 @@
+#include "draw/census.h"
+
+#include "draw/scene.h"
+
+static void count_paint(void *context, const Paint *paint) {
+    (void)paint;
+    ((Census *)context)->paints++;
+}
+
+static void count_nothing(void *context) {
+    (void)context;
+}
+
+static void count_polygon(void *context, const Polygon *polygon, Cue cue) {
+    (void)polygon, (void)cue;
+    ((Census *)context)->polygons++;
+}
+
+static void count_line(void *context, Position from, Position to, Cue cue) {
+    (void)from, (void)to, (void)cue;
+    ((Census *)context)->lines++;
+}
+
+static void count_text(void *context, Position at, const Label *label, Cue cue) {
+    (void)at, (void)cue;
+    Census *census = context;
+    census->texts++;
+    for (size_t i = 0; i < label->length; i++) {
+        if (is_digit(label->text[i]) || is_letter(label->text[i]))
+            census->letters++;
+        else
+            census->symbols++;
+    }
+}
+
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+Census census_take(const Picture *picture) {
+    static const Device counter = {.begin_paint = count_paint,
+                                   .end_paint = count_nothing,
+                                   .begin_crop = count_nothing,
+                                   .end_crop = count_nothing,
+                                   .polygon = count_polygon,
+                                   .line = count_line,
+                                   .text = count_text,
+                                   .should_go_on = always};
+    Census census = {0};
+    scene_draw(picture, &counter, &census);
+    return census;
+}

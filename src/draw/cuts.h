@@ -1,0 +1,25 @@
+// The lines that show where the recursion divides the board.
+#ifndef DRAW_CUTS_H
+#define DRAW_CUTS_H
+
+#include "draw/picture.h"
+
+// In pixels from the window's top left. A dash begins at `from`, which may lie before the window.
+typedef struct {
+    bool vertical;
+    int64_t at; // the cell boundary that it lies on
+    int64_t from, to;
+    uint32_t width;
+    uint32_t dash, gap; // no gap in a solid line
+} Cut;
+
+typedef void (*CutVisitor)(void *context, const Cut *cut);
+
+// The cuts down to the style's depth that run through or along `part` of the window.
+void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context);
+
+// What an animation adds while it places `tile`: the further cuts that led the recursion to its
+// sub-board, and a frame round that sub-board.
+void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context);
+
+#endif

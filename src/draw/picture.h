@@ -1,0 +1,38 @@
+// The geometry of a picture, in pixels, decided once for every format.
+// Nothing here depends on where the window lies, which keeps a window a crop of the whole.
+#ifndef DRAW_PICTURE_H
+#define DRAW_PICTURE_H
+
+#include "draw/scheme.h"
+#include "util/error.h"
+
+typedef struct {
+    View view;
+    const Style *style;
+    Scheme scheme;
+    uint32_t scale;
+    uint64_t margin_left, margin_top; // for the axes
+    uint64_t width, height;           // with the margins
+    // Below one pixel when the cells are tiny; a raster then leaves the line out.
+    double line_width, grid_width;
+    double axis_size;
+} Picture;
+
+// Fails if the labels or the lines do not fit the scale.
+bool picture_plan(Picture *picture, const View *view, const Style *style, Error *error);
+
+// A line of whole pixels lies on a cell boundary with its odd pixel after it.
+static inline int64_t pixels_before_boundary(uint32_t line_width) {
+    return line_width / 2;
+}
+
+// A twentieth of a cell, in whole pixels and at least one.
+uint32_t usual_line_width(uint32_t scale);
+
+// An upper bound on the width of `text` in the usual sans-serif fonts, in ems.
+double text_width(Slice text);
+
+// The font size at which a label of that width suits a cell.
+double label_size(const Picture *picture, double width);
+
+#endif

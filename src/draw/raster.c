@@ -1,0 +1,271 @@
+#include "draw/raster.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "draw/cuts.h"
+#include "draw/font.h"
+#include "tiling/strip.h"
+#include "util/memory.h"
+#include "util/number.h"
+
+enum { PIECE_PIXELS = 1 << 18 };
+
+struct Raster {
+    const Picture *picture;
+    const Tile *focus;
+    Palette palette;
+    Font *font;
+    int64_t scale;
+    uint32_t line_width, grid_width;
+    uint64_t piece_cells;
+
+    // The cells and labels under the scanline, kept while it moves down through them.
+    Strip strip;
+    Caption *labels;
+    size_t label_count, label_capacity;
+
+    Scanline line;
+    uint8_t *coverage; // all zeros between captions
+};
+
+bool raster_can_draw(const Picture *picture, Error *error) {
+    return labels_drawable(picture, font_has,
+                           "png and ppm have only digits, A to Z, a to z and - + . _ * #", error);
+}
+
+Raster *raster_new(const Picture *picture, const Tile *focus) {
+    const uint64_t cells = min_u64(min_u64(picture->view.window.cols, STRIP_CELLS_MAX),
+                                   max_u64(1, PIECE_PIXELS / picture->scale));
+    const size_t pixels = (size_t)max_u64(cells * picture->scale, picture->margin_left);
+    Raster *raster = allocate(1, sizeof *raster);
+    *raster =
+        (Raster){.picture = picture,
+                 .focus = focus,
+                 .font = picture->style->labels || picture->style->axes ? font_new() : NULL,
+                 .scale = picture->scale,
+                 .line_width = (uint32_t)picture->line_width,
+                 .grid_width = picture->scheme.used[INK_GRID] ? (uint32_t)picture->grid_width : 0,
+                 .piece_cells = cells,
+                 .strip = strip_new(cells),
+                 .line.pixels = allocate(pixels, 1),
+                 .coverage = allocate(pixels, 1)};
+    palette_build(&raster->palette, &picture->scheme);
+    return raster;
+}
+
+void raster_free(Raster *raster) {
+    font_free(raster->font);
+    strip_release(&raster->strip);
+    free(raster->labels);
+    free(raster->line.pixels);
+    free(raster->coverage);
+    free(raster);
+}
+
+const Palette *raster_palette(const Raster *raster) {
+    return &raster->palette;
+}
+
+// Pixels from `start` up to `end` of the piece; what lies outside it is dropped.
+typedef struct {
+    int64_t start, end;
+} Run;
+
+static Run clip(const Raster *raster, Run run) {
+    const int64_t count = (int64_t)raster->line.count;
+    return (Run){run.start < 0 ? 0 : run.start, run.end > count ? count : run.end};
+}
+
+static void paint(const Raster *raster, Run run, Ink ink) {
+    run = clip(raster, run);
+    if (run.start < run.end)
+        memset(raster->line.pixels + run.start, raster->palette.of_ink[ink],
+               (size_t)(run.end - run.start));
+}
+
+// The pixels of a line that lies on `boundary`.
+static Run straddle(int64_t boundary, uint32_t width) {
+    const int64_t start = boundary - pixels_before_boundary(width);
+    return (Run){start, start + width};
+}
+
+static bool within(Run run, int64_t pixel) {
+    return run.start <= pixel && pixel < run.end;
+}
+
+static void paint_caption(const Raster *raster, const Caption *caption) {
+    if (!font_reaches(caption, raster->line.y))
+        return;
+    Scanline coverage = raster->line;
+    coverage.pixels = raster->coverage;
+    font_cover(raster->font, caption, &coverage, raster->palette.full_shade);
+
+    const int64_t middle = (int64_t)caption->x - raster->line.left;
+    const int64_t half = (int64_t)(caption->size * (double)caption->label.length / 2) + 3;
+    const Run run = clip(raster, (Run){middle - half, middle + half});
+    for (int64_t x = run.start; x < run.end; x++) {
+        if (coverage.pixels[x] > 0)
+            raster->line.pixels[x] = raster->palette.shades[caption->surface][coverage.pixels[x]];
+        coverage.pixels[x] = 0;
+    }
+}
+
+static void paint_fills(const Raster *raster) {
+    const uint64_t *restrict values = raster->strip.values;
+    const uint8_t *restrict of_ink = raster->palette.of_ink;
+    uint8_t *restrict pixels = raster->line.pixels;
+    const size_t cells = (size_t)raster->strip.window.cols;
+    const size_t scale = (size_t)raster->scale;
+    if (scale == 1) {
+        for (size_t i = 0; i < cells; i++)
+            pixels[i] = of_ink[value_slot(values[i])];
+    } else {
+        for (size_t i = 0; i < cells; i++)
+            memset(pixels + i * scale, of_ink[value_slot(values[i])], scale);
+    }
+}
+
+// `y` counts from the top of the strip, here and below.
+static void paint_grid(const Raster *raster, int64_t y) {
+    const Strip *strip = &raster->strip;
+    const Tiling *tiling = raster->picture->view.tiling;
+    const uint32_t width = raster->grid_width;
+    const bool on_row_line =
+        (within(straddle(0, width), y) && strip->window.top > 0) ||
+        (within(straddle(raster->scale, width), y) && strip->window.top + 1 < tiling->rows);
+
+    for (int64_t i = 0; i < (int64_t)strip->window.cols; i++) {
+        const Color fill = raster->picture->scheme.colors[value_slot(strip->values[i])];
+        if (strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0)
+            continue;
+        const Run cell = {i * raster->scale, (i + 1) * raster->scale};
+        if (on_row_line)
+            paint(raster, cell, INK_GRID);
+        if (strip->values[i - 1] != VALUE_OUTSIDE)
+            paint(raster, (Run){cell.start, straddle(cell.start, width).end}, INK_GRID);
+        if (strip->values[i + 1] != VALUE_OUTSIDE)
+            paint(raster, (Run){straddle(cell.end, width).start, cell.end}, INK_GRID);
+    }
+}
+
+static void paint_outlines(const Raster *raster, int64_t y) {
+    const Strip *strip = &raster->strip;
+    const uint32_t width = raster->line_width;
+    const int64_t cells = (int64_t)strip->window.cols;
+    const uint64_t *across = strip->ids;
+    if (within(straddle(0, width), y))
+        across = strip->above;
+    else if (within(straddle(raster->scale, width), y))
+        across = strip->below;
+
+    for (int64_t i = -1; i <= cells; i++) {
+        const Run left_edge = straddle(i * raster->scale, width);
+        if (across[i] != strip->ids[i])
+            paint(raster, (Run){left_edge.start, left_edge.end + raster->scale}, INK_LINE);
+        else if (i >= 0 && strip->ids[i - 1] != strip->ids[i])
+            paint(raster, left_edge, INK_LINE);
+    }
+}
+
+// The frame lies wholly inside the board's edge.
+static void paint_frame(const Raster *raster, int64_t y) {
+    const Strip *strip = &raster->strip;
+    const int64_t width = raster->line_width;
+    const int64_t end = (int64_t)raster->line.count;
+    if ((strip->above[0] == VALUE_OUTSIDE && y < width) ||
+        (strip->below[0] == VALUE_OUTSIDE && y >= raster->scale - width))
+        paint(raster, (Run){0, end}, INK_LINE);
+    if (strip->ids[-1] == VALUE_OUTSIDE)
+        paint(raster, (Run){0, width}, INK_LINE);
+    if (strip->ids[strip->window.cols] == VALUE_OUTSIDE)
+        paint(raster, (Run){end - width, end}, INK_LINE);
+}
+
+static void paint_cut(void *context, const Cut *cut) {
+    const Raster *raster = context;
+    const Scanline *line = &raster->line;
+    const int64_t period = cut->dash + cut->gap;
+    if (cut->vertical) {
+        if (within((Run){cut->from, cut->to}, line->y) &&
+            (line->y - cut->from) % period < cut->dash)
+            paint(raster, straddle(cut->at - line->left, cut->width), INK_CUT);
+    } else if (within(straddle(cut->at, cut->width), line->y)) {
+        const Run whole = {cut->from - line->left, cut->to - line->left};
+        const int64_t end = clip(raster, whole).end;
+        for (int64_t x = whole.start < 0 ? whole.start % period : whole.start; x < end; x += period)
+            paint(raster, (Run){x, x + cut->dash < end ? x + cut->dash : end}, INK_CUT);
+    }
+}
+
+static void keep_label(void *context, const Caption *caption) {
+    Raster *raster = context;
+    raster->labels = grow(raster->labels, &raster->label_capacity, raster->label_count + 1,
+                          sizeof *raster->labels);
+    raster->labels[raster->label_count++] = *caption;
+}
+
+static void load_strip(Raster *raster, Window cells) {
+    const Picture *picture = raster->picture;
+    if (memcmp(&cells, &raster->strip.window, sizeof cells) == 0)
+        return;
+    strip_read_values(&raster->strip, picture->view.tiling, cells, picture->style->fill);
+    if (raster->line_width > 0)
+        strip_read_ids(&raster->strip, picture->view.tiling);
+    raster->label_count = 0;
+    if (picture->style->labels)
+        each_label(picture, cells, keep_label, raster);
+}
+
+static void paint_board(Raster *raster, Window cells) {
+    const int64_t y = raster->line.y % raster->scale;
+    load_strip(raster, cells);
+    paint_fills(raster);
+    if (raster->grid_width > 0)
+        paint_grid(raster, y);
+    if (raster->line_width > 0) {
+        paint_outlines(raster, y);
+        paint_frame(raster, y);
+    }
+    each_cut(raster->picture, cells, paint_cut, raster);
+    if (raster->focus != NULL)
+        each_focus_cut(raster->picture, raster->focus, paint_cut, raster);
+    for (size_t i = 0; i < raster->label_count; i++)
+        paint_caption(raster, &raster->labels[i]);
+}
+
+static void paint_margin(const Raster *raster, Window cells) {
+    paint(raster, (Run){0, (int64_t)raster->line.count}, INK_BACKGROUND);
+    if (raster->line.y >= 0) {
+        const Caption number = row_number(raster->picture, cells.top);
+        paint_caption(raster, &number);
+    } else if (raster->line.left >= 0) {
+        for (uint64_t col = cells.left; col < window_right(cells); col++) {
+            const Caption number = column_number(raster->picture, col);
+            paint_caption(raster, &number);
+        }
+    }
+}
+
+static uint64_t cells_before(const Raster *raster, int64_t pixel) {
+    return pixel > 0 ? (uint64_t)(pixel / raster->scale) : 0;
+}
+
+size_t raster_piece(Raster *raster, uint64_t x, uint64_t y, const uint8_t **pixels) {
+    const Picture *picture = raster->picture;
+    const Window window = picture->view.window;
+    Scanline *line = &raster->line;
+    line->left = (int64_t)x - (int64_t)picture->margin_left;
+    line->y = (int64_t)y - (int64_t)picture->margin_top;
+    const Cell start = {window.top + cells_before(raster, line->y),
+                        window.left + cells_before(raster, line->left)};
+    const Window cells = strip_window(window, start, raster->piece_cells);
+    line->count = (size_t)(line->left < 0 ? picture->margin_left : cells.cols * picture->scale);
+
+    if (line->left < 0 || line->y < 0)
+        paint_margin(raster, cells);
+    else
+        paint_board(raster, cells);
+    *pixels = line->pixels;
+    return line->count;
+}

@@ -1,0 +1,235 @@
+#include "draw/scene.h"
+
+#include <math.h>
+
+#include "draw/caption.h"
+#include "draw/cuts.h"
+#include "tiling/faulty.h"
+#include "util/number.h"
+
+typedef struct {
+    const Picture *picture;
+    const Device *device;
+    void *context;
+    Paint paint;     // the one that the device has open
+    Ink pass;        // shapes go out one ink at a time, so that each run states its paint once
+    uint64_t placed; // tiles passed in this walk
+    Cue cue;         // for cuts
+} Scene;
+
+static void use_paint(Scene *scene, Paint paint) {
+    const Paint *open = &scene->paint;
+    if (paint.kind == open->kind && paint.ink == open->ink && paint.width == open->width &&
+        paint.gap == open->gap)
+        return;
+    if (open->kind != PAINT_NOTHING)
+        scene->device->end_paint(scene->context);
+    scene->paint = paint;
+    if (paint.kind != PAINT_NOTHING)
+        scene->device->begin_paint(scene->context, &paint);
+}
+
+static Cue cue_at(const Scene *scene, uint64_t step) {
+    return (Cue){.step = scene->picture->style->frame_ms > 0 ? step : 0};
+}
+
+// Moves a line of an odd width onto the very pixels that a raster gives it.
+static double nudge(const Scene *scene, double width) {
+    return scene->device->has_pixel_grid && fmod(width, 2) == 1 ? 0.5 : 0;
+}
+
+// `at`, `from` and `to` are in pixels.
+static void draw_line(Scene *scene, bool vertical, double at, double from, double to) {
+    const double scale = scene->picture->scale;
+    const Position start = {(vertical ? at : from) / scale, (vertical ? from : at) / scale};
+    const Position end = {(vertical ? at : to) / scale, (vertical ? to : at) / scale};
+    scene->device->line(scene->context, start, end, scene->cue);
+}
+
+static double window_pixels(const Scene *scene, bool across) {
+    const Window window = scene->picture->view.window;
+    return (double)(across ? window.cols : window.rows) * scene->picture->scale;
+}
+
+static void draw_grid(Scene *scene, bool vertical) {
+    const Picture *picture = scene->picture;
+    const Window window = picture->view.window;
+    const uint64_t start = vertical ? window.left : window.top;
+    const uint64_t end = vertical ? window_right(window) : window_bottom(window);
+    const uint64_t edge = vertical ? picture->view.tiling->cols : picture->view.tiling->rows;
+    for (uint64_t at = max_u64(start, 1); at <= min_u64(end, edge - 1); at++) {
+        use_paint(scene,
+                  (Paint){.kind = PAINT_LINES, .ink = INK_GRID, .width = picture->grid_width});
+        draw_line(scene, vertical,
+                  (double)(at - start) * picture->scale + nudge(scene, picture->grid_width), 0,
+                  window_pixels(scene, !vertical));
+        if (!scene->device->should_go_on(scene->context))
+            return;
+    }
+}
+
+static void draw_polygon(Scene *scene, Ink fill, double outline, Cell at, Polygon shape, Cue cue) {
+    const Window window = scene->picture->view.window;
+    for (size_t i = 0; i < shape.count; i++) {
+        shape.corners[i].x += (int64_t)at.col - (int64_t)window.left;
+        shape.corners[i].y += (int64_t)at.row - (int64_t)window.top;
+    }
+    use_paint(scene, (Paint){.kind = PAINT_POLYGONS,
+                             .ink = fill,
+                             .width = outline,
+                             .nudge = nudge(scene, outline)});
+    scene->device->polygon(scene->context, &shape, cue);
+}
+
+static const Polygon square = {4, {{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+
+static const Polygon tromino_lacking[CORNERS] = {
+    [TOP_LEFT] = {6, {{1, 0}, {2, 0}, {2, 2}, {0, 2}, {0, 1}, {1, 1}}},
+    [TOP_RIGHT] = {6, {{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}, {0, 2}}},
+    [BOTTOM_LEFT] = {6, {{0, 0}, {2, 0}, {2, 2}, {1, 2}, {1, 1}, {0, 1}}},
+    [BOTTOM_RIGHT] = {6, {{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}}},
+};
+
+static bool draw_tile(void *context, const Tile *tile) {
+    Scene *scene = context;
+    const Picture *picture = scene->picture;
+    // A tile just outside the window comes on with the last one inside.
+    const uint64_t step = scene->placed + tile_touches(tile, picture->view.window);
+    scene->placed = step;
+    if (tile_value(tile, picture->style->fill) == scene->pass)
+        draw_polygon(scene, scene->pass, picture->line_width, tile->box,
+                     tromino_lacking[tile->lacks], cue_at(scene, step));
+    return scene->device->should_go_on(scene->context);
+}
+
+static void fill_faulty_cell(void *context, const FaultyCell *faulty) {
+    draw_polygon(context, INK_FAULT, 0, faulty->cell, square, (Cue){0});
+}
+
+static void outline_faulty_cell(void *context, const FaultyCell *faulty) {
+    Scene *scene = context;
+    const Picture *picture = scene->picture;
+    const double width = picture->line_width;
+    const double side = picture->scale;
+    const double x =
+        ((double)faulty->cell.col - (double)picture->view.window.left) * side + nudge(scene, width);
+    const double y =
+        ((double)faulty->cell.row - (double)picture->view.window.top) * side + nudge(scene, width);
+    use_paint(scene, (Paint){.kind = PAINT_LINES, .ink = INK_LINE, .width = width});
+    if (faulty->ends_above)
+        draw_line(scene, false, y, x - width / 2, x + side + width / 2);
+    if (faulty->ends_below)
+        draw_line(scene, false, y + side, x - width / 2, x + side + width / 2);
+    if (faulty->ends_left)
+        draw_line(scene, true, x, y, y + side);
+    if (faulty->ends_right)
+        draw_line(scene, true, x + side, y, y + side);
+}
+
+static void draw_pieces(Scene *scene) {
+    const Picture *picture = scene->picture;
+    const Tiling *tiling = picture->view.tiling;
+    // Next to an uncovered cell, the outline of a piece outside the window reaches into it.
+    const Window surround = tiling_surround(tiling, picture->view.window);
+    const Window reach = tiling_is_partial(tiling) ? surround : picture->view.window;
+
+    each_faulty_cell(tiling, reach, fill_faulty_cell, scene);
+    for (scene->pass = 1; scene->pass <= picture->scheme.fills; scene->pass++) {
+        scene->placed = 0;
+        tiling->walk(tiling, reach, draw_tile, scene);
+    }
+    if (tiling->has_hole && window_holds(reach, tiling->hole))
+        draw_polygon(scene, INK_HOLE, picture->line_width, tiling->hole, square, (Cue){0});
+    if (picture->line_width > 0)
+        each_faulty_cell(tiling, reach, outline_faulty_cell, scene);
+}
+
+// The frame lies wholly inside the board's edge.
+static void draw_frame(Scene *scene) {
+    const View *view = &scene->picture->view;
+    const double half = scene->picture->line_width / 2;
+    const double width = window_pixels(scene, true);
+    const double height = window_pixels(scene, false);
+    const struct {
+        bool in_window, vertical;
+        double at;
+    } sides[] = {
+        {view->window.top == 0, false, half},
+        {window_bottom(view->window) == view->tiling->rows, false, height - half},
+        {view->window.left == 0, true, half},
+        {window_right(view->window) == view->tiling->cols, true, width - half},
+    };
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        if (!sides[i].in_window)
+            continue;
+        use_paint(scene, (Paint){.kind = PAINT_LINES, .ink = INK_LINE, .width = 2 * half});
+        draw_line(scene, sides[i].vertical, sides[i].at, 0, sides[i].vertical ? height : width);
+    }
+}
+
+static void draw_cut(void *context, const Cut *cut) {
+    Scene *scene = context;
+    use_paint(scene, (Paint){.kind = PAINT_LINES,
+                             .ink = INK_CUT,
+                             .width = cut->width,
+                             .dash = cut->dash,
+                             .gap = cut->gap});
+    draw_line(scene, cut->vertical, (double)cut->at + nudge(scene, cut->width), (double)cut->from,
+              (double)cut->to);
+}
+
+static bool draw_focus(void *context, const Tile *tile) {
+    Scene *scene = context;
+    scene->cue = (Cue){.step = scene->cue.step + 1, .fleeting = true};
+    each_focus_cut(scene->picture, tile, draw_cut, scene);
+    return scene->device->should_go_on(scene->context);
+}
+
+static void draw_caption(void *context, const Caption *caption) {
+    Scene *scene = context;
+    const double scale = scene->picture->scale;
+    if (scene->picture->scheme.text_on[caption->surface] != scene->pass)
+        return;
+    use_paint(scene, (Paint){.kind = PAINT_TEXT, .ink = scene->pass, .width = caption->size});
+    const Position baseline = {caption->x / scale,
+                               (caption->y + caption->size * DIGIT_HEIGHT / 2) / scale};
+    scene->device->text(scene->context, baseline, &caption->label, cue_at(scene, caption->step));
+}
+
+static void draw_text(Scene *scene) {
+    const Picture *picture = scene->picture;
+    const Window window = picture->view.window;
+    for (scene->pass = INK_LABEL; scene->pass <= INK_LIGHT_LABEL; scene->pass++)
+        if (picture->scheme.used[scene->pass])
+            each_label(picture, window, draw_caption, scene);
+
+    scene->pass = INK_AXIS;
+    for (uint64_t i = 0; picture->style->axes && i < window.cols + window.rows; i++) {
+        const Caption number = i < window.cols ? column_number(picture, window.left + i)
+                                               : row_number(picture, window.top + i - window.cols);
+        draw_caption(scene, &number);
+    }
+}
+
+void scene_draw(const Picture *picture, const Device *device, void *context) {
+    Scene scene = {.picture = picture, .device = device, .context = context};
+    const View *view = &picture->view;
+
+    device->begin_crop(context);
+    if (picture->scheme.used[INK_GRID]) {
+        draw_grid(&scene, false);
+        draw_grid(&scene, true);
+    }
+    draw_pieces(&scene);
+    if (picture->line_width > 0)
+        draw_frame(&scene);
+    each_cut(picture, view->window, draw_cut, &scene);
+    if (picture->style->frame_ms > 0 && picture->style->cut_depth > 0)
+        view->tiling->walk(view->tiling, view->window, draw_focus, &scene);
+    use_paint(&scene, (Paint){PAINT_NOTHING});
+    device->end_crop(context);
+
+    if (device->should_go_on(context))
+        draw_text(&scene);
+    use_paint(&scene, (Paint){PAINT_NOTHING});
+}

@@ -1,0 +1,55 @@
+// A picture as shapes, back to front, for the vector formats to spell out.
+#ifndef DRAW_SCENE_H
+#define DRAW_SCENE_H
+
+#include "draw/picture.h"
+
+typedef enum { PAINT_NOTHING, PAINT_POLYGONS, PAINT_LINES, PAINT_TEXT } PaintKind;
+
+// What a run of shapes has in common. Lengths are in pixels.
+typedef struct {
+    PaintKind kind;
+    Ink ink;      // the fill of polygons, or the color of lines and text
+    double width; // of lines and of outlines, which are in INK_LINE; or the font size
+    uint32_t dash, gap;
+    double nudge; // how far right and down polygons move to put their outlines on whole pixels
+} Paint;
+
+// In cells from the window's top left.
+typedef struct {
+    double x, y;
+} Position;
+
+enum { POLYGON_CORNERS_MAX = 6 };
+
+// Its sides are horizontal and vertical by turns, and its corners lie on whole cells.
+typedef struct {
+    size_t count;
+    struct {
+        int64_t x, y;
+    } corners[POLYGON_CORNERS_MAX];
+} Polygon;
+
+// In an animation, a shape appears once `step` tiles are placed. Step 0 is there from the start.
+typedef struct {
+    uint64_t step;
+    bool fleeting; // gone again at the next step, and absent from the still
+} Cue;
+
+typedef struct {
+    bool has_pixel_grid;
+    void (*begin_paint)(void *context, const Paint *paint);
+    void (*end_paint)(void *context);
+    // Round the shapes that must be cropped to the window.
+    void (*begin_crop)(void *context);
+    void (*end_crop)(void *context);
+    void (*polygon)(void *context, const Polygon *polygon, Cue cue);
+    void (*line)(void *context, Position from, Position to, Cue cue);
+    void (*text)(void *context, Position baseline_middle, const Label *label, Cue cue);
+    bool (*should_go_on)(void *context);
+} Device;
+
+// Everything but the background.
+void scene_draw(const Picture *picture, const Device *device, void *context);
+
+#endif

@@ -1,0 +1,129 @@
+#include "draw/scheme.h"
+
+#include <stdio.h>
+
+#include "util/number.h"
+
+enum {
+    WHITE = 0xffffff,
+    BLACK = 0x000000,
+    NEAR_BLACK = 0x1f2328,
+    FAULT_RED = 0xdc1428,
+    DARKEST_GRAY = 0x8c,
+    LIGHTEST_GRAY = 0xf0,
+};
+
+// The first three have lightness 76, 94 and 61, so they differ in gray print too.
+static const uint32_t built_in_fills[] = {0x8fc2ec, 0xfdecb4, 0xe2744c, 0x7ccbb0,
+                                          0xc9a0dc, 0xb8bec6, 0xe0a82e, 0x4f86c6,
+                                          0xf7b8cf, 0xa9c24a, 0x2f8f83, 0x8a62b5};
+
+Style style_default(void) {
+    return (Style){.fill = ATTRIBUTE_COLOR,
+                   .hole = color_of(NEAR_BLACK),
+                   .line = color_of(NEAR_BLACK),
+                   .background = color_of(WHITE)};
+}
+
+// Depths fade as the recursion descends. Colors keep the order of lightness that they have in
+// color: middle, light, dark.
+static Color gray_fill(const Style *style, uint32_t index, uint32_t count) {
+    const uint32_t rank = style->fill == ATTRIBUTE_DEPTH ? index : (index + 1) % count;
+    const uint32_t level =
+        DARKEST_GRAY + (LIGHTEST_GRAY - DARKEST_GRAY) * rank / (count > 1 ? count - 1 : 1);
+    return color_of(level * 0x010101);
+}
+
+static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
+    if (style->unfilled)
+        return style->background;
+    if (style->gray)
+        return gray_fill(style, index, count);
+    if (style->palette_size > 0)
+        return style->palette[index % style->palette_size];
+    const size_t laps = index / COUNT_OF(built_in_fills);
+    return color_blend(color_of(built_in_fills[index % COUNT_OF(built_in_fills)]), color_of(BLACK),
+                       0.25 * (double)laps);
+}
+
+// What lies behind a transparent surface is unknown, but the user chose the lines to show on it.
+static bool is_dark(const Style *style, Color surface) {
+    const Color color = surface.alpha == 0 ? style->line : surface;
+    const bool dark =
+        color_contrast(color, color_of(WHITE)) > color_contrast(color, color_of(NEAR_BLACK));
+    return surface.alpha == 0 ? !dark : dark;
+}
+
+static void add(Scheme *scheme, Ink ink, Color color, bool used) {
+    scheme->colors[ink] = color;
+    scheme->used[ink] = used;
+}
+
+static void choose_label_ink(Scheme *scheme, const Style *style, Ink surface) {
+    const bool dark = is_dark(style, scheme->colors[surface]);
+    scheme->text_on[surface] = dark ? INK_LIGHT_LABEL : INK_LABEL;
+    add(scheme, scheme->text_on[surface], color_of(dark ? WHITE : NEAR_BLACK), true);
+}
+
+// The faint grid, cuts and axis numbers, which all stand against the background.
+static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
+    const bool dark = is_dark(style, style->background);
+    const bool on_white = color_hex(style->background) == WHITE;
+    const Color contrasting = color_of(dark ? WHITE : BLACK);
+    const Color grid = color_blend(style->background, contrasting, dark ? 0.25 : 0.17);
+    add(scheme, INK_GRID, on_white ? color_of(0xd4d4d8) : grid, shows_grid);
+
+    const Color red = color_of(dark ? 0xff7b72 : 0xb42318);
+    add(scheme, INK_CUT, style->gray ? color_of(dark ? 0xbbbbbb : 0x555555) : red,
+        style->cut_depth > 0);
+
+    const Color muted = color_of(dark ? 0xc9d1d9 : 0x57606a);
+    const bool legible =
+        style->background.alpha == 0 || color_contrast(muted, style->background) >= 4.5;
+    add(scheme, INK_AXIS, legible ? muted : contrasting, style->axes);
+    if (style->axes)
+        scheme->text_on[INK_BACKGROUND] = INK_AXIS;
+}
+
+static uint32_t count_fills(const Style *style, const Tiling *tiling) {
+    if (style->fill == ATTRIBUTE_DEPTH)
+        return tiling->depths;
+    return style->fill == ATTRIBUTE_SHAPE ? CORNERS : tiling->colors;
+}
+
+Scheme scheme_for(const Style *style, const Tiling *tiling) {
+    Scheme scheme = {.fills = count_fills(style, tiling)};
+    for (uint32_t fill = 1; fill <= scheme.fills; fill++) {
+        add(&scheme, (Ink)fill, fill_color(style, fill - 1, scheme.fills), true);
+        if (style->labels)
+            choose_label_ink(&scheme, style, (Ink)fill);
+    }
+    add(&scheme, INK_FAULT, color_of(FAULT_RED), tiling->has_faults);
+    if (style->labels && tiling->has_faults)
+        choose_label_ink(&scheme, style, INK_FAULT);
+
+    const bool has_bare_cells = tiling_is_partial(tiling) || style->frame_ms > 0;
+    add(&scheme, INK_BACKGROUND, style->background, has_bare_cells || style->axes);
+    add(&scheme, INK_HOLE, style->hole, true);
+    add(&scheme, INK_LINE, style->line, true);
+    add_guides(&scheme, style, has_bare_cells);
+    return scheme;
+}
+
+InkName ink_name(Ink ink) {
+    static const char *const names[INKS] = {[INK_BACKGROUND] = "background",
+                                            [INK_HOLE] = "hole",
+                                            [INK_FAULT] = "fault",
+                                            [INK_LINE] = "line",
+                                            [INK_GRID] = "grid",
+                                            [INK_CUT] = "cut",
+                                            [INK_AXIS] = "axis",
+                                            [INK_LABEL] = "label",
+                                            [INK_LIGHT_LABEL] = "lightlabel"};
+    InkName name;
+    if (names[ink] != NULL)
+        snprintf(name.text, sizeof name.text, "%s", names[ink]);
+    else
+        snprintf(name.text, sizeof name.text, "fill%u", (unsigned)ink);
+    return name;
+}
