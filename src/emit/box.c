@@ -1,0 +1,193 @@
+// The box format: outlines in box-drawing characters. Each row of cells comes with the line above
+// it, and only the board's last row with the line below, so that windows of rows concatenate.
+#include <inttypes.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "emit/emit.h"
+#include "emit/frames.h"
+#include "emit/terminal.h"
+#include "tiling/strip.h"
+#include "util/cleanup.h"
+#include "util/number.h"
+
+typedef struct {
+    const Page *page;
+    const View *view;
+    Sink *sink;
+    size_t cell_columns, cell_lines; // inside the outlines
+    Strip strip;
+    uint64_t color;
+    bool drawn_before;
+} Box;
+
+// A character is about twice as tall as it is wide.
+static Box measure(const Page *page) {
+    size_t columns = 3;
+    if (page->text->box_shows_values) {
+        columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, page->view.show));
+        if (page->view.tiling->has_faults)
+            columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, ATTRIBUTE_ID));
+    }
+    columns |= 1;
+    return (Box){
+        .page = page, .cell_columns = columns, .cell_lines = columns / 2, .color = PLAIN_COLORS};
+}
+
+static uint64_t lines_of(const Box *box) {
+    const View *view = &box->page->view;
+    return view->window.rows * (box->cell_lines + 1) +
+           (window_bottom(view->window) == view->tiling->rows);
+}
+
+static void put(Box *box, const char *text, size_t times, uint64_t color) {
+    if (box->page->colored)
+        terminal_color(box->sink, &box->color, color);
+    for (size_t i = 0; i < times; i++)
+        sink_text(box->sink, text);
+}
+
+static void put_centered(Box *box, const char *text, uint64_t color) {
+    const size_t spare = box->cell_columns - text_columns(slice_of(text));
+    put(box, " ", spare - spare / 2, color);
+    put(box, text, 1, color);
+    put(box, " ", spare / 2, color);
+}
+
+// Where the cell at `i` meets those above it and to its left.
+static void put_joint(Box *box, ptrdiff_t i) {
+    static const char *const joints[] = {" ", "╵", "╷", "│", "╴", "┘", "┐", "┤",
+                                         "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
+    const Strip *strip = &box->strip;
+    const int arms =
+        (strip->above[i - 1] != strip->above[i]) | (strip->ids[i - 1] != strip->ids[i]) << 1 |
+        (strip->above[i - 1] != strip->ids[i - 1]) << 2 | (strip->above[i] != strip->ids[i]) << 3;
+    put(box, joints[arms], 1, arms == 0 ? strip->values[i] : PLAIN_COLORS);
+}
+
+static void put_edge(Box *box, const char *line, size_t times, bool is_outline, uint64_t color) {
+    put(box, is_outline ? line : " ", times, is_outline ? PLAIN_COLORS : color);
+}
+
+static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
+    const Strip *strip = &box->strip;
+    const View *view = box->view;
+    const uint64_t id = strip->ids[i];
+    const uint64_t color = strip->values[i];
+    const bool is_elbow = (strip->ids[i - 1] == id || strip->ids[i + 1] == id) &&
+                          (strip->above[i] == id || strip->below[i] == id);
+    Label label = {0};
+    if (color == VALUE_HOLE) {
+        put(box, "█", box->cell_columns, PLAIN_COLORS);
+    } else if (color == VALUE_FAULTY) {
+        if (middle_line && box->page->text->box_shows_values)
+            tiling_text(view->tiling, ATTRIBUTE_ID, id, &label);
+        if (label.length > 0 && box->page->colored)
+            put_centered(box, label.text, color);
+        else
+            put(box, "░", box->cell_columns, color);
+    } else if (color == VALUE_UNCOVERED) {
+        put_centered(box, middle_line ? "·" : "", color);
+    } else {
+        if (middle_line && is_elbow && box->page->text->box_shows_values) {
+            uint64_t value = 0;
+            const Cell cell = {strip->window.top, strip->window.left + (uint64_t)i};
+            view->tiling->read_span(view->tiling, view->show, cell, 1, &value);
+            tiling_text(view->tiling, view->show, value, &label);
+        }
+        put_centered(box, label.text, color);
+    }
+}
+
+// Line 0 of a row is the outline above it.
+static void put_line(Box *box, uint64_t row, size_t line) {
+    const Window cells = {row, box->view->window.left, 1, box->view->window.cols};
+    Strip *strip = &box->strip;
+    for (Cell at = {row, cells.left};
+         sink_ok(box->sink) && strip_next(cells, &at, &strip->window);) {
+        strip_read_values(strip, box->view->tiling, strip->window, ATTRIBUTE_COLOR);
+        strip_read_ids(strip, box->view->tiling);
+        const ptrdiff_t count = (ptrdiff_t)strip->window.cols;
+        const ptrdiff_t edges = count + (at.col == window_right(cells));
+        for (ptrdiff_t i = 0; i < edges; i++) {
+            if (line == 0)
+                put_joint(box, i);
+            else
+                put_edge(box, "│", 1, strip->ids[i - 1] != strip->ids[i], strip->values[i]);
+            if (i < count && line == 0)
+                put_edge(box, "─", box->cell_columns, strip->above[i] != strip->ids[i],
+                         strip->values[i]);
+            else if (i < count)
+                put_cell(box, i, line == (box->cell_lines + 1) / 2);
+        }
+    }
+    put(box, "\n", 1, PLAIN_COLORS);
+}
+
+static void put_board(Box *box, const View *view) {
+    box->view = view;
+    const uint64_t lines = lines_of(box);
+    const size_t pitch = box->cell_lines + 1;
+    for (uint64_t line = 0; line < lines && sink_reached(box->sink, line, lines); line++)
+        put_line(box, view->window.top + line / pitch, (size_t)(line % pitch));
+}
+
+static bool put_frame(void *context, const View *frame, const Tile *placed) {
+    (void)placed;
+    Box *box = context;
+    const uint32_t ms = box->page->frame_ms;
+    if (box->drawn_before) {
+        nanosleep(&(struct timespec){ms / 1000, (long)(ms % 1000) * 1000000}, NULL);
+        sink_printf(box->sink, "\r\033[%" PRIu64 "A", lines_of(box));
+    }
+    box->drawn_before = true;
+    put_board(box, frame);
+    sink_flush(box->sink);
+    return sink_ok(box->sink);
+}
+
+static void write_box(const Page *page, Sink *sink) {
+    Box box = measure(page);
+    box.sink = sink;
+    box.strip = strip_new(min_u64(page->view.window.cols, STRIP_CELLS_MAX));
+    write_heading(page, sink);
+    if (page->frame_ms > 0) {
+        cleanup_guard_terminal(sink->fd);
+        each_frame(&page->view, put_frame, &box);
+        cleanup_guard_terminal(-1);
+    } else {
+        put_board(&box, &page->view);
+    }
+    strip_release(&box.strip);
+}
+
+// The cursor cannot move back over lines that have wrapped or scrolled away.
+static bool accepts_box(const Page *page, Error *error) {
+    if (page->frame_ms == 0)
+        return true;
+    struct winsize terminal = {0};
+    if (!page->to_standard_output || ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0)
+        return FAIL(error, "--animate redraws box in a terminal, and the output is not one; "
+                           "animate svg or ppm instead");
+    const Box box = measure(page);
+    const uint64_t columns = page->view.window.cols * (box.cell_columns + 1) + 1;
+    const uint64_t lines = lines_of(&box) + 1;
+    const bool size_known = terminal.ws_row > 0 && terminal.ws_col > 0;
+    if (size_known && (columns > terminal.ws_col || lines > terminal.ws_row))
+        return FAIL(error,
+                    "--animate needs a terminal of %" PRIu64 " columns and %" PRIu64
+                    " lines, and this one has %d and %d; enlarge it, or pick a window with --rows "
+                    "and --cols",
+                    columns, lines, terminal.ws_col, terminal.ws_row);
+    return true;
+}
+
+const Format format_box = {
+    .name = "box",
+    .features = HAS_VALUES | HAS_HEADING | HAS_COLOR | HAS_ANIMATION,
+    .between_boards = "\n",
+    .log2_max_cells = 28,
+    .accepts = accepts_box,
+    .write = write_box,
+};

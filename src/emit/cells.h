@@ -1,0 +1,21 @@
+// Rows of values with a separator between them: the engine of grid, csv and tsv.
+#ifndef EMIT_CELLS_H
+#define EMIT_CELLS_H
+
+#include "emit/emit.h"
+
+// The most that `spell` may write.
+enum { SPELLING_MAX = 3 * sizeof(Label) };
+
+typedef struct CellSyntax CellSyntax;
+struct CellSyntax {
+    const char *separator;
+    size_t width;
+    bool zero_padded;
+    // Writes one value and returns its end. A number's spelling must end with its digits.
+    char *(*spell)(const CellSyntax *syntax, const Label *label, char *out);
+};
+
+void write_cells(const View *view, const CellSyntax *syntax, Sink *sink);
+
+#endif

@@ -1,0 +1,86 @@
+// What every output format is given, and what it provides.
+#ifndef EMIT_EMIT_H
+#define EMIT_EMIT_H
+
+#include "draw/picture.h"
+#include "tiling/tiling.h"
+#include "util/error.h"
+#include "util/sink.h"
+
+enum { FIELD_WIDTH_MAX = 64, SEPARATOR_BYTES_MAX = 16 };
+
+typedef struct {
+    const char *separator;
+    bool has_width, zero_padded;
+    uint32_t width;
+    bool box_shows_values;
+} TextStyle;
+
+// One board, ready to write.
+typedef struct {
+    View view;
+    const TextStyle *text;
+    const Picture *picture; // NULL unless the format is a picture
+    const char *heading;    // or NULL
+    uint32_t frame_ms;      // 0 for a still
+    bool colored;
+    bool forced;
+    bool to_standard_output;
+} Page;
+
+// What a format can do. Each option names the one that it needs.
+typedef enum {
+    ANY_FORMAT = 0,
+    HAS_PADDING = 1 << 0,
+    HAS_SEPARATOR = 1 << 1,
+    HAS_HOLE_MARK = 1 << 2,
+    HAS_VALUES = 1 << 3,
+    HAS_HEADING = 1 << 4,
+    HAS_COLOR = 1 << 5,
+    HAS_ANIMATION = 1 << 6,
+    HAS_TRANSPARENCY = 1 << 7,
+    IS_PICTURE = 1 << 8,
+    IS_RASTER = 1 << 9,
+    IS_TILE_LIST = 1 << 10,
+    FEEDS_SPREADSHEETS = 1 << 11,
+} Feature;
+
+typedef struct {
+    const char *name;
+    const char *extensions[4]; // up to a NULL
+    uint32_t features;
+    const char *separator;      // unless the user names another
+    const char *between_boards; // NULL if each board needs a file of its own
+    uint32_t log2_max_cells;    // without --force
+
+    // Refuses, before any file is opened, what the format or its readers cannot take. Optional.
+    bool (*accepts)(const Page *page, Error *error);
+    // Failures go to the sink.
+    void (*write)(const Page *page, Sink *sink);
+} Format;
+
+// The table of formats, up to a NULL. The first is the default.
+extern const Format *const formats[];
+
+extern const Format format_grid, format_csv, format_tsv, format_tiles, format_json, format_box,
+    format_ppm, format_png, format_svg, format_tikz;
+
+static inline bool format_has(const Format *format, Feature feature) {
+    return (format->features & feature) == feature;
+}
+
+// In any letter case; NULL if there is none.
+const Format *format_named(Slice name);
+const Format *format_owning(Slice extension);
+
+// "grid, csv or tsv": the formats with a feature.
+typedef struct {
+    char text[96];
+} FormatList;
+
+FormatList formats_with(Feature feature);
+
+// The page's heading, if it has one, as a plain line.
+void write_heading(const Page *page, Sink *sink);
+
+#endif

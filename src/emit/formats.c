@@ -1,0 +1,44 @@
+#include "emit/emit.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const Format *const formats[] = {&format_grid, &format_csv,  &format_tsv, &format_tiles,
+                                 &format_json, &format_box,  &format_ppm, &format_png,
+                                 &format_svg,  &format_tikz, NULL};
+
+const Format *format_named(Slice name) {
+    for (const Format *const *format = formats; *format != NULL; format++)
+        if (slice_is(name, (*format)->name))
+            return *format;
+    return NULL;
+}
+
+const Format *format_owning(Slice extension) {
+    for (const Format *const *format = formats; *format != NULL; format++)
+        if (slice_find(extension, (*format)->extensions) >= 0)
+            return *format;
+    return NULL;
+}
+
+FormatList formats_with(Feature feature) {
+    size_t left = 0;
+    for (const Format *const *format = formats; *format != NULL; format++)
+        left += format_has(*format, feature);
+
+    FormatList list = {""};
+    for (const Format *const *format = formats; *format != NULL; format++) {
+        if (!format_has(*format, feature))
+            continue;
+        const size_t used = strlen(list.text);
+        const char *joint = --left == 0 ? " or " : ", ";
+        snprintf(list.text + used, sizeof list.text - used, "%s%s", used > 0 ? joint : "",
+                 (*format)->name);
+    }
+    return list;
+}
+
+void write_heading(const Page *page, Sink *sink) {
+    if (page->heading != NULL)
+        sink_printf(sink, "%s\n", page->heading);
+}

@@ -1,0 +1,84 @@
+// The grid format: right-aligned values.
+#include <string.h>
+
+#include "emit/cells.h"
+#include "emit/terminal.h"
+#include "tiling/strip.h"
+#include "util/number.h"
+
+static char *spell_padded(const CellSyntax *syntax, const Label *label, char *out) {
+    Slice text = label->length > 0 ? (Slice){label->text, label->length} : slice_of(".");
+    const size_t columns = text_columns(text);
+    const size_t padding = syntax->width > columns ? syntax->width - columns : 0;
+    const bool with_zeros = syntax->zero_padded && number_is_integer(text);
+    if (with_zeros && text.start[0] == '-') {
+        *out++ = '-';
+        text = slice_from(text, 1);
+    }
+    memset(out, with_zeros ? '0' : ' ', padding);
+    memcpy(out + padding, text.start, text.length);
+    return out + padding + text.length;
+}
+
+static void write_colored_strip(const View *view, const CellSyntax *syntax, Strip *strip,
+                                uint64_t *current, Sink *sink) {
+    const Window cells = strip->window;
+    uint64_t *shown = strip->ids;
+    view->tiling->read_span(view->tiling, view->show, (Cell){cells.top, cells.left},
+                            (size_t)cells.cols, shown);
+    for (size_t i = 0; i < cells.cols; i++) {
+        Label label;
+        tiling_text(view->tiling, view->show, shown[i], &label);
+        terminal_color(sink, current, strip->values[i]);
+        sink_commit(sink, spell_padded(syntax, &label, sink_reserve(sink)));
+
+        // Neighbors share a color only within a tile, where the separator is colored too.
+        const bool is_last = cells.left + i + 1 == window_right(view->window);
+        if (is_last || strip->values[i + 1] != strip->values[i])
+            terminal_color(sink, current, PLAIN_COLORS);
+        sink_text(sink, is_last ? "\n" : syntax->separator);
+    }
+}
+
+static void write_colored(const View *view, const CellSyntax *syntax, Sink *sink) {
+    const Window window = view->window;
+    Strip strip = strip_new(min_u64(window.cols, STRIP_CELLS_MAX));
+    uint64_t current = PLAIN_COLORS;
+    for (Cell at = {window.top, window.left};
+         strip_next(window, &at, &strip.window) &&
+         sink_reached(sink, at.row - window.top, window.rows);) {
+        strip_read_values(&strip, view->tiling, strip.window, ATTRIBUTE_COLOR);
+        write_colored_strip(view, syntax, &strip, &current, sink);
+    }
+    strip_release(&strip);
+}
+
+static size_t widest_value(const View *view) {
+    Label hole;
+    tiling_text(view->tiling, view->show, VALUE_HOLE, &hole);
+    return (size_t)max_u64(tiling_widest(view->tiling, view->show),
+                           text_columns((Slice){hole.text, hole.length}));
+}
+
+static void write_grid(const Page *page, Sink *sink) {
+    const TextStyle *style = page->text;
+    const CellSyntax syntax = {.separator = style->separator,
+                               .width = style->has_width ? style->width : widest_value(&page->view),
+                               .zero_padded = style->zero_padded,
+                               .spell = spell_padded};
+    write_heading(page, sink);
+    if (page->colored)
+        write_colored(&page->view, &syntax, sink);
+    else
+        write_cells(&page->view, &syntax, sink);
+}
+
+const Format format_grid = {
+    .name = "grid",
+    .extensions = {"txt", "out", "ans"},
+    .features = HAS_PADDING | HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | HAS_COLOR,
+    .separator = " ",
+    .between_boards = "\n",
+    .log2_max_cells = 28,
+    .write = write_grid,
+};

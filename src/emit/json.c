@@ -1,0 +1,67 @@
+// The json format: a line per board.
+#include <inttypes.h>
+#include <string.h>
+
+#include "emit/listing.h"
+#include "util/number.h"
+
+// Labels have no control characters, so these two are all that need an escape.
+static char *put_id(const Label *label, char *out) {
+    if (number_is_integer((Slice){label->text, label->length}))
+        return stpcpy(out, label->text);
+    *out++ = '"';
+    for (const char *text = label->text; *text != '\0'; text++) {
+        if (*text == '"' || *text == '\\')
+            *out++ = '\\';
+        *out++ = *text;
+    }
+    *out++ = '"';
+    return out;
+}
+
+static char *put_pair(const View *view, Cell cell, char *out) {
+    return stpcpy(put_cell(view, cell, ',', stpcpy(out, "[")), "]");
+}
+
+static char *put_tile(const View *view, const Tile *tile, uint64_t position, char *out) {
+    Label id;
+    tiling_text(view->tiling, ATTRIBUTE_ID, tile->index, &id);
+    if (position > 0)
+        *out++ = ',';
+    out = put_id(&id, stpcpy(out, "{\"id\":"));
+    out = stpcpy(out, ",\"depth\":");
+    out = tile->depth > 0 ? number_put(out, tile->depth) : stpcpy(out, "null");
+    out = number_put(stpcpy(out, ",\"shape\":"), tile_shape(tile));
+    out = number_put(stpcpy(out, ",\"color\":"), tile->color);
+    out = stpcpy(out, ",\"cells\":");
+
+    Cell cells[TILE_CELLS];
+    tile_cells(tile, cells);
+    for (size_t i = 0; i < TILE_CELLS; i++) {
+        *out++ = i == 0 ? '[' : ',';
+        out = put_pair(view, cells[i], out);
+    }
+    return stpcpy(out, "]}");
+}
+
+static void write_json(const Page *page, Sink *sink) {
+    const Tiling *tiling = page->view.tiling;
+    sink_printf(sink, "{\"rows\":%" PRIu64 ",\"cols\":%" PRIu64 ",\"hole\":", tiling->rows,
+                tiling->cols);
+    if (tiling->has_hole)
+        sink_commit(sink, put_pair(&page->view, tiling->hole, sink_reserve(sink)));
+    else
+        sink_text(sink, "null");
+    sink_text(sink, ",\"tiles\":[");
+    write_listing(&page->view, put_tile, sink);
+    sink_text(sink, "]}\n");
+}
+
+const Format format_json = {
+    .name = "json",
+    .extensions = {"json", "jsonl"},
+    .features = IS_TILE_LIST,
+    .between_boards = "",
+    .log2_max_cells = 28,
+    .write = write_json,
+};

@@ -1,0 +1,155 @@
+// The png format: indexed color, through libpng.
+#include <errno.h>
+#include <inttypes.h>
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "draw/raster.h"
+#include "emit/emit.h"
+#include "util/memory.h"
+
+enum {
+    SIDE_MAX = 1000000, // libpng's readers reject more
+    COMPRESSION_LEVEL = 6,
+};
+
+typedef struct {
+    const Picture *picture;
+    Sink *sink;
+    Raster *raster;
+    uint8_t *row; // a byte a pixel, and some zeros after it; packed in place
+} Encoder;
+
+// libpng's own callbacks print their errors and lose the cause of a failed write.
+static void on_write(png_structp png, png_bytep bytes, size_t length) {
+    sink_write(png_get_io_ptr(png), bytes, length);
+}
+
+static void on_flush(png_structp png) {
+    (void)png;
+}
+
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png, (void)message;
+}
+
+static void on_error(png_structp png, png_const_charp message) {
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static int bit_depth_for(const Palette *palette) {
+    int bits = 1;
+    while (palette->count > 1U << bits)
+        bits *= 2;
+    return bits;
+}
+
+static void set_palette(png_structp png, png_infop info, const Palette *palette) {
+    png_color colors[PALETTE_COLORS] = {{0}};
+    png_byte alphas[PALETTE_COLORS];
+    int alpha_count = 0;
+    for (int i = 0; i < (int)palette->count; i++) {
+        const Color color = palette->colors[i];
+        colors[i] = (png_color){color.red, color.green, color.blue};
+        alphas[i] = color.alpha;
+        if (color.alpha < UINT8_MAX)
+            alpha_count = i + 1;
+    }
+    png_set_PLTE(png, info, colors, (int)palette->count);
+    if (alpha_count > 0)
+        png_set_tRNS(png, info, alphas, alpha_count, NULL);
+}
+
+// Packs pixels from the high bits down. With a constant `bits` this is several times as fast as
+// png_set_packing.
+static inline void pack(uint8_t *row, size_t width, unsigned bits) {
+    const size_t per_byte = 8 / bits;
+    for (size_t byte = 0; byte * per_byte < width; byte++) {
+        unsigned packed = 0;
+        for (size_t i = 0; i < per_byte; i++)
+            packed = packed << bits | row[byte * per_byte + i];
+        row[byte] = (uint8_t)packed;
+    }
+}
+
+static void paint_row(const Encoder *encoder, uint64_t y, int bits) {
+    const size_t width = (size_t)encoder->picture->width;
+    for (size_t x = 0; x < width;) {
+        const uint8_t *pixels = NULL;
+        const size_t count = raster_piece(encoder->raster, x, y, &pixels);
+        memcpy(encoder->row + x, pixels, count);
+        x += count;
+    }
+    if (bits == 2)
+        pack(encoder->row, width, 2);
+    else if (bits == 4)
+        pack(encoder->row, width, 4);
+    else if (bits == 1)
+        pack(encoder->row, width, 1);
+}
+
+static void encode(const Encoder *encoder, png_structp png, png_infop info) {
+    const Picture *picture = encoder->picture;
+    const Palette *palette = raster_palette(encoder->raster);
+    const int bits = bit_depth_for(palette);
+    png_set_write_fn(png, encoder->sink, on_write, on_flush);
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, bits,
+                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    set_palette(png, info, palette);
+    // Above scale 1 most rows repeat the one before, which the Up filter turns to zeros.
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, picture->scale > 1 ? PNG_FILTER_UP : PNG_FILTER_NONE);
+    png_set_compression_level(png, COMPRESSION_LEVEL);
+    png_set_check_for_invalid_index(png, 0); // another pass over every pixel
+    png_write_info(png, info);
+
+    for (uint64_t y = 0; y < picture->height; y++) {
+        if (!sink_reached(encoder->sink, y, picture->height))
+            return;
+        paint_row(encoder, y, bits);
+        png_write_row(png, encoder->row);
+    }
+    png_write_end(png, NULL);
+}
+
+// With sizes checked beforehand, libpng can fail only for want of memory.
+static bool try_to_encode(const Encoder *encoder, png_structp png, png_infop info) {
+    if (setjmp(png_jmpbuf(png)) != 0)
+        return false;
+    encode(encoder, png, info);
+    return true;
+}
+
+static void write_png(const Page *page, Sink *sink) {
+    const Encoder encoder = {page->picture, sink, raster_new(page->picture, NULL),
+                             allocate((size_t)page->picture->width + 8, 1)};
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    if (info == NULL || !try_to_encode(&encoder, png, info))
+        sink_fail(sink, ENOMEM);
+    png_destroy_write_struct(&png, &info);
+    raster_free(encoder.raster);
+    free(encoder.row);
+}
+
+static bool accepts_png(const Page *page, Error *error) {
+    const Picture *picture = page->picture;
+    if (picture->width > SIDE_MAX || picture->height > SIDE_MAX)
+        return FAIL(
+            error,
+            "a png of %" PRIu64 "x%" PRIu64 " pixels has a side above 1,000,000, which its "
+            "readers reject; lower --scale, pick a window with --rows and --cols, or write ppm",
+            picture->width, picture->height);
+    return raster_can_draw(picture, error);
+}
+
+const Format format_png = {
+    .name = "png",
+    .extensions = {"png"},
+    .features = IS_PICTURE | IS_RASTER | HAS_VALUES | HAS_TRANSPARENCY,
+    .log2_max_cells = 28,
+    .accepts = accepts_png,
+    .write = write_png,
+};

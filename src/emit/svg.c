@@ -1,0 +1,212 @@
+// The svg format. It uses presentation attributes, which office programs understand, and no ids,
+// so that figures inlined in one page cannot disturb each other.
+#include <inttypes.h>
+#include <string.h>
+
+#include "draw/census.h"
+#include "draw/scene.h"
+#include "emit/emit.h"
+#include "util/number.h"
+
+enum { ELEMENTS_MAX = 999000 }; // librsvg loads a million, and the prologue has a few
+
+// The same rules in every figure: only the times differ, and those are on the elements.
+// Each element's resting state is the finished board, which is what shows where nothing plays.
+static const char animation_rules[] =
+    "<style>\n"
+    "@keyframes tromino-hidden{from,to{visibility:hidden}}\n"
+    "@keyframes tromino-shown{from,to{visibility:visible}}\n"
+    ".tromino-step{animation-name:tromino-hidden}\n"
+    ".tromino-focus{animation-name:tromino-shown}\n"
+    "@media (prefers-reduced-motion:reduce){.tromino-step,.tromino-focus{animation-name:none}}\n"
+    "</style>\n";
+
+typedef struct {
+    const Picture *picture;
+    Sink *sink;
+} Svg;
+
+static void put_color(const Svg *svg, const char *attribute, Ink ink) {
+    const Color color = svg->picture->scheme.colors[ink];
+    if (color.alpha == 0)
+        sink_printf(svg->sink, " %s=\"none\"", attribute);
+    else
+        sink_printf(svg->sink, " %s=\"#%06" PRIx32 "\"", attribute, color_hex(color));
+}
+
+static void put_cue(const Svg *svg, Cue cue) {
+    const uint64_t ms = svg->picture->style->frame_ms;
+    if (cue.fleeting)
+        sink_printf(
+            svg->sink,
+            " visibility=\"hidden\" class=\"tromino-focus\" style=\"animation-delay:%" PRIu64
+            "ms;animation-duration:%" PRIu64 "ms\"",
+            cue.step * ms, ms);
+    else if (cue.step > 0)
+        sink_printf(svg->sink, " class=\"tromino-step\" style=\"animation-duration:%" PRIu64 "ms\"",
+                    cue.step * ms);
+}
+
+// Polygons are in cells, which keeps a tile short. Lines and text are in pixels.
+static void begin_polygons(const Svg *svg, const Paint *paint) {
+    const uint32_t scale = svg->picture->scale;
+    sink_text(svg->sink, " transform=\"");
+    if (paint->nudge > 0)
+        sink_printf(svg->sink, "translate(%g %g) ", paint->nudge, paint->nudge);
+    sink_printf(svg->sink, "scale(%" PRIu32 ")\"", scale);
+    put_color(svg, "fill", paint->ink);
+    if (paint->width > 0) {
+        put_color(svg, "stroke", INK_LINE);
+        sink_printf(svg->sink, " stroke-width=\"%g\"", paint->width / scale);
+    }
+}
+
+static void begin_paint(void *context, const Paint *paint) {
+    const Svg *svg = context;
+    sink_text(svg->sink, "<g");
+    if (paint->kind == PAINT_POLYGONS) {
+        begin_polygons(svg, paint);
+    } else if (paint->kind == PAINT_LINES) {
+        put_color(svg, "stroke", paint->ink);
+        sink_printf(svg->sink, " stroke-width=\"%g\"", paint->width);
+        if (paint->gap > 0)
+            sink_printf(svg->sink, " stroke-dasharray=\"%" PRIu32 " %" PRIu32 "\"", paint->dash,
+                        paint->gap);
+    } else {
+        put_color(svg, "fill", paint->ink);
+        sink_printf(svg->sink,
+                    " font-family=\"DejaVu Sans,Verdana,Arial,sans-serif\" font-size=\"%g\""
+                    " text-anchor=\"middle\"",
+                    paint->width);
+    }
+    // Without an outline to cover them, smoothed edges show as seams.
+    if (paint->kind != PAINT_TEXT && paint->width < 1)
+        sink_text(svg->sink, " shape-rendering=\"crispEdges\"");
+    sink_text(svg->sink, ">\n");
+}
+
+static void end_paint(void *context) {
+    sink_text(((const Svg *)context)->sink, "</g>\n");
+}
+
+// Without margins, the picture's own edge crops.
+static void begin_crop(void *context) {
+    const Svg *svg = context;
+    const Picture *picture = svg->picture;
+    if (picture->style->axes)
+        sink_printf(svg->sink,
+                    "<svg width=\"%" PRIu64 "\" height=\"%" PRIu64 "\" overflow=\"hidden\">\n",
+                    picture->width - picture->margin_left, picture->height - picture->margin_top);
+}
+
+static void end_crop(void *context) {
+    const Svg *svg = context;
+    if (svg->picture->style->axes)
+        sink_text(svg->sink, "</svg>\n");
+}
+
+static char *put_signed(char *out, char before, int64_t value) {
+    *out++ = before;
+    if (value < 0)
+        *out++ = '-';
+    return number_put(out, (uint64_t)imaxabs(value));
+}
+
+// Only trominoes are paths.
+static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
+    const Svg *svg = context;
+    if (polygon->count < POLYGON_CORNERS_MAX) {
+        sink_printf(svg->sink, "<rect x=\"%" PRId64 "\" y=\"%" PRId64 "\" width=\"1\" height=\"1\"",
+                    polygon->corners[0].x, polygon->corners[0].y);
+    } else {
+        char *out = stpcpy(sink_reserve(svg->sink), "<path d=\"");
+        out = put_signed(out, 'M', polygon->corners[0].x);
+        out = put_signed(out, ' ', polygon->corners[0].y);
+        for (size_t i = 1; i < polygon->count; i++) {
+            const int64_t right = polygon->corners[i].x - polygon->corners[i - 1].x;
+            const int64_t down = polygon->corners[i].y - polygon->corners[i - 1].y;
+            out = put_signed(out, right != 0 ? 'h' : 'v', right + down);
+        }
+        sink_commit(svg->sink, stpcpy(out, "z\""));
+    }
+    put_cue(svg, cue);
+    sink_text(svg->sink, "/>\n");
+}
+
+static void put_line(void *context, Position from, Position to, Cue cue) {
+    const Svg *svg = context;
+    const double scale = svg->picture->scale;
+    sink_printf(svg->sink, "<line x1=\"%.12g\" y1=\"%.12g\" x2=\"%.12g\" y2=\"%.12g\"",
+                from.x * scale, from.y * scale, to.x * scale, to.y * scale);
+    put_cue(svg, cue);
+    sink_text(svg->sink, "/>\n");
+}
+
+static void put_text(void *context, Position at, const Label *label, Cue cue) {
+    const Svg *svg = context;
+    const double scale = svg->picture->scale;
+    sink_printf(svg->sink, "<text x=\"%.1f\" y=\"%.1f\"", at.x * scale, at.y * scale);
+    put_cue(svg, cue);
+    sink_text(svg->sink, ">");
+    for (const char *text = label->text; *text != '\0'; text++) {
+        if (*text == '<')
+            sink_text(svg->sink, "&lt;");
+        else if (*text == '>')
+            sink_text(svg->sink, "&gt;");
+        else if (*text == '&')
+            sink_text(svg->sink, "&amp;");
+        else
+            sink_write(svg->sink, text, 1);
+    }
+    sink_text(svg->sink, "</text>\n");
+}
+
+static bool should_go_on(void *context) {
+    return sink_ok(((const Svg *)context)->sink);
+}
+
+static void write_svg(const Page *page, Sink *sink) {
+    static const Device device = {true,        begin_paint, end_paint, begin_crop,  end_crop,
+                                  put_polygon, put_line,    put_text,  should_go_on};
+    const Picture *picture = page->picture;
+    Svg svg = {picture, sink};
+    sink_printf(sink,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\" height=\"%" PRIu64
+                "\" viewBox=\"0 0 %" PRIu64 " %" PRIu64 "\" role=\"img\">\n<title>%s</title>\n",
+                picture->width, picture->height, picture->width, picture->height,
+                tiling_summary(page->view.tiling, page->view.coordinates).text);
+    if (page->frame_ms > 0)
+        sink_text(sink, animation_rules);
+    if (picture->scheme.colors[INK_BACKGROUND].alpha != 0) {
+        sink_printf(sink, "<rect width=\"%" PRIu64 "\" height=\"%" PRIu64 "\"", picture->width,
+                    picture->height);
+        put_color(&svg, "fill", INK_BACKGROUND);
+        sink_text(sink, "/>\n");
+    }
+    if (picture->style->axes)
+        sink_printf(sink, "<g transform=\"translate(%" PRIu64 " %" PRIu64 ")\">\n",
+                    picture->margin_left, picture->margin_top);
+    scene_draw(picture, &device, &svg);
+    sink_text(sink, picture->style->axes ? "</g>\n</svg>\n" : "</svg>\n");
+}
+
+static bool accepts_svg(const Page *page, Error *error) {
+    if (page->forced)
+        return true;
+    const Census census = census_take(page->picture);
+    const uint64_t elements = census.paints + census.polygons + census.lines + census.texts;
+    return elements <= ELEMENTS_MAX ||
+           FAIL(error,
+                "the svg would have %" PRIu64 " elements, and librsvg loads at most a million; "
+                "pick a smaller window with --rows and --cols, or add --force",
+                elements);
+}
+
+const Format format_svg = {
+    .name = "svg",
+    .extensions = {"svg"},
+    .features = IS_PICTURE | HAS_VALUES | HAS_ANIMATION | HAS_TRANSPARENCY,
+    .log2_max_cells = 20,
+    .accepts = accepts_svg,
+    .write = write_svg,
+};

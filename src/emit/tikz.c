@@ -1,0 +1,191 @@
+// The tikz format: one tikzpicture whose unit is a cell, with named colors, for editing by hand.
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "draw/caption.h"
+#include "draw/census.h"
+#include "draw/scene.h"
+#include "emit/emit.h"
+#include "util/number.h"
+
+// In TeX points.
+static const double PIXEL = 72.27 / 96;
+static const double TEXT_WIDTH = 329; // of the article class, less a paragraph's indent
+static const double DIMENSION_MAX = 16000;
+static const double FONT_SIZE = 10; // scaled from there, since not every size has a font
+
+// Words of pdflatex's main memory; scripts/tikz-limit measures them.
+enum {
+    MEMORY_WORDS = 2700000,
+    PAINT_WORDS = 400,
+    POLYGON_WORDS = 200,
+    LINE_WORDS = 100,
+    TEXT_WORDS = 300,
+    LETTER_WORDS = 2,
+    SYMBOL_WORDS = 8,
+};
+
+typedef struct {
+    const Picture *picture;
+    Sink *sink;
+    double pixel; // in points
+    bool filled, outlined;
+} Tikz;
+
+// A picture at the default scale shrinks, as a whole, to fit the page.
+static double pixel_size(const Picture *picture) {
+    const double longer = (double)max_u64(picture->width, picture->height);
+    return picture->style->scale > 0 ? PIXEL : fmin(PIXEL, TEXT_WIDTH / longer);
+}
+
+// TeX reads no exponents.
+typedef struct {
+    char text[32];
+} Decimal;
+
+static Decimal decimal(double value) {
+    Decimal result;
+    snprintf(result.text, sizeof result.text, "%.4f", value);
+    size_t length = strlen(result.text);
+    while (result.text[length - 1] == '0')
+        length--;
+    result.text[length - (result.text[length - 1] == '.')] = '\0';
+    return result;
+}
+
+static void begin_paint(void *context, const Paint *paint) {
+    Tikz *tikz = context;
+    Sink *sink = tikz->sink;
+    const InkName ink = ink_name(paint->ink);
+    const Decimal width = decimal(paint->width * tikz->pixel);
+    tikz->filled = tikz->picture->scheme.colors[paint->ink].alpha != 0;
+    tikz->outlined = paint->width > 0;
+
+    sink_text(sink, "  \\begin{scope}[");
+    if (paint->kind == PAINT_POLYGONS)
+        sink_printf(sink, "fill=tromino-%s, draw=tromino-line, line width=%spt", ink.text,
+                    width.text);
+    else if (paint->kind == PAINT_LINES)
+        sink_printf(sink, "draw=tromino-%s, line width=%spt", ink.text, width.text);
+    else
+        sink_printf(sink,
+                    "color=tromino-%s, every node/.style={anchor=base, inner sep=0pt, scale=%s}",
+                    ink.text, decimal(paint->width * tikz->pixel / FONT_SIZE).text);
+    if (paint->gap > 0)
+        sink_printf(sink, ", dash pattern=on %spt off %spt",
+                    decimal(paint->dash * tikz->pixel).text,
+                    decimal(paint->gap * tikz->pixel).text);
+    sink_text(sink, "]\n");
+}
+
+static void end_scope(void *context) {
+    sink_text(((const Tikz *)context)->sink, "  \\end{scope}\n");
+}
+
+static void begin_crop(void *context) {
+    const Tikz *tikz = context;
+    const Window window = tikz->picture->view.window;
+    sink_printf(tikz->sink,
+                "  \\begin{scope}\n  \\clip (0,0) rectangle (%" PRIu64 ",%" PRIu64 ");\n",
+                window.cols, window.rows);
+}
+
+static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
+    (void)cue;
+    static const char *const commands[2][2] = {{"path", "draw"}, {"fill", "filldraw"}};
+    const Tikz *tikz = context;
+    sink_printf(tikz->sink, "    \\%s", commands[tikz->filled][tikz->outlined]);
+    for (size_t i = 0; i < polygon->count; i++)
+        sink_printf(tikz->sink, " (%" PRId64 ",%" PRId64 ") --", polygon->corners[i].x,
+                    polygon->corners[i].y);
+    sink_text(tikz->sink, " cycle;\n");
+}
+
+static void put_line(void *context, Position from, Position to, Cue cue) {
+    (void)cue;
+    sink_printf(((const Tikz *)context)->sink, "    \\draw (%s,%s) -- (%s,%s);\n",
+                decimal(from.x).text, decimal(from.y).text, decimal(to.x).text, decimal(to.y).text);
+}
+
+// Only the typewriter font has every ASCII symbol in its place.
+static void put_text(void *context, Position at, const Label *label, Cue cue) {
+    (void)cue;
+    Sink *sink = ((const Tikz *)context)->sink;
+    sink_printf(sink, "    \\node at (%s,%s) {", decimal(at.x).text, decimal(at.y).text);
+    for (const char *text = label->text; *text != '\0'; text++) {
+        if (is_digit(*text) || is_letter(*text))
+            sink_write(sink, text, 1);
+        else
+            sink_printf(sink, "{\\ttfamily\\char%d}", *text);
+    }
+    sink_text(sink, "};\n");
+}
+
+static bool should_go_on(void *context) {
+    return sink_ok(((const Tikz *)context)->sink);
+}
+
+static void write_tikz(const Page *page, Sink *sink) {
+    static const Device device = {false,       begin_paint, end_scope, begin_crop,  end_scope,
+                                  put_polygon, put_line,    put_text,  should_go_on};
+    const Picture *picture = page->picture;
+    const Scheme *scheme = &picture->scheme;
+    Tikz tikz = {.picture = picture, .sink = sink, .pixel = pixel_size(picture)};
+    const Decimal cell = decimal(picture->scale * tikz.pixel);
+
+    sink_printf(sink, "%% %s\n", tiling_summary(page->view.tiling, page->view.coordinates).text);
+    sink_printf(sink,
+                "\\begin{tikzpicture}[x=%spt, y=-%spt,\n"
+                "    font=\\normalfont\\sffamily\\fontsize{%g}{%g}\\selectfont]\n",
+                cell.text, cell.text, FONT_SIZE, FONT_SIZE);
+    for (Ink ink = 0; ink < INKS; ink++)
+        if (scheme->used[ink] || ink == INK_BACKGROUND)
+            sink_printf(sink, "  \\definecolor{tromino-%s}{HTML}{%06" PRIX32 "}\n",
+                        ink_name(ink).text, color_hex(scheme->colors[ink]));
+    sink_printf(sink,
+                "  \\path[use as bounding box%s] (%s,%s) rectangle (%" PRIu64 ",%" PRIu64 ");\n",
+                scheme->colors[INK_BACKGROUND].alpha != 0 ? ", fill=tromino-background" : "",
+                decimal(0 - (double)picture->margin_left / picture->scale).text,
+                decimal(0 - (double)picture->margin_top / picture->scale).text,
+                page->view.window.cols, page->view.window.rows);
+    scene_draw(picture, &device, &tikz);
+    sink_text(sink, "\\end{tikzpicture}%\n");
+}
+
+static bool fits_pdflatex(const Picture *picture, Error *error) {
+    const Window window = picture->view.window;
+    const double points = (double)max_u64(picture->width, picture->height) * pixel_size(picture);
+    if (fmax(points, (double)max_u64(window.rows, window.cols)) > DIMENSION_MAX)
+        return FAIL(error,
+                    "a tikz picture of %" PRIu64 "x%" PRIu64 " cells and %.0f pt is past TeX's "
+                    "largest dimension; lower --scale, or pick a window with --rows and --cols",
+                    window.rows, window.cols, points);
+
+    const Census census = census_take(picture);
+    const uint64_t words = census.paints * PAINT_WORDS + census.polygons * POLYGON_WORDS +
+                           census.lines * LINE_WORDS + census.texts * TEXT_WORDS +
+                           census.letters * LETTER_WORDS + census.symbols * SYMBOL_WORDS;
+    return words <= MEMORY_WORDS ||
+           FAIL(error,
+                "%" PRIu64 "x%" PRIu64 " cells with %" PRIu64 " shapes and %" PRIu64
+                " labels are more than pdflatex has memory for; pick a window with --rows and "
+                "--cols, write svg or png, or add --force",
+                window.rows, window.cols, census.polygons + census.lines, census.texts);
+}
+
+static bool accepts_tikz(const Page *page, Error *error) {
+    return (page->forced || fits_pdflatex(page->picture, error)) &&
+           labels_drawable(page->picture, is_ascii, "tikz labels are ASCII only", error);
+}
+
+const Format format_tikz = {
+    .name = "tikz",
+    .extensions = {"tex", "tikz"},
+    .features = IS_PICTURE | HAS_VALUES | HAS_TRANSPARENCY,
+    .between_boards = "\n",
+    .log2_max_cells = 20,
+    .accepts = accepts_tikz,
+    .write = write_tikz,
+};
