@@ -1,0 +1,122 @@
+# GNU make. It installs no packages: scripts/run and scripts/test do that.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
+
+CFLAGS ?= -O2
+PKG_CONFIG ?= pkg-config
+FUZZ_SECONDS ?= 60
+
+# Other builds of the same sources set these two.
+BUILD ?= build
+PROGRAM ?= tromino
+
+VERSION := $(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' src/cli/version.h)
+DIST := tromino-$(VERSION)
+
+WARNINGS := -Wall -Wextra -Wpedantic
+STRICT_WARNINGS := -Werror -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+SANITIZERS := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+
+PNG_CFLAGS := $(shell $(PKG_CONFIG) --cflags libpng 2>/dev/null)
+PNG_LIBS = $(or $(shell $(PKG_CONFIG) --libs libpng 2>/dev/null), \
+	$(error $(PKG_CONFIG) cannot find libpng; install both, or use scripts/run))
+LANGUAGE := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(PNG_CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+LIBRARY_SOURCES := $(sort $(wildcard src/*/*.c))
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
+UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
+TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle $(BUILD)/naive-check $(BUILD)/pixels
+FUZZERS := $(patsubst tests/fuzz/%_fuzzer.c,%,$(wildcard tests/fuzz/*_fuzzer.c))
+C_FILES := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
+SHELL_FILES := .ci/run $(wildcard scripts/* tests/run tests/cli/*.bats tests/cli/*.bash)
+
+.PHONY: all check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM)
+
+$(PROGRAM): $(BUILD)/src/main.o $(LIBRARY_OBJECTS)
+	$(LINK) $(PNG_LIBS) -lm $(LDLIBS)
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+-include $(wildcard $(BUILD)/src/*.d $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+
+$(BUILD)/unit: $(UNIT_OBJECTS) $(BUILD)/tests/tools/textbook.o $(LIBRARY_OBJECTS)
+	$(LINK) $(shell $(PKG_CONFIG) --libs cmocka) $(PNG_LIBS) -lm
+
+$(BUILD)/oracle: $(BUILD)/tests/tools/oracle.o $(BUILD)/tests/tools/textbook.o
+	$(LINK)
+
+$(BUILD)/naive-check $(BUILD)/pixels: $(BUILD)/%: $(BUILD)/tests/tools/%.o
+	$(LINK)
+
+$(BUILD)/baseline: tests/tools/baseline.c
+	@mkdir -p $(@D)
+	$(CC) -std=c17 -O2 -o $@ $<
+
+$(BUILD)/%_fuzzer: $(BUILD)/tests/fuzz/%_fuzzer.o $(BUILD)/tests/fuzz/feed.o $(LIBRARY_OBJECTS)
+	$(LINK) -fsanitize=fuzzer $(PNG_LIBS) -lm
+
+check: $(PROGRAM) $(TEST_TOOLS)
+	tests/run $(PROGRAM) $(BUILD)
+
+sanitize:
+	SANITIZED=1 $(MAKE) check BUILD=build/sanitize PROGRAM=build/sanitize/tromino \
+		CFLAGS='$(SANITIZERS)'
+
+lint:
+	clang-format --dry-run -Werror $(C_FILES)
+	for compiler in gcc clang; do \
+		$(MAKE) -s all CC=$$compiler BUILD=build/$$compiler PROGRAM=build/$$compiler/tromino \
+			CFLAGS='-O2 $(STRICT_WARNINGS)' || exit; \
+	done
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+		xargs -P 2 -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS)
+	shellcheck -x $(SHELL_FILES)
+	mandoc -T lint -W warning man/tromino.1
+
+fuzzers: $(FUZZERS:%=$(BUILD)/%_fuzzer)
+
+fuzz:
+	$(MAKE) fuzzers CC=clang BUILD=build/fuzz CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link'
+	for name in $(FUZZERS); do \
+		mkdir -p build/fuzz/corpus/$$name && \
+		build/fuzz/$${name}_fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=10 \
+			-close_fd_mask=3 -verbosity=0 -print_final_stats=1 -artifact_prefix=build/fuzz/ \
+			build/fuzz/corpus/$$name tests/fuzz/seeds/$$name || exit; \
+	done
+
+bench: $(PROGRAM) $(BUILD)/baseline
+	scripts/bench $(PROGRAM) $(BUILD)/baseline
+
+install: $(PROGRAM)
+	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(COMPLETIONDIR)"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/tromino"
+	install -m 644 man/tromino.1 "$(DESTDIR)$(MANDIR)/man1/tromino.1"
+	install -m 644 scripts/completion.bash "$(DESTDIR)$(COMPLETIONDIR)/tromino"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/tromino" "$(DESTDIR)$(MANDIR)/man1/tromino.1" \
+		"$(DESTDIR)$(COMPLETIONDIR)/tromino"
+
+dist:
+	rm -rf build/dist
+	mkdir -p build/dist/$(DIST)
+	cp -R Makefile README.md src man tests scripts .ci .clang-format .clang-tidy .gitignore \
+		build/dist/$(DIST)
+	tar -C build/dist -czf $(DIST).tar.gz $(DIST)
+
+distcheck: dist
+	scripts/distcheck $(DIST).tar.gz
+
+clean:
+	rm -rf build $(PROGRAM) tromino-*.tar.gz

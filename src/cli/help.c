@@ -1,0 +1,80 @@
+// --help and --version.
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/version.h"
+#include "util/output.h"
+
+enum { HELP_COLUMN = 26 };
+
+static const char opening[] =
+    "Tile a 2^K x 2^K board, less one cell, with L trominoes.\n"
+    "\n"
+    "Examples:\n"
+    "  tromino 3 2 6                       8x8 board, hole in row 2, column 6\n"
+    "  tromino -o fig.svg --labels 3 2 6   the same as a figure\n"
+    "  tromino -o 'fig-{n}.png' <boards    a figure for each line of a file\n"
+    "  ./homework | tromino --check -      is that output a tiling?\n"
+    "\n"
+    "Usage:\n"
+    "  tromino [OPTION]... K [ROW COL]     tile one board\n"
+    "  tromino [OPTION]...                 tile each board on standard input\n"
+    "  tromino [OPTION]... --read FILE     convert or draw a finished tiling\n"
+    "  tromino [OPTION]... --check FILE    say whether it is a tiling, or why not\n"
+    "\n"
+    "K is from 0 to 32, and 8x8 may stand for 3. Rows and columns count from 1 at\n"
+    "the top left. With K alone, the hole is in the first row and column.\n";
+
+static const char closing[] =
+    "\n"
+    "Exit status: 0 success; 1 the file is not a tiling; 2 any other trouble.\n"
+    "'man tromino' has conventions, recipes and limits.\n";
+
+static void write_option(const Option *option, Sink *sink) {
+    const char *value = option->value != NULL ? option->value : "";
+    char letter[8] = "";
+    if (option->letter != 0)
+        snprintf(letter, sizeof letter, "-%c,", option->letter);
+    char synopsis[64];
+    snprintf(synopsis, sizeof synopsis, "  %-4s--%s%s%s", letter, option->name,
+             value[0] == '[' ? "" : " ", value);
+
+    const char *left = synopsis;
+    for (const char *line = option->help; *line != '\0'; left = "") {
+        const size_t length = strcspn(line, "\n");
+        sink_printf(sink, "%-*s %.*s\n", HELP_COLUMN, left, (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+}
+
+static void write_help(Sink *sink) {
+    sink_text(sink, opening);
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        if (options[id].group != NULL)
+            sink_printf(sink, "\n%s:\n", options[id].group);
+        write_option(&options[id], sink);
+    }
+    sink_text(sink, closing);
+}
+
+static void write_version(Sink *sink) {
+    sink_text(sink, "tromino " VERSION "\n");
+}
+
+static Status show(void (*write_text)(Sink *), Error *error) {
+    Output output;
+    if (!output_open(&output, "-", error))
+        return STATUS_TROUBLE;
+    write_text(&output.sink);
+    return output_finish(&output, error) ? STATUS_OK : STATUS_TROUBLE;
+}
+
+Status show_help(Error *error) {
+    return show(write_help, error);
+}
+
+Status show_version(Error *error) {
+    return show(write_version, error);
+}

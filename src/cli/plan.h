@@ -1,0 +1,24 @@
+// Applies the request to one tiling, and refuses what cannot be written before any file is opened.
+#ifndef CLI_PLAN_H
+#define CLI_PLAN_H
+
+#include "cli/pattern.h"
+#include "cli/request.h"
+#include "util/number.h"
+
+// `page` points at the rest, so a plan must stay where it was made.
+typedef struct {
+    Page page;
+    Tiling tiling;
+    Picture picture;
+    char heading[HEADING_BYTES_MAX * DIGITS_MAX / 3];
+} Plan;
+
+// `number` counts boards from 1.
+bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attribute show,
+                uint64_t number, Error *error);
+
+// Fails if the last of that many tiles would have a number past 64 bits.
+bool numbers_fit(uint64_t first, uint64_t tile_count, Error *error);
+
+#endif

@@ -1,0 +1,234 @@
+#include "cli/records.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "util/number.h"
+
+enum { TITLE_LINES_MAX = 16 };
+
+// One line, split.
+typedef struct {
+    Slice words[FIELDS_MAX + 1]; // the first few: a count and a record
+    size_t count;
+    size_t slots; // with the empty fields
+    size_t numbers;
+    Slice first_other; // the first word that is no number
+} Words;
+
+static Words split_line(const RecordReader *reader, Slice line) {
+    Words words = {.slots = 1};
+    Splitter splitter = splitter_start(&reader->separators, line);
+    while (splitter_next(&splitter) && splitter.word.start[0] != '#') {
+        const char *comment = memchr(splitter.word.start, '#', splitter.word.length);
+        if (comment != NULL)
+            splitter.word.length = (size_t)(comment - splitter.word.start);
+        if (words.count < COUNT_OF(words.words))
+            words.words[words.count] = splitter.word;
+        if (looks_numeric(splitter.word))
+            words.numbers++;
+        else if (words.first_other.start == NULL)
+            words.first_other = splitter.word;
+        words.slots += (size_t)max_u64(splitter.delimiters, words.count > 0);
+        words.count++;
+        if (comment != NULL)
+            return words;
+    }
+    // Tabs that only line up a comment are no empty fields.
+    if (splitter.word.length == 0 || memchr(splitter.gap.start, '\t', splitter.gap.length) == NULL)
+        words.slots += splitter.delimiters;
+    return words;
+}
+
+static bool parse_header(const Words *words, Fields *header) {
+    *header = (Fields){0};
+    for (size_t i = 0; i < words->count; i++)
+        if (i == FIELDS_MAX || !fields_add(header, field_named(words->words[i])))
+            return false;
+    return fields_are_complete(header);
+}
+
+static bool adopt_header(RecordReader *reader, Fields header, Error *error) {
+    if (reader->hole_is_random && header.count > 1)
+        return FAIL(error,
+                    "the header names the hole, but --random picks it; leave out one of them");
+    if (reader->fields_are_fixed && (header.count != reader->fields.count ||
+                                     fields_size(&header) != fields_size(&reader->fields)))
+        return FAIL(error, "the header names %s, but --fields names %s; make them agree",
+                    fields_usage(&header, 0).text, fields_usage(&reader->fields, 0).text);
+    header.counted = reader->fields.counted;
+    reader->fields = header;
+    reader->title_lines = 0;
+    return true;
+}
+
+static bool refuse_word(const RecordReader *reader, const Words *words, Error *error) {
+    return FAIL(error, "'%s' is not a number; a record is %s%s", excerpt(words->first_other).text,
+                fields_usage(&reader->fields, 0).text,
+                reader->past_header
+                    ? ", and a comment starts with #"
+                    : ", a header names only the fields k or size, row and col, and a "
+                      "title needs a header below it or a # before it");
+}
+
+// A line of mostly numbers is a record, however bad.
+static bool could_be_title(const RecordReader *reader, const Words *words) {
+    const bool like_record = looks_numeric(words->words[0]) && 2 * words->numbers > words->count;
+    return !reader->past_header && !reader->interactive && !like_record &&
+           reader->title_lines < TITLE_LINES_MAX;
+}
+
+static void hold_title(RecordReader *reader, const Words *words) {
+    if (reader->title_lines++ > 0)
+        return;
+    refuse_word(reader, words, &reader->title_error);
+    error_prefix(&reader->title_error, "line %" PRIu64 ": ", reader->lines.number);
+}
+
+static bool take_count(RecordReader *reader, Words *words, Error *error) {
+    if (number_parse(words->words[0], &reader->count) != NUMBER_OK)
+        return FAIL(error, "the count '%s' is not a whole number", excerpt(words->words[0]).text);
+    reader->has_count = true;
+    memmove(words->words, words->words + 1, FIELDS_MAX * sizeof words->words[0]);
+    words->count--;
+    words->slots--;
+    return true;
+}
+
+static bool take_values(RecordReader *reader, const Words *words, Error *error) {
+    const Fields *fields = &reader->fields;
+    const size_t held = reader->value_count;
+    const size_t total = held + words->count;
+    if (reader->has_count && reader->records == reader->count)
+        return FAIL(error, "this record is past the %" PRIu64 " that the count announces",
+                    reader->count);
+    if (total > fields->count && held > 0)
+        return FAIL(error,
+                    "the record on line %" PRIu64
+                    " lacks %s, and this line has %zu numbers; a record "
+                    "is %s and ends at a line end",
+                    reader->first_line, fields_usage(fields, held).text, words->count,
+                    fields_usage(fields, 0).text);
+    if (total > fields->count)
+        return FAIL(
+            error,
+            "the line has %zu numbers, but a record is %s; write one to a line, or see --fields",
+            total, fields_usage(fields, 0).text);
+    // "3,2," is a whole row of a table with a hole in it, not the start of a longer record.
+    if (words->count < fields->count && words->slots >= fields->count &&
+        (total < fields->count || words->slots > words->count + 1))
+        return FAIL(error, "a field is empty; a record is %s", fields_usage(fields, 0).text);
+
+    if (held == 0)
+        reader->first_line = reader->lines.number;
+    for (size_t i = held; i < total; i++) {
+        const Slice word = words->words[i - held];
+        reader->values[i] = (Slice){memcpy(reader->texts[i], word.start, word.length), word.length};
+    }
+    reader->value_count = total;
+    return true;
+}
+
+static bool take_numbers(RecordReader *reader, Words *words, Error *error) {
+    if (words->numbers < words->count)
+        return refuse_word(reader, words, error);
+    if (reader->fields.counted && !reader->has_count && !take_count(reader, words, error))
+        return false;
+    if (words->count == 0)
+        return true;
+    reader->past_header = true;
+    return take_values(reader, words, error);
+}
+
+static RecordStatus bad_record(RecordReader *reader, uint64_t line, Error *error) {
+    if (!reader->interactive)
+        error_prefix(error, "line %" PRIu64 ": ", line);
+    reader->value_count = 0;
+    return RECORD_BAD;
+}
+
+static RecordStatus refuse_title(const RecordReader *reader, Error *error) {
+    *error = reader->title_error;
+    return RECORD_FAILED;
+}
+
+static RecordStatus end_of_input(RecordReader *reader, Error *error) {
+    if (reader->interactive)
+        fputc('\n', stderr);
+    if (reader->title_lines > 0)
+        return refuse_title(reader, error);
+    if (reader->value_count > 0)
+        error_set(error, "line %" PRIu64 ": the input ends, and the record lacks %s",
+                  reader->first_line, fields_usage(&reader->fields, reader->value_count).text);
+    else if (reader->has_count && reader->records < reader->count)
+        error_set(error,
+                  "line %" PRIu64 ": the input ends after %" PRIu64 " of the %" PRIu64
+                  " records that the count announces",
+                  reader->lines.number, reader->records, reader->count);
+    else
+        return RECORD_END;
+    return RECORD_FAILED;
+}
+
+static RecordStatus finish_record(RecordReader *reader, Board *board, Error *error) {
+    if (!fields_board(&reader->fields, reader->values, reader->coordinates, board, error)) {
+        if (reader->first_line < reader->lines.number)
+            error_append(error, " (the record runs to line %" PRIu64 ")", reader->lines.number);
+        return bad_record(reader, reader->first_line, error);
+    }
+    reader->value_count = 0;
+    reader->records++;
+    return RECORD_READ;
+}
+
+static LineStatus prompt_and_read(RecordReader *reader, Slice *line, Error *error) {
+    if (reader->interactive && reader->has_count && reader->records == reader->count)
+        return LINE_END;
+    if (reader->interactive && reader->fields.counted && !reader->has_count)
+        fputs("COUNT: ", stderr);
+    else if (reader->interactive)
+        fprintf(stderr, "%s: ", fields_usage(&reader->fields, reader->value_count).text);
+    return lines_next(&reader->lines, line, error);
+}
+
+void records_start(RecordReader *reader) {
+    reader->lines.line_limit = RECORD_LINE_MAX;
+    separators_init(&reader->separators, "()", "");
+    if (reader->interactive)
+        fputs("Type a board and press Enter. Ctrl-D ends; tromino --help explains.\n", stderr);
+}
+
+RecordStatus records_next(RecordReader *reader, Board *board, Error *error) {
+    while (reader->value_count < reader->fields.count) {
+        Slice line;
+        const LineStatus status = prompt_and_read(reader, &line, error);
+        if (status == LINE_END)
+            return end_of_input(reader, error);
+        if (status == LINE_REFUSED)
+            error_prefix(error, "line %" PRIu64 ": ", reader->lines.number);
+        if (status != LINE_READ)
+            return RECORD_FAILED;
+
+        Words words = split_line(reader, line);
+        Fields header;
+        if (words.count == 0)
+            continue;
+        if (!reader->past_header && parse_header(&words, &header)) {
+            if (!adopt_header(reader, header, error))
+                return bad_record(reader, reader->lines.number, error);
+        } else if (words.numbers < words.count && could_be_title(reader, &words)) {
+            hold_title(reader, &words);
+        } else if (reader->title_lines > 0) {
+            return refuse_title(reader, error);
+        } else if (!take_numbers(reader, &words, error)) {
+            return bad_record(reader, reader->lines.number, error);
+        }
+    }
+    return finish_record(reader, board, error);
+}
+
+void records_reject_last(RecordReader *reader, Error *error) {
+    reader->records--;
+    bad_record(reader, reader->first_line, error);
+}

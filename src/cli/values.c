@@ -1,0 +1,244 @@
+#include "cli/values.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+
+#include "cli/pattern.h"
+#include "util/number.h"
+
+enum { HOLE_MARK_MAX = 8, FRAME_MS_DEFAULT = 400, FRAME_MS_MAX = 60000 };
+
+static bool parse_u64(Slice text, uint64_t least, uint64_t most, uint64_t *number, Error *error) {
+    return (number_parse(text, number) == NUMBER_OK && least <= *number && *number <= most) ||
+           FAIL(error, "it must be a whole number from %" PRIu64 " to %" PRIu64, least, most);
+}
+
+static bool parse_u32(Slice text, uint32_t least, uint32_t most, uint32_t *number, Error *error) {
+    uint64_t wide = 0;
+    const bool ok = parse_u64(text, least, most, &wide, error);
+    *number = (uint32_t)wide;
+    return ok;
+}
+
+// The position of `text` among `words`, or -1 with `error` set.
+static int choose(Slice text, const char *const words[], Error *error) {
+    error_set(error, "it must be %s", words[0]);
+    for (size_t i = 1; words[i] != NULL; i++)
+        error_append(error, "%s%s", words[i + 1] != NULL ? ", " : " or ", words[i]);
+    return slice_find(text, words);
+}
+
+// Sets `*second` if `text` is the second word.
+static bool parse_either(Slice text, const char *first_word, const char *second_word, bool *second,
+                         Error *error) {
+    const int choice = choose(text, (const char *const[]){first_word, second_word, NULL}, error);
+    *second = choice == 1;
+    return choice >= 0;
+}
+
+static bool parse_bound(Slice text, bool *has_bound, uint64_t *bound) {
+    *has_bound = text.length > 0;
+    return !*has_bound || (is_digit(text.start[0]) && number_parse(text, bound) == NUMBER_OK);
+}
+
+static bool parse_range(Slice text, Range *range, Error *error) {
+    const char *dash = strchr(text.start, '-');
+    const Slice first = dash != NULL ? (Slice){text.start, (size_t)(dash - text.start)} : text;
+    const Slice last = dash != NULL ? slice_of(dash + 1) : text;
+    if (!parse_bound(first, &range->has_first, &range->first) ||
+        !parse_bound(last, &range->has_last, &range->last) ||
+        !(range->has_first || range->has_last))
+        return FAIL(error, "write one range of whole numbers, such as 5, 5-9, 5- or -9");
+    if (range->has_first && range->has_last && range->first > range->last)
+        return FAIL(error, "the range runs backwards; write %" PRIu64 "-%" PRIu64, range->last,
+                    range->first);
+    return true;
+}
+
+static bool parse_order(Slice list, Order *order, Error *error) {
+    static const char *const names[] = {"tl", "tr", "bl", "br", "c", NULL};
+    uint32_t seen = 0;
+    size_t count = 0;
+    for (Slice name; slice_next_item(&list, &name); count++) {
+        const int part = slice_find(name, names);
+        if (part < 0 || (seen >> part & 1)) {
+            count = 0;
+            break;
+        }
+        seen |= 1U << part;
+        order->parts[count] = (uint8_t)part;
+    }
+    return count == PARTS ||
+           FAIL(error, "name each of c, tl, tr, bl and br once, as in c,tl,tr,bl,br");
+}
+
+static bool parse_attribute(Slice text, const char *in_place_of_id, Attribute *attribute,
+                            Error *error) {
+    const int choice =
+        choose(text, (const char *const[]){in_place_of_id, "depth", "shape", "color", NULL}, error);
+    *attribute = choice >= 0 ? (Attribute)choice : ATTRIBUTE_ID;
+    return choice >= 0;
+}
+
+static bool parse_fill(Slice text, Style *style, Error *error) {
+    if (!parse_attribute(text, "none", &style->fill, error))
+        return false;
+    style->unfilled = style->fill == ATTRIBUTE_ID;
+    if (style->unfilled)
+        style->fill = ATTRIBUTE_COLOR;
+    return true;
+}
+
+static bool parse_color(Slice text, Color *color, Error *error) {
+    return color_parse(text, color) ||
+           FAIL(error, "a color is RGB or RRGGBB in hex, such as 8fc2ec");
+}
+
+static bool parse_background(Slice text, Color *color, Error *error) {
+    *color = COLOR_NONE;
+    if (slice_is(text, "none") || parse_color(text, color, error))
+        return true;
+    error_append(error, ", or none");
+    return false;
+}
+
+static bool parse_palette(Slice list, Style *style, Error *error) {
+    style->gray = slice_is(list, "gray") || slice_is(list, "grey");
+    style->palette_size = 0;
+    for (Slice item; !style->gray && slice_next_item(&list, &item);) {
+        if (style->palette_size == PALETTE_MAX)
+            return FAIL(error, "a palette has at most %d colors", PALETTE_MAX);
+        if (!parse_color(item, &style->palette[style->palette_size++], error)) {
+            error_prefix(error, "'%s' is not a color; ", excerpt(item).text);
+            error_append(error, "; list colors with commas, or write gray");
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool parse_when(Slice text, ColorChoice *color, Error *error) {
+    const int choice = choose(text, (const char *const[]){"auto", "always", "never", NULL}, error);
+    *color = choice >= 0 ? (ColorChoice)choice : COLOR_AUTO;
+    return choice >= 0;
+}
+
+static bool is_plain_line(Slice text, size_t most, Error *error) {
+    if (text.length > most)
+        return FAIL(error, "it is past the limit of %zu bytes", most);
+    for (; text.length > 0; text = slice_from(text, text_first_character(text).bytes))
+        if (text_first_character(text).columns < 0 && text.start[0] != '\t')
+            return FAIL(error, "it must be one line of UTF-8 text, with no control characters");
+    return true;
+}
+
+static bool is_hole_mark(Slice text, Error *error) {
+    bool printable = text.length >= 1 && text.length <= HOLE_MARK_MAX;
+    for (size_t i = 0; i < text.length; i++)
+        printable = printable && text.start[i] >= ' ' && text.start[i] <= '~';
+    if (!printable)
+        return FAIL(error, "a mark is 1 to %d printable ASCII characters, such as X or -1",
+                    HOLE_MARK_MAX);
+    return strpbrk(text.start, " \"'") == NULL ||
+           FAIL(error, "a mark may not hold a space or a quote; try X or -1");
+}
+
+static bool is_separator(Slice text, Error *error) {
+    if (strpbrk(text.start, "0123456789") != NULL)
+        return FAIL(error, "a digit between cells would change their numbers; try ',' or ' '");
+    return is_plain_line(text, SEPARATOR_BYTES_MAX, error);
+}
+
+static bool is_path(Slice text, Error *error) {
+    if (text.length == 0)
+        return FAIL(error, "a file name cannot be empty; - means the standard stream");
+    return text.length < PATH_MAX || FAIL(error, "the file name is too long");
+}
+
+static bool set_input(Request *request, Mode mode, Slice path, Error *error) {
+    if (request->input != NULL)
+        return FAIL(error, "give only one --check or --read, and run tromino once for each file");
+    request->mode = mode;
+    request->input = path.start;
+    return is_path(path, error);
+}
+
+bool value_parse(Request *request, OptionId id, const char *value, Error *error) {
+    const Slice text = slice_of(value != NULL ? value : "");
+    Style *style = &request->style;
+    switch (id) {
+    case OPTION_FORMAT:
+        request->format = format_named(text);
+        return request->format != NULL ||
+               FAIL(error, "it must be %s", formats_with(ANY_FORMAT).text);
+    case OPTION_OUTPUT:
+        request->output = value;
+        return is_path(text, error) && pattern_is_valid(text.start, error);
+    case OPTION_ROWS:
+        return parse_range(text, &request->rows, error);
+    case OPTION_COLS:
+        return parse_range(text, &request->cols, error);
+    case OPTION_FIELDS:
+        return fields_parse(&request->fields, text, error);
+    case OPTION_BASE:
+        return parse_u64(text, 0, 1, &request->coordinates.base, error);
+    case OPTION_ORIGIN:
+        return parse_either(text, "top", "bottom", &request->coordinates.from_bottom, error);
+    case OPTION_RANDOM:
+        request->has_seed = value != NULL;
+        return value == NULL || parse_u64(text, 0, UINT64_MAX, &request->seed, error);
+    case OPTION_ORDER:
+        return parse_order(text, &request->order, error);
+    case OPTION_FIRST:
+        return parse_u64(text, 0, UINT64_MAX, &request->first, error);
+    case OPTION_SHOW:
+        request->text.box_shows_values = true;
+        return parse_attribute(text, "id", &request->show, error);
+    case OPTION_HOLE_MARK:
+        request->hole_mark = value;
+        return is_hole_mark(text, error);
+    case OPTION_WIDTH:
+        request->text.has_width = true;
+        request->text.zero_padded = slice_starts_with(text, "0");
+        return parse_u32(text, 0, FIELD_WIDTH_MAX, &request->text.width, error);
+    case OPTION_SEPARATOR:
+        request->text.separator = value;
+        return is_separator(text, error);
+    case OPTION_HEADING:
+        request->heading = value;
+        return is_plain_line(text, HEADING_BYTES_MAX, error);
+    case OPTION_COLOR:
+        return parse_when(value != NULL ? text : slice_of("always"), &request->color, error);
+    case OPTION_DEPTH:
+        return parse_u32(text, 0, K_MAX, &request->stage.depth, error);
+    case OPTION_STEPS:
+        return parse_u64(text, 0, UINT64_MAX, &request->stage.steps, error);
+    case OPTION_SCALE:
+        return parse_u32(text, 1, SCALE_MAX, &style->scale, error);
+    case OPTION_FILL:
+        return parse_fill(text, style, error);
+    case OPTION_LINE_WIDTH:
+        style->has_line_width = true;
+        return parse_u32(text, 0, LINE_WIDTH_MAX, &style->line_width, error);
+    case OPTION_PALETTE:
+        return parse_palette(text, style, error);
+    case OPTION_HOLE_COLOR:
+        return parse_color(text, &style->hole, error);
+    case OPTION_LINE_COLOR:
+        return parse_color(text, &style->line, error);
+    case OPTION_BACKGROUND:
+        return parse_background(text, &style->background, error);
+    case OPTION_ANIMATE:
+        style->frame_ms = FRAME_MS_DEFAULT;
+        return value == NULL || parse_u32(text, 1, FRAME_MS_MAX, &style->frame_ms, error);
+    case OPTION_CHECK:
+        return set_input(request, MODE_CHECK, text, error);
+    case OPTION_READ:
+        return set_input(request, MODE_READ, text, error);
+    case OPTION_FROM:
+        return parse_either(text, "grid", "tiles", &request->from_tiles, error);
+    default: // a plain flag
+        return true;
+    }
+}

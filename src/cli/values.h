@@ -1,0 +1,11 @@
+// The value of each option, checked on its own.
+#ifndef CLI_VALUES_H
+#define CLI_VALUES_H
+
+#include "cli/request.h"
+
+// Stores `value`, which is NULL if there is none, in `request`.
+// The error gives the rule that was broken, but neither the option nor the value.
+bool value_parse(Request *request, OptionId id, const char *value, Error *error);
+
+#endif

@@ -1,0 +1,130 @@
+#include "cli/writer.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/plan.h"
+#include "util/memory.h"
+
+typedef struct Owner {
+    uint64_t side;
+    Cell hole;
+} Owner;
+
+void writer_start(Writer *writer, const Request *request) {
+    *writer =
+        (Writer){.request = request, .file_per_board = pattern_has_placeholder(request->output)};
+    writer->watches_names =
+        writer->file_per_board &&
+        (request->mode == MODE_READ || !pattern_tells_boards_apart(request->output));
+    progress_start(&writer->progress);
+}
+
+static bool claim_name(Writer *writer, const char *name, const Tiling *tiling, Error *error) {
+    const uint32_t known = writer->names.count;
+    const uint32_t index = intern(&writer->names, slice_of(name));
+    writer->owners =
+        grow(writer->owners, &writer->owners_capacity, (size_t)known + 1, sizeof(Owner));
+    Owner *owner = &writer->owners[index];
+    if (index == known)
+        *owner = (Owner){tiling->rows, tiling->hole};
+    // Solving a board again gives the same file; two grids from a file may differ in any way.
+    else if (writer->request->mode == MODE_READ || owner->side != tiling->rows ||
+             !same_cell(owner->hole, tiling->hole))
+        return FAIL(error,
+                    "%.900s already holds another board of this run; put {n} in -o, or {k}, "
+                    "{row} and {col} with something between them",
+                    name);
+    return true;
+}
+
+static bool name_output(Writer *writer, const View *view, char name[PATH_MAX], Error *error) {
+    const Request *request = writer->request;
+    if (!writer->file_per_board && writer->boards > 0 && request->format->between_boards == NULL)
+        return FAIL(error,
+                    "%s needs a file for each board, and this is a second one; use a name "
+                    "such as -o 'board-{n}.%s'",
+                    request->format->name, request->format->name);
+    return writer->is_open ||
+           (pattern_expand(request->output, view, writer->boards + 1, name, PATH_MAX, error) &&
+            (!writer->watches_names || claim_name(writer, name, view->tiling, error)));
+}
+
+static bool wants_color(const Request *request, bool on_terminal) {
+    if (request->color != COLOR_AUTO)
+        return request->color == COLOR_ALWAYS;
+    const char *no_color = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return on_terminal && (no_color == NULL || no_color[0] == '\0') &&
+           (terminal == NULL || strcmp(terminal, "dumb") != 0);
+}
+
+static bool open_output(Writer *writer, const char *name, Error *error) {
+    const Request *request = writer->request;
+    Output *output = &writer->output;
+    if (!output_open(output, name, error))
+        return false;
+    writer->is_open = true;
+    writer->colored = wants_color(request, output->is_terminal);
+    if (output->is_file)
+        output->sink.progress = &writer->progress;
+    if (output->is_terminal && format_has(request->format, IS_RASTER) &&
+        !request->given[OPTION_FORCE])
+        return FAIL(error,
+                    "%s is binary, and the output is a terminal; name a file with -o, "
+                    "redirect it, or add --force",
+                    request->format->name);
+    return true;
+}
+
+static bool close_output(Writer *writer, Error *error) {
+    writer->is_open = false;
+    return output_finish(&writer->output, error);
+}
+
+WriteStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Error *error) {
+    const Request *request = writer->request;
+    Sink *sink = &writer->output.sink;
+    Plan plan;
+    char name[PATH_MAX];
+    if (!plan_board(&plan, request, tiling, show, writer->boards + 1, error) ||
+        !name_output(writer, &plan.page.view, name, error))
+        return BOARD_REFUSED;
+
+    if (writer->is_open && request->heading == NULL)
+        sink_text(sink, request->format->between_boards);
+    if (!writer->is_open && !open_output(writer, name, error))
+        return OUTPUT_FAILED;
+    if (request->given[OPTION_VERBOSE]) {
+        sink_flush(sink); // keeps each line next to its board where both streams are seen
+        progress_clear(&writer->progress);
+        fprintf(stderr, "%s\n", tiling_summary(tiling, request->coordinates).text);
+    }
+    plan.page.colored = writer->colored;
+    request->format->write(&plan.page, sink);
+    writer->boards++;
+
+    const bool ok =
+        writer->file_per_board ? close_output(writer, error) : output_check(&writer->output, error);
+    return ok ? BOARD_WRITTEN : OUTPUT_FAILED;
+}
+
+bool writer_flush(Writer *writer, Error *error) {
+    if (!writer->is_open)
+        return true;
+    sink_flush(&writer->output.sink);
+    return output_check(&writer->output, error);
+}
+
+bool writer_finish(Writer *writer, bool succeeded, Error *error) {
+    if (writer->is_open && succeeded)
+        succeeded = close_output(writer, error);
+    else if (writer->is_open)
+        output_abandon(&writer->output);
+    progress_clear(&writer->progress);
+    interner_release(&writer->names);
+    free(writer->owners);
+    return succeeded;
+}

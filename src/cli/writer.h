@@ -1,0 +1,41 @@
+// Takes the boards of a run to where they belong: one stream, or a file each.
+#ifndef CLI_WRITER_H
+#define CLI_WRITER_H
+
+#include "cli/request.h"
+#include "util/intern.h"
+#include "util/output.h"
+
+typedef struct {
+    const Request *request;
+    uint64_t boards;
+    bool file_per_board;
+    bool is_open, colored;
+    Output output;
+    Progress progress;
+
+    // The names written so far and the board in each, kept only if the pattern could repeat one.
+    bool watches_names;
+    Interner names;
+    struct Owner *owners;
+    size_t owners_capacity;
+} Writer;
+
+typedef enum {
+    BOARD_WRITTEN,
+    BOARD_REFUSED, // nothing was opened or written for it
+    OUTPUT_FAILED,
+} WriteStatus;
+
+void writer_start(Writer *writer, const Request *request);
+
+WriteStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Error *error);
+
+// Lets whoever reads the stream see every board so far.
+bool writer_flush(Writer *writer, Error *error);
+
+// Ends the run. Unless it `succeeded`, a file that was to hold all its boards is not written.
+// Returns whether the run is still a success; if it had failed before, `error` is untouched.
+bool writer_finish(Writer *writer, bool succeeded, Error *error);
+
+#endif
