@@ -1,30 +1,47 @@
 #include "check/compare.h"
 
-typedef struct {
-    const Layout *layout;
-    const Tiling *ours;
-    Attribute show;
-    bool same_numbers;
-} Comparison;
+#include <stdlib.h>
 
-static bool is_in_layout(void *context, const Tile *tile) {
-    Comparison *comparison = context;
-    const Layout *layout = comparison->layout;
-    const uint32_t first_cell = layout_index(layout, tile->box) + (tile->lacks == TOP_LEFT);
-    const Piece *piece = &layout->pieces[layout->piece_of[first_cell]];
-    uint64_t ours = 0;
-    uint64_t theirs = 0;
-    comparison->same_numbers = comparison->same_numbers &&
-                               token_value(layout->tokens, piece->label, &theirs) &&
-                               tiling_number(comparison->ours, comparison->show,
-                                             tile_value(tile, comparison->show), &ours) &&
-                               ours == theirs;
-    return piece->first_cell == first_cell && piece->lacks == tile->lacks;
+#include "util/memory.h"
+
+// Two tilings have one layout if they agree, for every cell, on whether it is in the same tile as
+// the cells before it and above it.
+static bool row_matches(const uint32_t *pieces, const uint64_t *ours, const uint64_t *ours_above,
+                        size_t cols) {
+    bool differs = false;
+    for (size_t i = 1; i < cols; i++)
+        differs |= (pieces[i] == pieces[i - 1]) != (ours[i] == ours[i - 1]);
+    for (size_t i = 0; ours_above != NULL && i < cols; i++)
+        differs |= (pieces[i] == (pieces - cols)[i]) != (ours[i] == ours_above[i]);
+    return !differs;
+}
+
+static bool numbers_match(const Layout *layout, const Token *labels, const Tiling *tiling,
+                          Attribute show, const uint64_t *values) {
+    for (size_t i = 0; i < layout->cols; i++) {
+        uint64_t ours = 0;
+        uint64_t theirs = 0;
+        if (tiling_number(tiling, show, values[i], &ours) &&
+            !(token_value(layout->tokens, labels[i], &theirs) && ours == theirs))
+            return false;
+    }
+    return true;
 }
 
 Likeness compare_with(const Layout *layout, const Tiling *ours, Attribute show) {
-    Comparison comparison = {layout, ours, show, true};
-    if (!ours->walk(ours, tiling_whole(ours), is_in_layout, &comparison))
-        return OTHER_LAYOUT;
-    return comparison.same_numbers ? SAME_NUMBERING : OTHER_NUMBERING;
+    const size_t cols = layout->cols;
+    uint64_t *two_rows = allocate(2 * cols, sizeof *two_rows);
+    const uint64_t *above = NULL;
+    Likeness likeness = SAME_NUMBERING;
+    for (size_t row = 0; row < layout->rows && likeness != OTHER_LAYOUT; row++) {
+        uint64_t *values = two_rows + row % 2 * cols;
+        tiling_read_span(ours, show, (Cell){row, 0}, cols, values);
+        if (!row_matches(layout->piece_of + row * cols, values, above, cols))
+            likeness = OTHER_LAYOUT;
+        else if (!numbers_match(layout, layout->labels + row * cols, ours, show, values))
+            likeness = OTHER_NUMBERING;
+        above = values;
+    }
+    free(two_rows);
+    return likeness;
 }

@@ -6,7 +6,7 @@
 
 typedef enum { OTHER_LAYOUT, OTHER_NUMBERING, SAME_NUMBERING } Likeness;
 
-// `ours` tiles the same board, and `show` is what its labels would be.
+// `ours` tiles the same board, and `show`, an id or a color, is what its labels would be.
 Likeness compare_with(const Layout *layout, const Tiling *ours, Attribute show);
 
 #endif

@@ -111,12 +111,12 @@ static uint64_t value_of(const Tiling *tiling, Attribute attribute, uint32_t pie
     return tile_value(&tile, attribute);
 }
 
-static void read_span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
-                      uint64_t *values) {
+static void span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
+                 StretchVisitor visit, void *context) {
     const Layout *layout = ((const Foreign *)tiling->source)->layout;
     const uint32_t *pieces = layout->piece_of + layout_index(layout, start);
     for (size_t i = 0; i < count; i++)
-        values[i] = value_of(tiling, attribute, pieces[i]);
+        visit_equal_cells(value_of(tiling, attribute, pieces[i]), 1, visit, context);
 }
 
 static int compare_indexes(const void *a, const void *b) {
@@ -170,7 +170,7 @@ Tiling foreign_open(Foreign *foreign, const Layout *layout) {
 
     Tiling tiling = layout_outline(layout);
     tiling.colors = color_tiles(foreign);
-    tiling.read_span = read_span;
+    tiling.span = span;
     tiling.walk = walk;
     tiling.label = label_of;
     tiling.label_count = layout->piece_count - tiling.has_hole;

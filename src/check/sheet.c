@@ -48,15 +48,6 @@ static bool is_rule(Slice text) {
     return longest_run >= 3 || (only_strokes && longest_run > 0);
 }
 
-void sheet_append(Sheet *sheet, Line *line, Token token) {
-    if (sheet->cell_count == sheet->cell_capacity)
-        sheet->cells =
-            grow(sheet->cells, &sheet->cell_capacity, sheet->cell_count + 1, sizeof *sheet->cells);
-    sheet->cells[sheet->cell_count++] = token;
-    line->slots++;
-    line->filled += token != TOKEN_EMPTY;
-}
-
 static bool is_within_limits(const Reader *reader) {
     return reader->words <= WORDS_MAX && reader->sheet->cell_count <= SLOTS_MAX;
 }

@@ -5,6 +5,7 @@
 #include "check/rules.h"
 #include "check/tokens.h"
 #include "util/error.h"
+#include "util/memory.h"
 
 typedef enum { LINE_PROSE, LINE_COUNT, LINE_ROW } LineKind;
 
@@ -34,7 +35,14 @@ bool sheet_read(Sheet *sheet, int fd, const Rules *rules, Error *error);
 void sheet_release(Sheet *sheet);
 
 // Adds a token to the end of `line`, which must be the last to have got any.
-void sheet_append(Sheet *sheet, Line *line, Token token);
+static inline void sheet_append(Sheet *sheet, Line *line, Token token) {
+    if (sheet->cell_count == sheet->cell_capacity)
+        sheet->cells =
+            grow(sheet->cells, &sheet->cell_capacity, sheet->cell_count + 1, sizeof *sheet->cells);
+    sheet->cells[sheet->cell_count++] = token;
+    line->slots++;
+    line->filled += token != TOKEN_EMPTY;
+}
 
 static inline Token *cells_of(const Sheet *sheet, const Line *line) {
     return sheet->cells + line->start;

@@ -119,12 +119,6 @@ Token token_of(Tokens *tokens, Slice word) {
                                                : token_of_any(tokens, word);
 }
 
-bool token_value(const Tokens *tokens, Token token, uint64_t *value) {
-    *value = token;
-    return token < TOKEN_INTERNED ||
-           number_parse(token_spelling(tokens, token), value) == NUMBER_OK;
-}
-
 Label token_label(const Tokens *tokens, Token token) {
     Label label;
     if (token >= TOKEN_INTERNED) {

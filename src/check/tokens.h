@@ -4,6 +4,7 @@
 
 #include "tiling/tiling.h"
 #include "util/intern.h"
+#include "util/number.h"
 
 // A small number is its own token. "07", "+7" and "7.0" are all 7.
 typedef uint32_t Token;
@@ -49,7 +50,11 @@ static inline bool token_is(const Tokens *tokens, Token token, uint32_t any_of_t
 }
 
 // The value of a token that is a whole number from 0 to UINT64_MAX.
-bool token_value(const Tokens *tokens, Token token, uint64_t *value);
+static inline bool token_value(const Tokens *tokens, Token token, uint64_t *value) {
+    *value = token;
+    return token < TOKEN_INTERNED ||
+           number_parse(token_spelling(tokens, token), value) == NUMBER_OK;
+}
 
 // Printable, whatever was in the file.
 Label token_label(const Tokens *tokens, Token token);

@@ -124,7 +124,7 @@ static bool check(Inspection *inspection, Error *error) {
         ok = output_finish(&output, error);
     }
     free(inspection->findings);
-    free(inspection->solver);
+    solver_free(inspection->solver);
     return ok;
 }
 

@@ -1,6 +1,5 @@
 // Tiles the board of the operands, or each board on standard input.
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
 #include <unistd.h>
@@ -98,6 +97,6 @@ Status solve_boards(const Request *request, Error *error) {
     writer_start(&run.writer, request);
     const bool solved =
         request->operand_count > 0 ? solve_operands(&run, error) : solve_records(&run, error);
-    free(run.solver);
+    solver_free(run.solver);
     return writer_finish(&run.writer, solved, error) ? STATUS_OK : STATUS_TROUBLE;
 }

@@ -118,6 +118,7 @@ static void paint_fills(const Raster *raster) {
     const size_t cells = (size_t)raster->strip.window.cols;
     const size_t scale = (size_t)raster->scale;
     if (scale == 1) {
+#pragma GCC unroll 8
         for (size_t i = 0; i < cells; i++)
             pixels[i] = of_ink[value_slot(values[i])];
     } else {

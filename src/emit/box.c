@@ -93,7 +93,7 @@ static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
         if (middle_line && is_elbow && box->page->text->box_shows_values) {
             uint64_t value = 0;
             const Cell cell = {strip->window.top, strip->window.left + (uint64_t)i};
-            view->tiling->read_span(view->tiling, view->show, cell, 1, &value);
+            tiling_read_span(view->tiling, view->show, cell, 1, &value);
             tiling_text(view->tiling, view->show, value, &label);
         }
         put_centered(box, label.text, color);

@@ -9,22 +9,29 @@ enum {
     SHORT_FIELD = 16,
     KEPT_FIELD = 32, // the longest that is worth remembering
     RECENT_FIELDS = 64,
-    SPAN_CELLS = 1024,
+    SPAN_CELLS = 1 << 16, // between looks at the sink
     LOW_DIGITS = 4,
     LOW_NUMBERS = 10000,
 };
+
+_Static_assert((STRETCH_CELLS_MAX + 1) * FIELD_MAX <= SINK_RESERVE_MAX,
+               "a stretch fits a reservation");
 
 #define TEN(a, b, c)                                                                               \
     {a, b, c, '0'}, {a, b, c, '1'}, {a, b, c, '2'}, {a, b, c, '3'}, {a, b, c, '4'},                \
         {a, b, c, '5'}, {a, b, c, '6'}, {a, b, c, '7'}, {a, b, c, '8'}, {a, b, c, '9'},
 #define HUNDRED(a, b)                                                                              \
     TEN(a, b, '0')                                                                                 \
-    TEN(a, b, '1') TEN(a, b, '2') TEN(a, b, '3') TEN(a, b, '4') TEN(a, b, '5') TEN(a, b, '6')      \
-        TEN(a, b, '7') TEN(a, b, '8') TEN(a, b, '9')
+    TEN(a, b, '1')                                                                                 \
+    TEN(a, b, '2')                                                                                 \
+    TEN(a, b, '3') TEN(a, b, '4') TEN(a, b, '5') TEN(a, b, '6') TEN(a, b, '7') TEN(a, b, '8')      \
+        TEN(a, b, '9')
 #define THOUSAND(a)                                                                                \
     HUNDRED(a, '0')                                                                                \
-    HUNDRED(a, '1') HUNDRED(a, '2') HUNDRED(a, '3') HUNDRED(a, '4') HUNDRED(a, '5')                \
-        HUNDRED(a, '6') HUNDRED(a, '7') HUNDRED(a, '8') HUNDRED(a, '9')
+    HUNDRED(a, '1')                                                                                \
+    HUNDRED(a, '2')                                                                                \
+    HUNDRED(a, '3') HUNDRED(a, '4') HUNDRED(a, '5') HUNDRED(a, '6') HUNDRED(a, '7')                \
+        HUNDRED(a, '8') HUNDRED(a, '9')
 
 // "0000" to "9999".
 static const char low_digits[LOW_NUMBERS][LOW_DIGITS] = {
@@ -44,13 +51,15 @@ typedef struct {
     Field field;
     uint64_t count;
     const char (*digits)[LOW_DIGITS];
-    size_t digits_at;
+    size_t digits_at, high_digits;
 } Stencil;
 
 typedef struct {
     const View *view;
     const CellSyntax *syntax;
+    Sink *sink;
     size_t separator_length;
+    uint64_t left_in_row;
     Stencil stencil;
     Field recent[RECENT_FIELDS]; // for short numbers and labels
 } Writer;
@@ -60,8 +69,21 @@ static void cut_stencil(Writer *writer, const Field *field, uint64_t number) {
     writer->stencil = (Stencil){.field = *field,
                                 .count = LOW_NUMBERS - lowest,
                                 .digits = low_digits + lowest,
-                                .digits_at = field->length - writer->separator_length - LOW_DIGITS};
+                                .digits_at = field->length - writer->separator_length - LOW_DIGITS,
+                                .high_digits = number_digits(number) - LOW_DIGITS};
     writer->stencil.field.value -= number % LOW_NUMBERS - lowest;
+}
+
+// A number with as many digits as the stencil's is padded alike, so only its high digits are new.
+static void move_stencil(Writer *writer, uint64_t value) {
+    Stencil *stencil = &writer->stencil;
+    uint64_t number = 0;
+    if (tiling_number(writer->view->tiling, writer->view->show, value, &number) &&
+        number >= LOW_NUMBERS && number_digits(number / LOW_NUMBERS) == stencil->high_digits) {
+        number_put(stencil->field.text + stencil->digits_at - stencil->high_digits,
+                   number / LOW_NUMBERS);
+        stencil->field.value = value - number % LOW_NUMBERS;
+    }
 }
 
 static char *put_new_field(Writer *writer, uint64_t value, char *out) {
@@ -84,76 +106,86 @@ static char *put_new_field(Writer *writer, uint64_t value, char *out) {
     return end;
 }
 
-// Writes values for as long as the stencil covers them, and returns how many it did.
-// `copied` is a constant, which makes the first copy one or two instructions.
-static inline size_t put_stenciled(const Stencil *shared, const uint64_t *values, size_t count,
-                                   char **cursor, size_t copied) {
-    const Stencil stencil = *shared; // stores through a char pointer cannot touch a local copy
-    char *out = *cursor;
-    size_t done = 0;
-    for (; done < count && values[done] - stencil.field.value < stencil.count; done++) {
-        const uint64_t low = values[done] - stencil.field.value;
-        memcpy(out, stencil.field.text, copied);
-        memcpy(out + stencil.digits_at, stencil.digits[low], LOW_DIGITS);
-        out += stencil.field.length;
-    }
-    *cursor = out;
-    return done;
+static inline bool covers(const Stencil *stencil, uint64_t value) {
+    return value - stencil->field.value < stencil->count;
 }
 
-static char *put_fields(Writer *writer, const uint64_t *values, size_t count, char *out) {
+static inline char *put_field(Writer *writer, uint64_t value, char *out) {
     const Stencil *stencil = &writer->stencil;
-    for (size_t i = 0; i < count;) {
-        const Field *recent = &writer->recent[values[i] % RECENT_FIELDS];
-        if (values[i] - stencil->field.value < stencil->count) {
-            i += stencil->field.length <= SHORT_FIELD
-                     ? put_stenciled(stencil, values + i, count - i, &out, SHORT_FIELD)
-                     : put_stenciled(stencil, values + i, count - i, &out, KEPT_FIELD);
-        } else if (recent->value == values[i]) {
-            memcpy(out, recent->text, KEPT_FIELD);
-            out += recent->length;
-            i++;
-        } else {
-            out = put_new_field(writer, values[i++], out);
-        }
+    if (stencil->high_digits > 0 && !covers(stencil, value))
+        move_stencil(writer, value);
+    if (covers(stencil, value)) {
+        memcpy(out, stencil->field.text, KEPT_FIELD);
+        memcpy(out + stencil->digits_at, stencil->digits[value - stencil->field.value], LOW_DIGITS);
+        return out + stencil->field.length;
+    }
+    const Field *recent = &writer->recent[value % RECENT_FIELDS];
+    if (recent->value != value)
+        return put_new_field(writer, value, out);
+    memcpy(out, recent->text, KEPT_FIELD);
+    return out + recent->length;
+}
+
+// The loop in which a large board spends its time: a whole stretch within a short stencil.
+static char *put_stenciled(const Stencil *stencil, const Stretch *stretch, char *out) {
+    // Locals, because a store through `out` might change anything else.
+    const uint16_t *offsets = stretch->offsets;
+    const uint64_t shift = stretch->base - stencil->field.value;
+    const char(*digits)[LOW_DIGITS] = stencil->digits;
+    const size_t digits_at = stencil->digits_at;
+    const size_t length = stencil->field.length;
+    char text[SHORT_FIELD];
+    memcpy(text, stencil->field.text, SHORT_FIELD);
+#pragma GCC unroll 8
+    for (size_t i = 0; i < STRETCH_CELLS_MAX; i++, out += length) {
+        memcpy(out, text, SHORT_FIELD);
+        memcpy(out + digits_at, digits[shift + offsets[i]], LOW_DIGITS);
     }
     return out;
 }
 
-// How many cells are sure to fit in one reservation, with room for the last copy to overshoot.
-static size_t cells_per_span(const Writer *writer) {
-    const bool has_labels = writer->view->tiling->label != NULL;
-    const size_t longest =
-        has_labels ? FIELD_MAX
-                   : (size_t)max_u64(writer->syntax->width, DIGITS_MAX) + writer->separator_length;
-    size_t cells = SPAN_CELLS;
-    while (cells * longest + FIELD_MAX > SINK_RESERVE_MAX)
-        cells /= 2;
-    return cells;
+static bool suits_stencil(Writer *writer, const Stretch *stretch) {
+    const Stencil *stencil = &writer->stencil;
+    if (stretch->count < STRETCH_CELLS_MAX)
+        return false;
+    if (!covers(stencil, stretch->base + stretch->least))
+        move_stencil(writer, stretch->base + stretch->least);
+    return covers(stencil, stretch->base + stretch->least) &&
+           covers(stencil, stretch->base + stretch->most) && stencil->field.length <= SHORT_FIELD;
+}
+
+static void put_stretch(void *context, const Stretch *stretch) {
+    Writer *writer = context;
+    char *out = sink_reserve(writer->sink);
+    if (suits_stencil(writer, stretch)) {
+        out = put_stenciled(&writer->stencil, stretch, out);
+    } else {
+        for (size_t i = 0; i < stretch->count; i++)
+            out = put_field(writer, stretch->base + stretch->offsets[i], out);
+    }
+    writer->left_in_row -= stretch->count;
+    if (writer->left_in_row == 0) {
+        out -= writer->separator_length;
+        *out++ = '\n';
+    }
+    sink_commit(writer->sink, out);
 }
 
 void write_cells(const View *view, const CellSyntax *syntax, Sink *sink) {
-    Writer writer = {.view = view, .syntax = syntax, .separator_length = strlen(syntax->separator)};
+    Writer writer = {.view = view,
+                     .syntax = syntax,
+                     .sink = sink,
+                     .separator_length = strlen(syntax->separator)};
     for (size_t i = 0; i < RECENT_FIELDS; i++)
         writer.recent[i].value = VALUE_OUTSIDE;
     const Window window = view->window;
-    const size_t span = cells_per_span(&writer);
-    uint64_t values[SPAN_CELLS];
-
     for (uint64_t row = 0; row < window.rows && sink_reached(sink, row, window.rows); row++) {
-        for (uint64_t col = window.left; col < window_right(window) && sink_ok(sink);) {
-            // Spans end on round columns, where the solver's blocks do.
-            const size_t count =
-                (size_t)min_u64(span - (col & (span - 1)), window_right(window) - col);
-            view->tiling->read_span(view->tiling, view->show, (Cell){window.top + row, col}, count,
-                                    values);
-            char *out = put_fields(&writer, values, count, sink_reserve(sink));
-            col += count;
-            if (col == window_right(window)) {
-                out -= writer.separator_length;
-                *out++ = '\n';
-            }
-            sink_commit(sink, out);
+        writer.left_in_row = window.cols;
+        while (writer.left_in_row > 0 && sink_ok(sink)) {
+            const Cell start = {window.top + row, window_right(window) - writer.left_in_row};
+            view->tiling->span(view->tiling, view->show, start,
+                               (size_t)min_u64(writer.left_in_row, SPAN_CELLS), put_stretch,
+                               &writer);
         }
     }
 }

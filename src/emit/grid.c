@@ -24,8 +24,8 @@ static void write_colored_strip(const View *view, const CellSyntax *syntax, Stri
                                 uint64_t *current, Sink *sink) {
     const Window cells = strip->window;
     uint64_t *shown = strip->ids;
-    view->tiling->read_span(view->tiling, view->show, (Cell){cells.top, cells.left},
-                            (size_t)cells.cols, shown);
+    tiling_read_span(view->tiling, view->show, (Cell){cells.top, cells.left}, (size_t)cells.cols,
+                     shown);
     for (size_t i = 0; i < cells.cols; i++) {
         Label label;
         tiling_text(view->tiling, view->show, shown[i], &label);

@@ -12,13 +12,15 @@
 enum {
     SIDE_MAX = 1000000, // libpng's readers reject more
     COMPRESSION_LEVEL = 6,
+    PACKED_AT_ONCE = 16, // a fixed count, which compilers vectorize
+    ROW_SLACK = 2 * PACKED_AT_ONCE,
 };
 
 typedef struct {
     const Picture *picture;
     Sink *sink;
     Raster *raster;
-    uint8_t *row; // a byte a pixel, and some zeros after it; packed in place
+    uint8_t *row; // a byte a pixel, then packed in place
 } Encoder;
 
 // libpng's own callbacks print their errors and lose the cause of a failed write.
@@ -62,15 +64,18 @@ static void set_palette(png_structp png, png_infop info, const Palette *palette)
         png_set_tRNS(png, info, alphas, alpha_count, NULL);
 }
 
-// Packs pixels from the high bits down. With a constant `bits` this is several times as fast as
-// png_set_packing.
-static inline void pack(uint8_t *row, size_t width, unsigned bits) {
-    const size_t per_byte = 8 / bits;
-    for (size_t byte = 0; byte * per_byte < width; byte++) {
-        unsigned packed = 0;
-        for (size_t i = 0; i < per_byte; i++)
-            packed = packed << bits | row[byte * per_byte + i];
-        row[byte] = (uint8_t)packed;
+// Pixels go into a byte from the high bits down. This is several times as fast as png_set_packing.
+static void pack(uint8_t *row, size_t width, int bits) {
+    // Each pass halves the row, by joining neighbors of `bits` bits.
+    for (; bits < 8; bits *= 2) {
+        width = (width + 1) / 2;
+        for (size_t at = 0; at < width; at += PACKED_AT_ONCE) {
+            uint8_t joined[PACKED_AT_ONCE];
+            const uint8_t *pairs = row + 2 * at;
+            for (size_t i = 0; i < PACKED_AT_ONCE; i++)
+                joined[i] = (uint8_t)(pairs[2 * i] * (uint8_t)(1 << bits) | pairs[2 * i + 1]);
+            memcpy(row + at, joined, sizeof joined);
+        }
     }
 }
 
@@ -82,12 +87,8 @@ static void paint_row(const Encoder *encoder, uint64_t y, int bits) {
         memcpy(encoder->row + x, pixels, count);
         x += count;
     }
-    if (bits == 2)
-        pack(encoder->row, width, 2);
-    else if (bits == 4)
-        pack(encoder->row, width, 4);
-    else if (bits == 1)
-        pack(encoder->row, width, 1);
+    memset(encoder->row + width, 0, ROW_SLACK);
+    pack(encoder->row, width, bits);
 }
 
 static void encode(const Encoder *encoder, png_structp png, png_infop info) {
@@ -124,7 +125,7 @@ static bool try_to_encode(const Encoder *encoder, png_structp png, png_infop inf
 
 static void write_png(const Page *page, Sink *sink) {
     const Encoder encoder = {page->picture, sink, raster_new(page->picture, NULL),
-                             allocate((size_t)page->picture->width + 8, 1)};
+                             allocate((size_t)page->picture->width + ROW_SLACK, 1)};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     if (info == NULL || !try_to_encode(&encoder, png, info))

@@ -1,7 +1,29 @@
 #include "tiling/solver.h"
 
+#include <stdlib.h>
+
 #include "util/memory.h"
 #include "util/number.h"
+
+enum { BLOCK_LEVEL = 6, BLOCK_SIDE = 1 << BLOCK_LEVEL };
+_Static_assert((int)BLOCK_SIDE <= (int)STRETCH_CELLS_MAX, "a block's row is one stretch");
+
+typedef struct {
+    uint16_t offsets[BLOCK_SIDE];
+    uint16_t least, most;
+} BlockRow;
+
+typedef struct {
+    BlockRow rows[BLOCK_SIDE];
+} Block;
+
+struct Solver {
+    Order order;
+    // How many tiles of a sub-board of each level are numbered before each of its parts.
+    uint64_t offsets[K_MAX + 1][PARTS];
+    // A sub-board without the hole lacks one of its corners, so four solved blocks serve for all.
+    Block *blocks[ATTRIBUTES]; // by corner; NULL until a span is long enough to gain from them
+};
 
 // A square of side 2^level with one cell taken: by the hole, or by a tile placed further up.
 typedef struct {
@@ -42,7 +64,7 @@ static inline SubBoard quadrant(const Tiling *tiling, const SubBoard *board, con
 }
 
 static bool is_bare(const Tiling *tiling, const SubBoard *board) {
-    return board->level == 0 || tiling->depths - board->level >= tiling->stage.depth ||
+    return tiling->depths - board->level >= tiling->stage.depth ||
            board->first >= tiling->stage.steps;
 }
 
@@ -64,7 +86,7 @@ static bool walk_sub_board(const Walk *walk, const SubBoard *board) {
     const Tiling *tiling = walk->tiling;
     const Solver *solver = tiling->source;
     const uint64_t side = side_of(board->level);
-    if (is_bare(tiling, board) ||
+    if (board->level == 0 || is_bare(tiling, board) ||
         !windows_meet(walk->window, (Window){board->origin.row, board->origin.col, side, side}))
         return true;
 
@@ -94,106 +116,114 @@ static bool walk(const Tiling *tiling, Window window, TileVisitor visit, void *c
 typedef struct {
     const Tiling *tiling;
     Attribute attribute;
+    const Block *blocks; // or NULL
     uint64_t row, left, right;
-    uint64_t *values; // of column `left` and on
+    StretchVisitor visit;
+    void *context;
 } Span;
 
-static void copy_block_row(const Span *span, const SubBoard *board) {
-    const Solver *solver = span->tiling->source;
-    uint64_t base = 0;
-    if (span->attribute == ATTRIBUTE_ID)
-        base = board->first;
-    else if (span->attribute == ATTRIBUTE_DEPTH)
-        base = span->tiling->depths - BLOCK_LEVEL;
+// Columns `left` up to `right` of a sub-board that is either bare or a finished block, none of
+// them the taken cell.
+static inline void visit_leaf_cells(const Span *span, const SubBoard *board, uint64_t left,
+                                    uint64_t right) {
+    if (is_bare(span->tiling, board)) {
+        visit_equal_cells(VALUE_UNCOVERED, right - left, span->visit, span->context);
+    } else if (left < right) {
+        const BlockRow *row = &span->blocks[taken_quadrant(board)].rows[span->row % BLOCK_SIDE];
+        const uint64_t bases[ATTRIBUTES] = {
+            [ATTRIBUTE_ID] = board->first, [ATTRIBUTE_DEPTH] = span->tiling->depths - BLOCK_LEVEL};
+        span->visit(span->context,
+                    &(Stretch){bases[span->attribute], row->offsets + left % BLOCK_SIDE,
+                               (size_t)(right - left), row->least, row->most});
+    }
+}
 
-    const uint16_t *offsets =
-        solver->blocks[span->attribute][taken_quadrant(board)][span->row % BLOCK_SIDE];
-    uint64_t *values = span->values + (board->origin.col - span->left);
-    for (size_t i = 0; i < BLOCK_SIDE; i++)
-        values[i] = base + offsets[i];
+static void visit_leaf(const Span *span, const SubBoard *board, uint64_t taken_value) {
+    const uint64_t left = max_u64(board->origin.col, span->left);
+    const uint64_t right = min_u64(board->origin.col + side_of(board->level), span->right);
+    const Cell taken = board->taken;
+    if (taken.row != span->row || taken.col < left || taken.col >= right) {
+        visit_leaf_cells(span, board, left, right);
+        return;
+    }
+    visit_leaf_cells(span, board, left, taken.col);
+    visit_equal_cells(taken_value, 1, span->visit, span->context);
+    visit_leaf_cells(span, board, taken.col + 1, right);
 }
 
 // `taken_value` is what the sub-board's taken cell shows.
-static void fill_span(const Span *span, const SubBoard *board, uint64_t taken_value) {
+static void span_sub_board(const Span *span, const SubBoard *board, uint64_t taken_value) {
     const Tiling *tiling = span->tiling;
-    const uint64_t left = max_u64(board->origin.col, span->left);
-    const uint64_t right = min_u64(board->origin.col + side_of(board->level), span->right);
-
-    if (board->level == BLOCK_LEVEL && right - left == BLOCK_SIDE && taken_value != VALUE_HOLE &&
-        is_finished(tiling, board)) {
-        copy_block_row(span, board);
-    } else if (is_bare(tiling, board)) {
-        for (uint64_t col = left; col < right; col++)
-            span->values[col - span->left] = VALUE_UNCOVERED;
-    } else {
-        const Tile center = center_tile(tiling, board);
-        const uint64_t center_value = center.index < tiling->stage.steps
-                                          ? tile_value(&center, span->attribute)
-                                          : VALUE_UNCOVERED;
-        const Corner west = span->row <= center.box.row ? TOP_LEFT : BOTTOM_LEFT;
-        const Corner east = (Corner)(west + 1);
-        if (left <= center.box.col) {
-            const SubBoard next = quadrant(tiling, board, &center, west);
-            fill_span(span, &next, west == center.lacks ? taken_value : center_value);
-        }
-        if (right > center.box.col + 1) {
-            const SubBoard next = quadrant(tiling, board, &center, east);
-            fill_span(span, &next, east == center.lacks ? taken_value : center_value);
-        }
+    if (board->level == 0) {
+        visit_equal_cells(taken_value, 1, span->visit, span->context);
         return;
     }
-    if (board->taken.row == span->row && left <= board->taken.col && board->taken.col < right)
-        span->values[board->taken.col - span->left] = taken_value;
+    const bool is_block = board->level == BLOCK_LEVEL && span->blocks != NULL &&
+                          taken_value != VALUE_HOLE && is_finished(tiling, board);
+    if (is_block || is_bare(tiling, board)) {
+        visit_leaf(span, board, taken_value);
+        return;
+    }
+    const Tile center = center_tile(tiling, board);
+    const uint64_t center_value =
+        center.index < tiling->stage.steps ? tile_value(&center, span->attribute) : VALUE_UNCOVERED;
+    const Corner west = span->row <= center.box.row ? TOP_LEFT : BOTTOM_LEFT;
+    const Corner east = (Corner)(west + 1);
+    if (span->left <= center.box.col) {
+        const SubBoard next = quadrant(tiling, board, &center, west);
+        span_sub_board(span, &next, west == center.lacks ? taken_value : center_value);
+    }
+    if (span->right > center.box.col + 1) {
+        const SubBoard next = quadrant(tiling, board, &center, east);
+        span_sub_board(span, &next, east == center.lacks ? taken_value : center_value);
+    }
 }
-
-static void read_span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
-                      uint64_t *values) {
-    const SubBoard board = whole_board(tiling);
-    fill_span(&(Span){tiling, attribute, start.row, start.col, start.col + count, values}, &board,
-              VALUE_HOLE);
-}
-
-// Setting up.
 
 typedef struct {
-    Solver *solver;
-    Corner taken;
-} Block;
+    Block *block;
+    Attribute attribute;
+} BlockWalk;
 
 static bool note_in_block(void *context, const Tile *tile) {
-    const Block *block = context;
+    const BlockWalk *walk = context;
     Cell cells[TILE_CELLS];
     tile_cells(tile, cells);
-    for (Attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
-        for (size_t i = 0; i < TILE_CELLS; i++)
-            block->solver->blocks[attribute][block->taken][cells[i].row][cells[i].col] =
-                (uint16_t)tile_value(tile, attribute);
+    for (size_t i = 0; i < TILE_CELLS; i++)
+        walk->block->rows[cells[i].row].offsets[cells[i].col] =
+            (uint16_t)tile_value(tile, walk->attribute);
     return true;
 }
 
-static Tiling tiling_of(const Solver *solver, Board board) {
-    return (Tiling){.rows = side_of(board.k),
-                    .cols = side_of(board.k),
-                    .has_hole = true,
-                    .hole = board.hole,
-                    .hole_mark = "0",
-                    .tile_count = tiles_in(board.k),
-                    .depths = board.k,
-                    .colors = 3,
-                    .stage = STAGE_FINISHED,
-                    .read_span = read_span,
-                    .walk = walk,
-                    .first = 1,
-                    .source = solver};
+static void find_bounds(BlockRow *row) {
+    row->least = UINT16_MAX;
+    for (size_t col = 0; col < BLOCK_SIDE; col++) {
+        row->least = (uint16_t)min_u64(row->least, row->offsets[col]);
+        row->most = (uint16_t)max_u64(row->most, row->offsets[col]);
+    }
 }
 
-static void solve_blocks(Solver *solver) {
+static Block *solve_blocks(Solver *solver, Attribute attribute) {
+    Block *blocks = allocate(CORNERS, sizeof *blocks);
     for (Corner corner = TOP_LEFT; corner < CORNERS; corner++) {
         const Board board = {BLOCK_LEVEL, toward((Cell){0, 0}, corner, BLOCK_SIDE - 1)};
-        const Tiling tiling = tiling_of(solver, board);
-        walk(&tiling, tiling_whole(&tiling), note_in_block, &(Block){solver, corner});
+        const Tiling tiling = solver_tiling(solver, board);
+        walk(&tiling, tiling_whole(&tiling), note_in_block,
+             &(BlockWalk){&blocks[corner], attribute});
+        for (size_t row = 0; row < BLOCK_SIDE; row++)
+            find_bounds(&blocks[corner].rows[row]);
     }
-    solver->has_blocks = true;
+    return blocks;
+}
+
+static void span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
+                 StretchVisitor visit, void *context) {
+    Solver *solver = tiling->source;
+    if (solver->blocks[attribute] == NULL && count > BLOCK_SIDE)
+        solver->blocks[attribute] = solve_blocks(solver, attribute);
+    const SubBoard board = whole_board(tiling);
+    span_sub_board(&(Span){tiling, attribute, solver->blocks[attribute], start.row, start.col,
+                           start.col + count, visit, context},
+                   &board, VALUE_HOLE);
 }
 
 Solver *solver_new(Order order) {
@@ -209,8 +239,24 @@ Solver *solver_new(Order order) {
     return solver;
 }
 
+void solver_free(Solver *solver) {
+    for (Attribute attribute = 0; attribute < ATTRIBUTES; attribute++)
+        free(solver->blocks[attribute]);
+    free(solver);
+}
+
 Tiling solver_tiling(Solver *solver, Board board) {
-    if (board.k > BLOCK_LEVEL && !solver->has_blocks)
-        solve_blocks(solver);
-    return tiling_of(solver, board);
+    return (Tiling){.rows = side_of(board.k),
+                    .cols = side_of(board.k),
+                    .has_hole = true,
+                    .hole = board.hole,
+                    .hole_mark = "0",
+                    .tile_count = tiles_in(board.k),
+                    .depths = board.k,
+                    .colors = 3,
+                    .stage = STAGE_FINISHED,
+                    .span = span,
+                    .walk = walk,
+                    .first = 1,
+                    .source = solver};
 }

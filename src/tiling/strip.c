@@ -40,8 +40,8 @@ static void read_row(const Tiling *tiling, Window window, uint64_t row, Attribut
         return;
     }
     const Window wider = tiling_surround(tiling, window);
-    tiling->read_span(tiling, attribute, (Cell){row, wider.left}, (size_t)wider.cols,
-                      values - (window.left - wider.left));
+    tiling_read_span(tiling, attribute, (Cell){row, wider.left}, (size_t)wider.cols,
+                     values - (window.left - wider.left));
 }
 
 void strip_read_values(Strip *strip, const Tiling *tiling, Window window, Attribute attribute) {

@@ -6,14 +6,30 @@
 
 #include "util/number.h"
 
-uint64_t tile_value(const Tile *tile, Attribute attribute) {
-    if (attribute == ATTRIBUTE_ID)
-        return tile->index;
-    if (tile->faulty)
-        return VALUE_FAULTY;
-    if (attribute == ATTRIBUTE_DEPTH)
-        return tile->depth;
-    return attribute == ATTRIBUTE_SHAPE ? tile_shape(tile) : tile->color;
+void visit_equal_cells(uint64_t value, uint64_t count, StretchVisitor visit, void *context) {
+    static const uint16_t zeros[STRETCH_CELLS_MAX] = {0};
+    for (uint64_t done = 0; done < count; done += STRETCH_CELLS_MAX)
+        visit(context,
+              &(Stretch){value, zeros, (size_t)min_u64(count - done, STRETCH_CELLS_MAX), 0, 0});
+}
+
+static inline void expand(const Stretch *stretch, size_t count, uint64_t *restrict values) {
+    for (size_t i = 0; i < count; i++)
+        values[i] = stretch->base + stretch->offsets[i];
+}
+
+static void append_values(void *context, const Stretch *stretch) {
+    uint64_t **end = context;
+    if (stretch->count == STRETCH_CELLS_MAX) // the usual case, which a constant lets vectorize
+        expand(stretch, STRETCH_CELLS_MAX, *end);
+    else
+        expand(stretch, stretch->count, *end);
+    *end += stretch->count;
+}
+
+void tiling_read_span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
+                      uint64_t *values) {
+    tiling->span(tiling, attribute, start, count, append_values, &values);
 }
 
 Window tiling_whole(const Tiling *tiling) {

@@ -47,6 +47,18 @@ typedef struct {
     char text[LABEL_BYTES_MAX * ESCAPE_GROWTH + 1];
 } Label;
 
+enum { STRETCH_CELLS_MAX = 64 };
+
+// Neighboring cells of a row. Cell i has the value `base + offsets[i]`.
+typedef struct {
+    uint64_t base;
+    const uint16_t *offsets;
+    size_t count;
+    uint16_t least, most; // bounds on the offsets
+} Stretch;
+
+typedef void (*StretchVisitor)(void *context, const Stretch *stretch);
+
 // Returns false to end the walk.
 typedef bool (*TileVisitor)(void *context, const Tile *tile);
 
@@ -61,9 +73,9 @@ struct Tiling {
     uint32_t depths, colors;
     Stage stage;
 
-    // The span view: the attribute of `count` cells of one row, all on the board.
-    void (*read_span)(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
-                      uint64_t *values);
+    // The span view: the attribute of `count` cells of one row, all on the board, left to right.
+    void (*span)(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
+                 StretchVisitor visit, void *context);
     // The tile view: each tile that touches `window`, in numbering order. False if ended early.
     bool (*walk)(const Tiling *tiling, Window window, TileVisitor visit, void *context);
 
@@ -73,7 +85,7 @@ struct Tiling {
     uint64_t label_count;
     size_t label_columns; // of the widest
 
-    const void *source;
+    void *source;
 };
 
 // The part of a tiling to write, and in what terms.
@@ -84,7 +96,22 @@ typedef struct {
     Attribute show;
 } View;
 
-uint64_t tile_value(const Tile *tile, Attribute attribute);
+static inline uint64_t tile_value(const Tile *tile, Attribute attribute) {
+    if (attribute == ATTRIBUTE_ID)
+        return tile->index;
+    if (tile->faulty)
+        return VALUE_FAULTY;
+    if (attribute == ATTRIBUTE_DEPTH)
+        return tile->depth;
+    return attribute == ATTRIBUTE_SHAPE ? tile_shape(tile) : tile->color;
+}
+
+// Visits `count` cells that all have one value.
+void visit_equal_cells(uint64_t value, uint64_t count, StretchVisitor visit, void *context);
+
+// The span view as an array.
+void tiling_read_span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
+                      uint64_t *values);
 
 Window tiling_whole(const Tiling *tiling);
 

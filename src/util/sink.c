@@ -51,12 +51,9 @@ static void drain(Sink *sink, size_t length) {
     }
 }
 
-void sink_commit(Sink *sink, const char *end) {
-    sink->used = (size_t)(end - sink->buffer);
-    if (sink->used >= SINK_BLOCK) {
-        enlarge_pipe(sink);
-        drain(sink, SINK_BLOCK);
-    }
+void sink_drain_block(Sink *sink) {
+    enlarge_pipe(sink);
+    drain(sink, SINK_BLOCK);
 }
 
 void sink_write(Sink *sink, const void *bytes, size_t length) {

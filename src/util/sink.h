@@ -32,7 +32,13 @@ void sink_release(Sink *sink);
 static inline char *sink_reserve(Sink *sink) {
     return sink->buffer + sink->used;
 }
-void sink_commit(Sink *sink, const char *end);
+void sink_drain_block(Sink *sink);
+
+static inline void sink_commit(Sink *sink, const char *end) {
+    sink->used = (size_t)(end - sink->buffer);
+    if (sink->used >= SINK_BLOCK)
+        sink_drain_block(sink);
+}
 
 void sink_write(Sink *sink, const void *bytes, size_t length);
 void sink_text(Sink *sink, const char *text);
