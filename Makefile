@@ -30,7 +30,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 LIBRARY_SOURCES := $(sort $(wildcard src/*/*.c))
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
-TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle $(BUILD)/naive-check $(BUILD)/pixels
+TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle
 FUZZERS := $(patsubst tests/fuzz/%_fuzzer.c,%,$(wildcard tests/fuzz/*_fuzzer.c))
 C_FILES := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
 SHELL_FILES := .ci/run $(wildcard scripts/* tests/run tests/cli/*.bats tests/cli/*.bash)
@@ -56,14 +56,11 @@ $(BUILD)/unit: $(UNIT_OBJECTS) $(BUILD)/tests/tools/textbook.o $(LIBRARY_OBJECTS
 $(BUILD)/oracle: $(BUILD)/tests/tools/oracle.o $(BUILD)/tests/tools/textbook.o
 	$(LINK)
 
-$(BUILD)/naive-check $(BUILD)/pixels: $(BUILD)/%: $(BUILD)/tests/tools/%.o
-	$(LINK)
-
 $(BUILD)/baseline: tests/tools/baseline.c
 	@mkdir -p $(@D)
 	$(CC) -std=c17 -O2 -o $@ $<
 
-$(BUILD)/%_fuzzer: $(BUILD)/tests/fuzz/%_fuzzer.o $(BUILD)/tests/fuzz/feed.o $(LIBRARY_OBJECTS)
+$(BUILD)/%_fuzzer: $(BUILD)/tests/fuzz/%_fuzzer.o $(BUILD)/tests/fuzz/harness.o $(LIBRARY_OBJECTS)
 	$(LINK) -fsanitize=fuzzer $(PNG_LIBS) -lm
 
 check: $(PROGRAM) $(TEST_TOOLS)

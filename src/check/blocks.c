@@ -37,6 +37,10 @@ static bool is_uniform(const Sheet *sheet, Block block) {
     return true;
 }
 
+static bool is_sizable_square(const Sheet *sheet, Block block) {
+    return height(block) > 2 && height(block) == width(sheet, block);
+}
+
 // Whether the line at `index` can carry on the grid above it.
 static bool follows_on(const Sheet *sheet, size_t index) {
     if (index >= sheet->line_count)
@@ -69,15 +73,16 @@ static bool is_set_off_square(const Sheet *sheet, Block block) {
             return false;
         spacing = (uint32_t)min_u64(spacing, sheet->lines[i].gap);
     }
+
     return !follows_on(sheet, block.end) || sheet->lines[block.end].gap > spacing ||
-           is_uniform(sheet, block);
+           (is_sizable_square(sheet, block) && is_uniform(sheet, block));
 }
 
 static bool goes_on_after_gap(const Sheet *sheet, Block block) {
     const Line *next = &sheet->lines[block.end];
     const bool as_wide = same_width(next, next - 1);
     if (height(block) == 1)
-        return as_wide || (follows_on(sheet, block.end + 1) && next->gap <= next[1].gap);
+        return as_wide || !follows_on(sheet, block.end + 1) || next->gap <= next[1].gap;
     if (as_wide && tile_crosses_end(sheet, block))
         return true;
     const size_t side = width(sheet, block);
@@ -138,11 +143,11 @@ static bool opens_with_dimensions(const Sheet *sheet, Block block) {
            (numbers[0] != row[0] || numbers[1] != row[1]);
 }
 
-// Square, or of the same size as the grid after it; otherwise it may be extra rows.
+// A sizable square, or of the same size as the grid after it; otherwise it may be extra rows.
 static bool is_empty_board(const Sheet *sheet, Block block) {
     if (height(block) < 2 || !is_uniform(sheet, block))
         return false;
-    if (height(block) == width(sheet, block))
+    if (is_sizable_square(sheet, block))
         return true;
     size_t next = block.end;
     while (next < sheet->line_count && sheet->lines[next].kind != LINE_ROW)
@@ -160,13 +165,12 @@ static void add(Blocks *found, Block block) {
 
 // Any lone word would pass for a 1x1 board, so one counts only if it is the hole mark, or if it
 // is the whole file and the user has asked for that board.
-static void add_single_cells(Sheet *sheet, const Rules *rules, Blocks *found) {
-    const Token mark = token_of(&sheet->tokens, slice_of(rules_hole_mark(rules)));
+static void add_single_cells(const Sheet *sheet, const Rules *rules, Blocks *found) {
     const bool is_asked_for =
         rules->board != NULL && rules->board->k == 0 && sheet->line_count == 1;
     for (size_t i = 0; i < sheet->line_count; i++) {
         const Line *line = &sheet->lines[i];
-        if (line->filled == 1 && (is_asked_for || cells_of(sheet, line)[0] == mark)) {
+        if (line->filled == 1 && (is_asked_for || cells_of(sheet, line)[0] == sheet->hole_mark)) {
             add(found, (Block){i, i + 1});
         } else if (line->kind != LINE_PROSE) {
             found->count = 0;
@@ -175,7 +179,7 @@ static void add_single_cells(Sheet *sheet, const Rules *rules, Blocks *found) {
     }
 }
 
-Blocks find_blocks(Sheet *sheet, const Rules *rules) {
+Blocks find_blocks(const Sheet *sheet, const Rules *rules) {
     Blocks found = {0};
     for (size_t at = 0, free_from = 0; at < sheet->line_count;) {
         if (sheet->lines[at].kind != LINE_ROW) {

@@ -18,6 +18,6 @@ typedef struct {
 
 // The grids to check: every row is in one, except for empty boards and echoes of the input.
 // Release `items` with free(3).
-Blocks find_blocks(Sheet *sheet, const Rules *rules);
+Blocks find_blocks(const Sheet *sheet, const Rules *rules);
 
 #endif

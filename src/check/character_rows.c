@@ -28,6 +28,11 @@ static bool is_candidate(const Sheet *sheet, size_t index) {
     return line->kind != LINE_ROW && line->sole_word != TOKEN_EMPTY;
 }
 
+static bool can_start_grid(const Sheet *sheet, size_t index) {
+    return is_candidate(sheet, index) &&
+           !token_is(&sheet->tokens, sheet->lines[index].sole_word, IS_PROMPT);
+}
+
 static Row spell(Sheet *sheet, const Line *line, Spelled *spelled) {
     spelled->count = 0;
     for (size_t at = 0; at < token_spelling(&sheet->tokens, line->sole_word).length;) {
@@ -62,18 +67,24 @@ static uint32_t count_pairs(Row row) {
     return pairs;
 }
 
+static uint32_t count_strangers(const Tokens *tokens, Row cells, uint32_t alphabets) {
+    uint32_t strangers = 0;
+    for (uint32_t i = 0; i < cells.count; i++)
+        strangers += (alphabet_of(tokens, cells.cells[i]) & ~alphabets) != 0;
+    return strangers;
+}
+
 // A tiling has a pair of equal neighbors for every three cells; words have far fewer.
 static bool look_like_a_grid(Row a, Row b) {
-    return a.count == b.count && (count_pairs(a) + count_pairs(b)) * 4 >= a.count &&
-           (hold_a_tile(a, b) || (count_pairs(a) > 0 && count_pairs(b) > 0 &&
-                                  (count_pairs(a) + count_pairs(b)) * 2 >= a.count));
+    const uint32_t pairs = count_pairs(a) + count_pairs(b);
+    if (hold_a_tile(a, b))
+        return pairs * 4 >= a.count && pairs * 4 >= b.count;
+    return a.count == b.count && count_pairs(a) > 0 && count_pairs(b) > 0 && pairs * 2 >= a.count;
 }
 
 static bool fits_beside(const Finder *finder, const Line *line, Row cells, Row row) {
     const Tokens *tokens = &finder->sheet->tokens;
-    uint32_t strangers = 0;
-    for (uint32_t i = 0; i < cells.count; i++)
-        strangers += (alphabet_of(tokens, cells.cells[i]) & ~finder->alphabets) != 0;
+    const uint32_t strangers = count_strangers(tokens, cells, finder->alphabets);
     if (cells.count == row.count &&
         (hold_a_tile(cells, row) || count_pairs(cells) * 3 >= row.count))
         return true;
@@ -114,6 +125,35 @@ static void spread(Finder *finder, size_t index, size_t step) {
     }
 }
 
+// Two lines start a grid by their looks, or by being written wholly in the `familiar` alphabets.
+// Returns the alphabets of the grids found.
+static uint32_t find_grids(Finder *finder, uint32_t narrowest, uint32_t familiar) {
+    Sheet *sheet = finder->sheet;
+    uint32_t found = 0;
+    for (size_t i = 0; i < sheet->line_count; i++) {
+        if (!can_start_grid(sheet, i) || !can_start_grid(sheet, i + 1))
+            continue;
+        const Row upper = spell(sheet, &sheet->lines[i], &finder->upper);
+        const Row lower = spell(sheet, &sheet->lines[i + 1], &finder->lower);
+        const bool are_familiar =
+            familiar != 0 && count_strangers(&sheet->tokens, upper, familiar) +
+                                     count_strangers(&sheet->tokens, lower, familiar) ==
+                                 0;
+        if (upper.count < narrowest || lower.count < narrowest ||
+            !(are_familiar || look_like_a_grid(upper, lower)))
+            continue;
+        finder->alphabets = familiar;
+        learn_alphabets(finder, upper);
+        learn_alphabets(finder, lower);
+        make_row(finder, &sheet->lines[i], upper);
+        make_row(finder, &sheet->lines[i + 1], lower);
+        spread(finder, i + 1, 1);
+        spread(finder, i, (size_t)-1);
+        found |= finder->alphabets;
+    }
+    return found;
+}
+
 void find_character_rows(Sheet *sheet) {
     uint32_t narrowest = 2;
     for (size_t i = 1; i < sheet->line_count; i++)
@@ -121,21 +161,9 @@ void find_character_rows(Sheet *sheet) {
             narrowest = NARROWEST_BESIDE_OTHERS;
 
     Finder finder = {.sheet = sheet};
-    for (size_t i = 0; i < sheet->line_count; i++) {
-        if (!is_candidate(sheet, i) || !is_candidate(sheet, i + 1))
-            continue;
-        const Row upper = spell(sheet, &sheet->lines[i], &finder.upper);
-        const Row lower = spell(sheet, &sheet->lines[i + 1], &finder.lower);
-        if (upper.count < narrowest || !look_like_a_grid(upper, lower))
-            continue;
-        finder.alphabets = 0;
-        learn_alphabets(&finder, upper);
-        learn_alphabets(&finder, lower);
-        make_row(&finder, &sheet->lines[i], upper);
-        make_row(&finder, &sheet->lines[i + 1], lower);
-        spread(&finder, i + 1, 1);
-        spread(&finder, i, (size_t)-1);
-    }
+    const uint32_t alphabets = find_grids(&finder, narrowest, 0);
+    if (alphabets != 0) // a grid too broken to look like one must still fail the file
+        find_grids(&finder, narrowest, alphabets);
     free(finder.upper.cells);
     free(finder.lower.cells);
 }

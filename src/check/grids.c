@@ -76,7 +76,7 @@ static bool check_sheet(Sheet *sheet, const Rules *rules, Report *report, Layout
     if (blocks.count == 0)
         report_no_grid(sheet, &blocks, report);
 
-    Verifier verifier = {rules, token_of(&sheet->tokens, slice_of(rules_hole_mark(rules))), NULL};
+    Verifier verifier = {rules, sheet->hole_mark, NULL};
     verifier.uses = allocate(token_index_count(&sheet->tokens), sizeof *verifier.uses);
     bool ok = is_within_limit(sheet, &blocks, error);
     for (size_t i = 0; ok && i < blocks.count; i++) {

@@ -2,8 +2,6 @@
 #ifndef CHECK_RULES_H
 #define CHECK_RULES_H
 
-#include <stddef.h>
-
 #include "tiling/coordinates.h"
 
 enum { CHECKED_K_MAX = 12, CHECKED_CELLS_MAX = 1 << (2 * CHECKED_K_MAX) };
@@ -16,9 +14,5 @@ typedef struct {
     const char *hole_mark; // or NULL
     const char *separator; // besides the usual ones, or NULL
 } Rules;
-
-static inline const char *rules_hole_mark(const Rules *rules) {
-    return rules->hole_mark != NULL ? rules->hole_mark : "0";
-}
 
 #endif

@@ -1,5 +1,7 @@
 #include "check/rows.h"
 
+#include <stdlib.h>
+
 #include "util/number.h"
 
 // More numbers together than a size and a hole take.
@@ -97,10 +99,10 @@ static const Line *row_at(const Sheet *sheet, size_t index) {
                                                                              : NULL;
 }
 
-// Two labels are too few to judge by their looks: "Case 1" may be a title or a row.
-static bool completes_a_tile(const Sheet *sheet, Row cells, const Line *row, const Line *beyond) {
-    return hold_a_tile(cells, row_of(sheet, row)) &&
-           (beyond == NULL || !hold_a_tile(row_of(sheet, row), row_of(sheet, beyond)));
+// Two labels are too few to judge by their looks: "Case 1" may be a title, and "hole: 1 1" a
+// prompt. They are a row only if that makes a 2x2 board.
+static bool completes_2x2(const Sheet *sheet, Row cells, const Line *row, const Line *beyond) {
+    return (beyond == NULL || beyond->follows_prompt) && hold_a_tile(cells, row_of(sheet, row));
 }
 
 // Whether a label that is not a number stands in the same column of both rows.
@@ -109,6 +111,11 @@ static bool share_a_name(const Tokens *tokens, Row a, Row b) {
         if (a.cells[i] == b.cells[i] && !token_is(tokens, a.cells[i], IS_NUMBER | IS_BLANK))
             return true;
     return false;
+}
+
+// Whether a gap parts two neighboring rows, whichever comes first.
+static bool is_set_off(const Line *row, const Line *beyond) {
+    return beyond != NULL && (beyond > row ? beyond->gap > row->gap : row->gap > row[1].gap);
 }
 
 // Whether `line` is a row after all, given the row next to it and what lies beyond that.
@@ -125,7 +132,8 @@ static bool fits_beside(const Sheet *sheet, const Line *line, const Line *row, c
         return true;
     // What is left may be a row whose hole is marked by a word, or by "=".
     if (own.filled == 2)
-        return completes_a_tile(sheet, row_of(sheet, line), row, beyond);
+        return completes_2x2(sheet, row_of(sheet, line), row,
+                             is_set_off(row, beyond) ? NULL : beyond);
     return own.has_prompt ? own.words == 0 && own.numbers + 1 == own.filled : own.words == 1;
 }
 
@@ -173,7 +181,7 @@ static void cut_off_prompt(Sheet *sheet, Line *line, const Line *row, const Line
     }
     const Traits traits = traits_of(tokens, tail);
     if (!is_only_labels(traits) ||
-        (traits.filled < LONG_RUN && !completes_a_tile(sheet, tail, row, beyond))) {
+        (traits.filled < LONG_RUN && !completes_2x2(sheet, tail, row, beyond))) {
         cells[0] = original;
         return;
     }
@@ -184,22 +192,60 @@ static void cut_off_prompt(Sheet *sheet, Line *line, const Line *row, const Line
     line->follows_prompt = true;
 }
 
-void find_separated_rows(Sheet *sheet) {
-    for (size_t i = 0; i < sheet->line_count; i++)
-        sheet->lines[i].kind =
-            (uint8_t)kind_on_its_own(traits_of(&sheet->tokens, row_of(sheet, &sheet->lines[i])));
-    keep_empty_cells_of_squares(sheet);
-    turn_empty_lines_into_gaps(sheet);
-
-    // Rows spread down the file first, since what is doubtful above a grid is usually its title.
+// Rows spread down the file first, since what is doubtful above a grid is usually its title.
+static void spread_rows(Sheet *sheet) {
     for (size_t i = 0; i < sheet->line_count; i++)
         adopt(sheet, &sheet->lines[i], row_at(sheet, i - 1), row_at(sheet, i - 2));
     for (size_t i = sheet->line_count; i-- > 0;) {
         const Line *row = row_at(sheet, i + 1);
         if (row == NULL || row->follows_prompt)
             continue;
-        if (sheet->lines[i].slots >= row->slots)
+        if (sheet->lines[i].slots >= row->slots && !sheet->lines[i].follows_prompt)
             cut_off_prompt(sheet, &sheet->lines[i], row, row_at(sheet, i + 2));
         adopt(sheet, &sheet->lines[i], row, row_at(sheet, i + 2));
     }
+}
+
+// Once some grid is labeled with names, a line of such names is a row even without equal
+// neighbors. Returns whether there was one.
+static bool adopt_lines_of_names(const Sheet *sheet) {
+    const Tokens *tokens = &sheet->tokens;
+    bool *is_label = allocate(tokens->texts.count, sizeof *is_label);
+    bool has_names = false;
+    for (const Line *line = sheet->lines; line < sheet->lines + sheet->line_count; line++) {
+        const Token *cells = cells_of(sheet, line);
+        for (uint32_t i = 1; line->kind == LINE_ROW && i < line->slots; i++)
+            if (cells[i] == cells[i - 1] && token_is(tokens, cells[i], HAS_NAME))
+                has_names = is_label[token_index(tokens, cells[i])] = true;
+    }
+    bool adopted = false;
+    for (Line *line = sheet->lines; has_names && line < sheet->lines + sheet->line_count; line++) {
+        if (line->kind != LINE_PROSE || line->filled < 2)
+            continue;
+        uint32_t known = 0;
+        for (uint32_t i = 0; i < line->slots; i++) {
+            const Token token = cells_of(sheet, line)[i];
+            known += token_is(tokens, token, HAS_NAME) && is_label[token_index(tokens, token)];
+        }
+        const Traits traits = traits_of(tokens, row_of(sheet, line));
+        if (!traits.has_prompt &&
+            (2 * known >= line->filled || traits.words + traits.numbers == 0)) {
+            line->kind = LINE_ROW;
+            adopted = true;
+        }
+    }
+    free(is_label);
+    return adopted;
+}
+
+void find_separated_rows(Sheet *sheet) {
+    if (sheet->line_count == 0)
+        return;
+    for (Line *line = sheet->lines; line < sheet->lines + sheet->line_count; line++)
+        line->kind = (uint8_t)kind_on_its_own(traits_of(&sheet->tokens, row_of(sheet, line)));
+    keep_empty_cells_of_squares(sheet);
+    turn_empty_lines_into_gaps(sheet);
+    spread_rows(sheet);
+    if (adopt_lines_of_names(sheet))
+        spread_rows(sheet);
 }

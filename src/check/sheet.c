@@ -104,12 +104,12 @@ static void read_line(Reader *reader, Slice text) {
 bool sheet_read(Sheet *sheet, int fd, const Rules *rules, Error *error) {
     *sheet = (Sheet){0};
     tokens_init(&sheet->tokens);
+    sheet->hole_mark =
+        token_of_mark(&sheet->tokens, rules->hole_mark != NULL ? rules->hole_mark : "0");
     Reader reader = {.sheet = sheet};
     source_open(&reader.source, fd, rules);
     for (Slice text; is_within_limits(&reader) && source_next(&reader.source, &text, error);) {
-        const bool is_hole = rules->hole_mark != NULL &&
-                             strstr(text.start, rules->hole_mark) != NULL &&
-                             text.length <= strlen(rules->hole_mark) + 1;
+        const bool is_hole = rules->hole_mark != NULL && strcmp(text.start, rules->hole_mark) == 0;
         if (!is_hole && is_rule(text))
             reader.gap++;
         else

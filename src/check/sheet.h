@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Tokens tokens;
+    Token hole_mark;
     Token *cells;
     size_t cell_count, cell_capacity;
     Line *lines;

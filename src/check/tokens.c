@@ -119,6 +119,13 @@ Token token_of(Tokens *tokens, Slice word) {
                                                : token_of_any(tokens, word);
 }
 
+Token token_of_mark(Tokens *tokens, const char *mark) {
+    const Token token = token_of(tokens, slice_of(mark));
+    if (token >= TOKEN_INTERNED)
+        tokens->traits[token - TOKEN_INTERNED] &= (uint8_t) ~(IS_WORD | IS_PROMPT);
+    return token;
+}
+
 Label token_label(const Tokens *tokens, Token token) {
     Label label;
     if (token >= TOKEN_INTERNED) {

@@ -39,6 +39,9 @@ void tokens_release(Tokens *tokens);
 Token token_of(Tokens *tokens, Slice word);
 Token token_of_number(Tokens *tokens, uint64_t number);
 
+// The token of a hole mark that the user has named, which is then never taken for prose.
+Token token_of_mark(Tokens *tokens, const char *mark);
+
 // Keeps the spelling even of a number, and gets it back.
 Token token_verbatim(Tokens *tokens, Slice word);
 Slice token_spelling(const Tokens *tokens, Token token);

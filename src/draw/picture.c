@@ -45,7 +45,7 @@ static double room_in_cell(const Style *style, uint32_t scale) {
     return fmin(0.88 * scale, (double)scale - 2.0 * style->line_width) - 2;
 }
 
-static uint32_t scale_for_text(const Style *style, double width) {
+uint32_t scale_for_text(const Style *style, double width) {
     uint32_t scale = 2 * style->line_width;
     while (room_in_cell(style, scale) < LEGIBLE_SIZE * fmax(width, TEXT_HEIGHT))
         scale++;

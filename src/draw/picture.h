@@ -32,6 +32,9 @@ uint32_t usual_line_width(uint32_t scale);
 // An upper bound on the width of `text` in the usual sans-serif fonts, in ems.
 double text_width(Slice text);
 
+// The smallest scale at which text of that width is legible inside a cell.
+uint32_t scale_for_text(const Style *style, double width);
+
 // The font size at which a label of that width suits a cell.
 double label_size(const Picture *picture, double width);
 

@@ -24,14 +24,15 @@ _Static_assert((STRETCH_CELLS_MAX + 1) * FIELD_MAX <= SINK_RESERVE_MAX,
     TEN(a, b, '0')                                                                                 \
     TEN(a, b, '1')                                                                                 \
     TEN(a, b, '2')                                                                                 \
-    TEN(a, b, '3') TEN(a, b, '4') TEN(a, b, '5') TEN(a, b, '6') TEN(a, b, '7') TEN(a, b, '8')      \
-        TEN(a, b, '9')
+    TEN(a, b, '3')                                                                                 \
+    TEN(a, b, '4') TEN(a, b, '5') TEN(a, b, '6') TEN(a, b, '7') TEN(a, b, '8') TEN(a, b, '9')
 #define THOUSAND(a)                                                                                \
     HUNDRED(a, '0')                                                                                \
     HUNDRED(a, '1')                                                                                \
     HUNDRED(a, '2')                                                                                \
-    HUNDRED(a, '3') HUNDRED(a, '4') HUNDRED(a, '5') HUNDRED(a, '6') HUNDRED(a, '7')                \
-        HUNDRED(a, '8') HUNDRED(a, '9')
+    HUNDRED(a, '3')                                                                                \
+    HUNDRED(a, '4') HUNDRED(a, '5') HUNDRED(a, '6') HUNDRED(a, '7') HUNDRED(a, '8')                \
+        HUNDRED(a, '9')
 
 // "0000" to "9999".
 static const char low_digits[LOW_NUMBERS][LOW_DIGITS] = {

@@ -16,13 +16,14 @@ static const double TEXT_WIDTH = 329; // of the article class, less a paragraph'
 static const double DIMENSION_MAX = 16000;
 static const double FONT_SIZE = 10; // scaled from there, since not every size has a font
 
-// Words of pdflatex's main memory; scripts/tikz-limit measures them.
+// Words of the main memory that pdflatex has left once LaTeX and TikZ are loaded, and what each
+// thing takes at the peak. scripts/tikz-limit holds these against the real program.
 enum {
-    MEMORY_WORDS = 2700000,
-    PAINT_WORDS = 400,
-    POLYGON_WORDS = 200,
-    LINE_WORDS = 100,
-    TEXT_WORDS = 300,
+    MEMORY_WORDS = 3050000,
+    PAINT_WORDS = 200,
+    POLYGON_WORDS = 164,
+    LINE_WORDS = 70,
+    TEXT_WORDS = 322,
     LETTER_WORDS = 2,
     SYMBOL_WORDS = 8,
 };

@@ -1,0 +1,26 @@
+// Random tilings of rectangles, damage to them, and a naive verdict. It shares no code with
+// src/check.
+#ifndef TESTS_GRIDS_H
+#define TESTS_GRIDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { GRID_SIDE_MAX = 12 };
+
+// Rows may differ in length. The hole is 0, and tiles are numbered from 1.
+typedef struct {
+    uint32_t rows;
+    uint32_t lengths[GRID_SIDE_MAX];
+    uint32_t labels[GRID_SIDE_MAX][GRID_SIDE_MAX];
+} Grid;
+
+// Found by search, so it is seldom the layout of the recursion.
+Grid random_tiling(uint64_t *seed);
+
+// Usually spoils the tiling, but not always. Every row keeps two cells or more.
+void damage(Grid *grid, uint64_t *seed);
+
+bool is_tiling(const Grid *grid, bool labels_may_repeat);
+
+#endif

@@ -1,0 +1,27 @@
+// What every unit test file needs.
+#ifndef TESTS_UNIT_H
+#define TESTS_UNIT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "util/number.h"
+#include "util/random.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+static inline uint64_t random_below(uint64_t *seed, uint64_t count) {
+    return random_next(seed) % count;
+}
+
+// Each returns its number of failures.
+int run_util_tests(void);
+int run_solver_tests(void);
+int run_draw_tests(void);
+int run_check_tests(void);
+
+#endif
