@@ -1,0 +1,51 @@
+# Installs what is missing on Debian and Ubuntu, and names it elsewhere. For other scripts to source.
+# A need is PROBE:PACKAGE. The probe is a command, a pkg-config module after "lib=", or a file
+# that TeX must find after "tex=".
+
+# shellcheck disable=SC2034 # each script uses some of these
+{
+    build_needs=(make:make "${CC:-cc}:gcc" pkg-config:pkg-config lib=libpng:libpng-dev)
+    test_needs=(lib=cmocka:libcmocka-dev bats:bats pngcheck:pngcheck pngtopam:netpbm
+        xmllint:libxml2-utils rsvg-convert:librsvg2-bin jq:jq parallel:parallel tmux:tmux
+        /usr/bin/time:time pdftoppm:poppler-utils)
+    large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures chromium:chromium
+        ffmpeg:ffmpeg)
+    lint_needs=(gcc:gcc clang:clang clang-format:clang-format clang-tidy:clang-tidy
+        shellcheck:shellcheck mandoc:mandoc)
+    bench_needs=(hyperfine:hyperfine pnmtopng:netpbm /usr/bin/time:time)
+}
+
+is_present() {
+    case $1 in
+    lib=*) pkg-config --exists "${1#lib=}" ;;
+    tex=*) kpsewhich "${1#tex=}" ;;
+    *) command -v "${1%% *}" ;;
+    esac >/dev/null 2>&1
+}
+
+# Prints the packages of the needs that are not met.
+missing_packages() {
+    local need
+    for need; do
+        is_present "${need%:*}" || echo "${need##*:}"
+    done | sort -u
+}
+
+# Leaves standard input and output alone, since they may be tromino's.
+install_missing() {
+    local packages as_root=()
+    packages=$(missing_packages "$@" | tr '\n' ' ')
+    [[ -n $packages ]] || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    if ! is_present apt-get || ! is_present "${as_root[0]:-apt-get}"; then
+        echo "Please install these, or their like on your system: $packages" >&2
+        return 2
+    fi
+    echo "Installing missing packages: $packages" >&2
+    # shellcheck disable=SC2086 # one word for each package
+    {
+        "${as_root[@]}" apt-get update -qq &&
+            "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+                apt-get install -y -qq --no-install-recommends $packages
+    } </dev/null >&2 || return 2
+}
