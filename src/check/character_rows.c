@@ -85,8 +85,8 @@ static bool look_like_a_grid(Row a, Row b) {
 static bool fits_beside(const Finder *finder, const Line *line, Row cells, Row row) {
     const Tokens *tokens = &finder->sheet->tokens;
     const uint32_t strangers = count_strangers(tokens, cells, finder->alphabets);
-    if (cells.count == row.count &&
-        (hold_a_tile(cells, row) || count_pairs(cells) * 3 >= row.count))
+    const bool is_joined = hold_a_tile(cells, row) && 2 * strangers <= cells.count;
+    if (cells.count == row.count && (is_joined || count_pairs(cells) * 3 >= row.count))
         return true;
     if (token_is(tokens, line->sole_word, IS_PROMPT))
         return false;

@@ -14,6 +14,8 @@ static void drop_empty_columns(const Sheet *sheet, Line *lines, uint32_t rows) {
     bool has_empty_fields = false;
     for (uint32_t row = 0; row < rows; row++) {
         widest = (uint32_t)max_u64(widest, lines[row].slots);
+        if (lines[row].keeps_empty_cells)
+            return;
         has_empty_fields = has_empty_fields || lines[row].filled < lines[row].slots;
     }
     if (!has_empty_fields)

@@ -67,12 +67,13 @@ static void keep_empty_cells_of_squares(const Sheet *sheet) {
             end++;
         const uint32_t side = (uint32_t)(end - first);
         bool is_square = side >= 2 && is_power_of_two(side) && lines[first].slots - side <= 1;
-        bool has_empty_cells = false;
+        uint64_t filled = 0;
         for (size_t i = first; i < end && is_square; i++) {
             is_square = lines[i].slots == side || cells_of(sheet, &lines[i])[side] == TOKEN_EMPTY;
-            has_empty_cells = has_empty_cells || lines[i].filled < side;
+            filled += lines[i].filled;
         }
-        for (size_t i = first; i < end && is_square && has_empty_cells; i++) {
+        const bool partly_filled = filled > 0 && filled < (uint64_t)side * side;
+        for (size_t i = first; i < end && is_square && partly_filled; i++) {
             lines[i].kind = LINE_ROW;
             lines[i].keeps_empty_cells = true;
             lines[i].slots = lines[i].filled = side;

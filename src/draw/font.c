@@ -131,12 +131,15 @@ static double distance_to(Stroke stroke, Point point) {
     return sqrt(away.x * away.x + away.y * away.y);
 }
 
-// Coverage falls from all to nothing over the last pixel of `reach`.
-static void cover_stroke(Stroke stroke, double reach, const Scanline *coverage, uint8_t full) {
-    const int64_t left = (int64_t)floor(fmin(stroke.from.x, stroke.to.x) - reach);
-    const int64_t right = (int64_t)ceil(fmax(stroke.from.x, stroke.to.x) + reach);
+// Coverage falls from all to nothing over the last pixel of `reach`. The stroke is measured from
+// pixel `anchor` of the scanline.
+static void cover_stroke(Stroke stroke, double reach, int64_t anchor, const Scanline *coverage,
+                         uint8_t full) {
+    const int64_t left = anchor + (int64_t)floor(fmin(stroke.from.x, stroke.to.x) - reach);
+    const int64_t right = anchor + (int64_t)ceil(fmax(stroke.from.x, stroke.to.x) + reach);
     for (int64_t x = left < 0 ? 0 : left; x < right && x < (int64_t)coverage->count; x++) {
-        const double share = fmin(1, reach - distance_to(stroke, (Point){(double)x + 0.5, 0}));
+        const double share =
+            fmin(1, reach - distance_to(stroke, (Point){(double)(x - anchor) + 0.5, 0}));
         if (share * full > coverage->pixels[x])
             coverage->pixels[x] = (uint8_t)lround(share * full);
     }
@@ -149,9 +152,10 @@ static const Glyph *glyph_at(const Font *font, const Caption *caption, size_t i)
 void font_cover(const Font *font, const Caption *caption, const Scanline *coverage, uint8_t full) {
     const double unit = caption->size / UNITS_PER_EM;
     const double reach = fmax(PEN_RADIUS * unit, 0.5) + 0.5;
-    // Strokes are placed relative to the middle of the scanline's left end.
-    Point origin = {caption->x - (double)coverage->left,
-                    caption->y - MIDDLE * unit - ((double)coverage->y + 0.5)};
+    // Measuring from the caption itself makes the rounding the same wherever the window lies.
+    const int64_t anchor = (int64_t)floor(caption->x) - coverage->left;
+    Point origin = {caption->x - floor(caption->x),
+                    (caption->y - (double)coverage->y - 0.5) - MIDDLE * unit};
     for (size_t i = 0; i < caption->label.length; i++)
         origin.x -= glyph_at(font, caption, i)->advance * unit / 2;
 
@@ -164,7 +168,7 @@ void font_cover(const Font *font, const Caption *caption, const Scanline *covera
                                    {left + shape->to.x * unit, origin.y + shape->to.y * unit}};
             if ((stroke.from.y < reach || stroke.to.y < reach) &&
                 (stroke.from.y > -reach || stroke.to.y > -reach))
-                cover_stroke(stroke, reach, coverage, full);
+                cover_stroke(stroke, reach, anchor, coverage, full);
         }
         origin.x += glyph->advance * unit;
     }

@@ -31,8 +31,7 @@ _Static_assert((STRETCH_CELLS_MAX + 1) * FIELD_MAX <= SINK_RESERVE_MAX,
     HUNDRED(a, '1')                                                                                \
     HUNDRED(a, '2')                                                                                \
     HUNDRED(a, '3')                                                                                \
-    HUNDRED(a, '4') HUNDRED(a, '5') HUNDRED(a, '6') HUNDRED(a, '7') HUNDRED(a, '8')                \
-        HUNDRED(a, '9')
+    HUNDRED(a, '4') HUNDRED(a, '5') HUNDRED(a, '6') HUNDRED(a, '7') HUNDRED(a, '8') HUNDRED(a, '9')
 
 // "0000" to "9999".
 static const char low_digits[LOW_NUMBERS][LOW_DIGITS] = {

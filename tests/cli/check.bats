@@ -1,0 +1,214 @@
+#!/usr/bin/env bats
+# --check: verdicts and messages.
+
+# shellcheck source=tests/cli/helpers.bash
+source "$BATS_TEST_DIRNAME/helpers.bash"
+
+good=$'2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n'
+
+# Each takes a printf format for the file, then words of the report, then options.
+passes() {
+    # shellcheck disable=SC2059
+    exits 0 --check - "${@:3}" < <(printf -- "$1")
+    has "$out" "$2"
+}
+
+faults() {
+    # shellcheck disable=SC2059
+    exits 1 --check - "${@:3}" < <(printf -- "$1")
+    has "$out" "$2"
+    lacks "$out" ': ok'
+}
+
+@test "whatever we write checks as ok and reads back the same" {
+    checked=0
+    for seed in {1..150}; do
+        mapfile -t arguments < <("$BUILD/oracle" "$seed" arguments |
+            grep -vE '^--(rows|cols|depth|steps|show=(depth|shape))')
+        format=${arguments[0]#*=}
+        [[ $format != json ]] || continue
+        from=grid
+        [[ $format != tiles ]] || from=tiles
+        tromino "${arguments[@]}" >written
+        exits 0 --check written --from $from "${arguments[@]:1}"
+        has "$out" 'the same layout and numbering'
+        mapfile -t arguments < <(printf '%s\n' "${arguments[@]}" | grep -v '^--order')
+        tromino --read written --from $from "${arguments[@]}" | cmp - written || fail "seed $seed"
+        checked=$((checked + 1))
+    done
+    ((checked > 100))
+}
+
+@test "the report gives size, hole, tiles, lines and likeness" {
+    passes "Title\n$good" ''
+    equal "$out" "-: ok: 4x4 board, hole at row 2, column 3, 5 tiles, on lines 2-5; the same layout and numbering as tromino's"
+    passes "$good" 'hole at row 2, column 2' --base 0 --origin bottom
+    passes "$good" 'with different numbering' --first 7
+    passes '1 1 2 2 3\n0 1 2 3 3\n' '2x5 board'
+    has "$out" 'a different layout'
+    passes '1 1 2 2\n1 3 3 2\n4 3 5 5\n4 4 5 0\n' 'same layout'
+}
+
+@test "grids come as programs and spreadsheets write them" {
+    for file in '1\t1\t\n0\t1\t\n' '\t1\t\t1\n\t0\t\t1\n' '  01  01\n  00  1.0' '1;1\r\n0;1\r\n' \
+        '\xef\xbb\xbf"1","1"\n"0","1"\n' '1，1\n0，1\n' '1 1\n\n0 1\n\n' '[1, 1]\n[0, 1]\n' \
+        '[[1, 1], [0, 1]]\n' '[[1. 1.]\n [0. 1.]]\n' '(1, 1)\n(0, 1)\n' '11\n01\n' 'AA\n.A\n' \
+        '+--+--+\n| 1| 1|\n+--+--+\n| 0| 1|\n+--+--+\n' 'Board,,\n,,\n1,1,\n0,1,\n,,\n' '1,1\n,1\n' \
+        'red red\nhole red\n' '7 7\nHOLE 7\n' '\033[31m1 1\033[0m\n0 1\n' '1 1\n0 1\n\t\n\t\n' \
+        '\xc7\xeb\xca\xe4\xc8\xeb:\n1 1\n0 1\n'; do
+        passes "$file" '2x2 board, hole at row 2, column 1' || fail "$file"
+    done
+}
+
+@test "prompts, titles, rules, counts and an empty board are passed over" {
+    empty=$'0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n'
+    for before in 'Here is the board:\n' 'Hole at 3 3\n' 'k = 2\n' '4 x 4\n' '5\n' '4 4\n' '- - - -\n' \
+        'Enter K and the hole:\n2 2 3\nResult\n' '2 2 3\n\n' "$empty" "$empty\n" "До:\n${empty}После:\n" \
+        'Enter k: Enter the hole: ' '请输入：' 'size:'; do
+        passes "$before$good=====\nTotal tiles used: 5\n5\n0.002 seconds\n" '4x4 board, hole at row 2, column 3' ||
+            fail "$before"
+    done
+    passes 'Case 1\n0 1\n1 1\nCase 2\n1 1\n1 0\n' 'hole at row 2, column 2'
+    passes 'k: 0 1\n1 1\n' '2x2 board'
+    passes 'Solution\nAABB\nAC.B\nDCCE\nDDEE\nDone\n' 'lines 2-5'
+}
+
+@test "passing over never hides a missing, short or extra row" {
+    for after in '6 6 7 7\n' '6 6\n' '\n6 6\n' '-----\n6 6 7 7\n' 'Done\n6 6\n' '0 0 0 0\n' \
+        '\n0 0 0 0\n0 0 0 0\n' 'x y z w\n' 'oops 6 7 7\n' '6 6 7 7 Press any key to go on\n' \
+        '. . . .\n' 'Row: 6 6 7 7\n'; do
+        faults "$good$after" 'not a tiling' || fail "$after"
+    done
+    for before in '2 2\n' '2 2 3\n' '6 6 7 7\n' '6 6 7 7\n\n' 'Enter k: 6 6 7 7\n' '9 ' 'x '; do
+        faults "$before$good" 'not a tiling' || fail "$before"
+    done
+    faults '2 2 3 3\n2 1 0 3\n4 1 1 5\n' '2 faults'
+    faults '2 2 3 3\n2 1 0 3\ndebug\n4 1 1 5\n4 4 5 5\n' 'not a tiling'
+    faults 'AABB\nAC.B\nDCCE\nDDEE\nFF\n' 'row 5 is ragged'
+    faults 'A A\nX A\nB\n' 'row 3 is ragged'
+}
+
+@test "several grids are each checked, and one faulty grid fails the file" {
+    exits 0 --check - < <(printf '2 1 1\n2 4 4\n1 1 2\n' | tromino)
+    equal "$(grep -c ': ok: ' <<<"$out")" 3
+    faults "$good\n1 1\n1 1\n1 0\n" '-:6:'
+    faults "1 2\n3 4\n\n$good" '-:1:'
+    faults "$good\n1 1\n1 0\n" 'wrong size' 2 2 3
+}
+
+@test "a straight tromino" {
+    faults '1 1 1 2 2\n3 3 3 2 0\n' "-:1: row 1, column 1: '1' is a straight tromino"
+}
+
+@test "a group of 2, and a cell cut off from its tile" {
+    faults '2 2 3 3\n2 1 0 3\n4 1 5 1\n4 4 5 5\n' "-:2: row 2, column 2: '1' is a group of 2 cells"
+    has "$out" "-:3: row 3, column 4: this '1' is a lone cell"
+}
+
+@test "a group of 4 or more" {
+    faults '2 2 2 2\n2 1 0 2\n4 1 1 5\n4 4 5 5\n' "'2' is a group of 6 cells"
+}
+
+@test "a number used for two tiles, unless numbers are colors" {
+    faults "${good//5/2}" '-:3: row 3, column 4: the number 2 is used for two tiles, this one and the one at row 1, column 1'
+    faults "${good//5/02.0}" 'used for two tiles'
+    passes "${good//5/2}" ok --show color
+    passes 'a a b b\na c a b\nb c c a\nb b a a\n' 'hole at row 2, column 3'
+}
+
+@test "the hole and the first tile both 0, apart or touching" {
+    faults "${good//1/0}" 'the hole and a tile are both 0'
+    equal "${out##*$'\n'}" '-: not a tiling: 1 fault'
+    faults "${good//4/0}" '-:3: row 3, column 1: the hole and a tile are both 0'
+    faults "${good//0/4}" 'the hole and a tile are both 4'
+}
+
+@test "cells left uncovered, also in our own partial boards" {
+    faults '2 2 3 3\n2 1 -1 3\n0 1 1 0\n0 0 0 0\n' "6 cells left uncovered, still holding '0'"
+    for format in grid csv tsv; do
+        for steps in 1 2 4; do
+            faults "$(tromino -f $format --steps $steps 2 2 3)" 'left uncovered'
+        done
+    done
+    faults '0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n' 'only a board of one repeated value'
+}
+
+@test "no hole, or several" {
+    faults '1 1 2\n1 2 2\n' 'has no hole'
+    faults '1 1 7\n0 1 8\n' "-:1: row 1, column 3: the lone '7' is a second hole, besides the one at row 2, column 1"
+}
+
+@test "a ragged row" {
+    faults '2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5\n' ''
+    equal "$out" $'-:2: row 2 is ragged: it has 3 cells, and the grid is 4 wide\n-: not a tiling: 1 fault'
+    faults '2\t2\t3\t3\t\n2\t1\t0\t3\t9\t\n4\t1\t1\t5\t\n4\t4\t5\t5\t\n' 'row 2 is ragged: it has 5'
+    faults '2 2 3 3\n2\n4 1 1 5\n4 4 5 5\n' 'row 2 is ragged: it has 1 cell' --base 0 --origin bottom
+    faults '2 2 3 3 2 1 0 3\n' 'stands on its own'
+}
+
+@test "the wrong size" {
+    faults "$good" 'wrong size: the grid that starts here is 4x4, not 8x8' 3 2 3
+}
+
+@test "the hole in the wrong place, and why that may be" {
+    faults "$good" '-:2: row 2, column 3: the hole is here, but should be at row 3, column 2; row and column look swapped' 2 3 2
+    faults "$good" 'both are off by one' 2 1 2
+    faults "$good" 'swapped, and off by one' 2 2 1
+    faults "$good" 'it is off by one' 2 2 4
+    faults "$(tromino 2 1 2)" 'counted from the other side' 2 4 2
+}
+
+@test "the first 20 faults are listed, then the total" {
+    faults "$(seq 64 | xargs -n 8)" '63 faults, the first 20 listed'
+    equal "$(wc -l <<<"$out")" 21
+}
+
+@test "a file with no grid is not a tiling, and a lone word is no 1x1 board" {
+    for file in '' '\n\n' 'Segmentation fault\n' '5\n' '-1\n' 'Enter k:\n3\n0\n'; do
+        faults "$file" 'no grid found'
+    done
+    passes '0\n' '1x1 board'
+    passes '-1\n' '1x1 board' 0
+}
+
+@test "tile lists hold elbows or cells, after an optional count" {
+    passes '5\n3 2 2\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n' 'same layout and numbering' --from tiles 2 2 3
+    passes 'Tiles:\n(1,0) (0,1) (1,1)\n' '1 tile' --from tiles --base 0 1 0 0
+    passes '' '0 tiles' --from tiles 0
+}
+
+@test "faults in tile lists" {
+    list=(--from tiles 1 1 1)
+    faults '2 2 5\n' '-:1: row 2, column 2: bad shape code 5' "${list[@]}"
+    faults '2 2 4\n' '-:1: row 2, column 3: the tile is off the board' "${list[@]}"
+    faults '-1 2 1\n' 'row -2, column 2: the tile is off' "${list[@]}"
+    faults '2 2 1\n2 2 1\n' '-:2: row 1, column 2: the cell is covered twice, first on line 1' "${list[@]}"
+    faults '1 2 3\n' 'row 1, column 1: the tile covers the hole' "${list[@]}"
+    has "$out" 'row 2, column 1: the cell is never covered'
+    faults '2\n2 2 1\n' 'the count says 2 tiles, but the list has 1' "${list[@]}"
+    faults '2 2 1\n2 2\n' '-:2: the line has 2 numbers' "${list[@]}"
+    faults '2 2 1\n2 2 x\n' "'x' is not a whole number" "${list[@]}"
+    faults '2 1 2 2 2 3\n' 'are a straight tromino' --from tiles 2 1 1
+    faults '1 2 2 1 2 1\n' 'do not form an L' "${list[@]}"
+}
+
+@test "input that cannot be read or is past a limit is status 2" {
+    refuses 'cannot read nothing: No such file' --check nothing
+    refuses 'Is a directory' --check .
+    refuses iconv --check - < <(tromino 2 | iconv -t UTF-16)
+    refuses 'not text' --check - < <(tromino -f png 2)
+    label=$(printf 'a%.0s' {1..32})
+    passes "A title may have any word: $label$label\n$label $label\n0 $label\n" ok
+    refuses 'line 1: the label' --check - <<<"${label}b ${label}b"$'\n'"0 ${label}b"
+    refuses '2^24' --check - < <(yes '1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1')
+    refuses '2^24' --check - --from tiles 13 </dev/null
+}
+
+@test "exactly 2^24 cells are within the limit" {
+    exits 0 --check - < <(tromino --heading 'A board of 4096 rows' 12 100 777)
+    has "$out" '5592405 tiles'
+}
+
+@test "empty lines of commas after a row do not make a grid without columns" {
+    faults ',,9,a,a,,,\n,\n,' 'not a tiling'
+}

@@ -1,0 +1,141 @@
+# What the command-line tests share. tests/run sets TROMINO and BUILD.
+# shellcheck disable=SC2034 # the tests use these variables
+
+root=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+extensions=(txt csv tsv json ppm png svg tex)
+
+setup() {
+    set -o pipefail
+    PATH=$(dirname "$TROMINO"):$PATH
+    work=$(mktemp -d)
+    mkdir "$work/here"
+    cd "$work/here" || return
+}
+
+teardown() {
+    [[ ! -S $work/tmux ]] || tmux -S "$work/tmux" kill-server 2>/dev/null || true
+    rm -rf "$work"
+}
+
+fail() {
+    printf '%s\n' "$@" >&2
+    return 1
+}
+
+needs() {
+    local tool
+    for tool; do
+        command -v "$tool" >/dev/null || skip "needs $tool"
+    done
+}
+
+needs_tikz() {
+    needs pdflatex
+    kpsewhich tikz.sty >/dev/null || skip 'needs TikZ'
+}
+
+# equal GOT EXPECTED
+equal() {
+    [[ $1 == "$2" ]] || fail "expected: $2" "got: $1"
+}
+
+# has TEXT PART
+has() {
+    [[ $1 == *"$2"* ]] || fail "expected a part: $2" "got: $1"
+}
+
+lacks() {
+    [[ $1 != *"$2"* ]] || fail "did not expect: $2" "got: $1"
+}
+
+# Runs tromino, expects the status, and leaves its streams in `out` and `err`.
+# exits STATUS ARGUMENT...
+exits() {
+    local status=0
+    tromino "${@:2}" >"$work/out" 2>"$work/err" || status=$?
+    out=$(tr -d '\0' <"$work/out")
+    err=$(<"$work/err")
+    ((status == $1)) || fail "tromino ${*:2}: status $status, not $1" "$out" "$err"
+}
+
+# Status 2, no output, and one line that has the words.
+# refuses WORDS ARGUMENT...
+refuses() {
+    exits 2 "${@:2}"
+    equal "$out" ''
+    [[ $err == 'tromino: '* && $err != *$'\n'* ]] || fail "not one line from tromino: $err"
+    has "$err" "$1"
+}
+
+# eventually COMMAND...
+eventually() {
+    local try
+    for ((try = 0; try < 600; try++)); do
+        "$@" 2>/dev/null && return
+        sleep 0.05
+    done
+    "$@"
+}
+
+# Terminals, through a tmux server of the test's own.
+
+terminal() {
+    tmux -u -S "$work/tmux" -f /dev/null "$@"
+}
+
+open_terminal() {
+    terminal new-session -d -x 100 -y 40 "PATH='$PATH' PS1='$ ' bash --norc --noprofile"
+    eventually screen_has '$'
+}
+
+type_line() {
+    terminal send-keys -l "$1"
+    terminal send-keys Enter
+}
+
+screen_has() {
+    has "$(terminal capture-pane -p -J)" "$1"
+}
+
+# Pictures, as PPM files.
+
+# pixel FILE X Y
+pixel() {
+    pamcut -left "$2" -top "$3" -width 1 -height 1 "$1" | tail -c 3 | od -An -tx1 | tr -d ' \n'
+}
+
+size_of() {
+    sed -n '2{p;q;}' "$1"
+}
+
+count_colors() {
+    ppmhist -noheader "$@" | wc -l
+}
+
+# Over gray, so that transparency shows.
+flatten() {
+    pngtopam -mix -background=rgb:80/80/80 "$@" | ppmtoppm
+}
+
+render() {
+    rsvg-convert "$1" | flatten
+}
+
+# At most so many samples in ten thousand may differ by over an eighth.
+# alike FILE FILE [LIMIT]
+alike() {
+    equal "$(size_of "$1")" "$(size_of "$2")"
+    local share
+    share=$(pamarith -difference "$1" "$2" | pamfunc -subtractor 32 | pamfunc -max 1 |
+        pamsumm -mean -brief)
+    awk -v share="$share" -v limit="${3:-0}" 'BEGIN { exit share * 10000 > limit }' ||
+        fail "$1 and $2 differ in a share of $share"
+}
+
+# Typesets figure.tex in an article, as page.pdf.
+typeset_figure() {
+    printf '%s\n' '\documentclass{article}\usepackage{tikz}\pagestyle{empty}' \
+        '\begin{document}\input{figure}\end{document}' >page.tex
+    pdflatex -interaction=batchmode -halt-on-error -no-shell-escape page >/dev/null ||
+        fail "$(tail -n 20 page.log)"
+}

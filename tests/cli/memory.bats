@@ -1,0 +1,26 @@
+#!/usr/bin/env bats
+# Output streams in constant memory. Sanitized builds leave this file out.
+
+# shellcheck source=tests/cli/helpers.bash
+source "$BATS_TEST_DIRNAME/helpers.bash"
+
+within_8_mb() {
+    /usr/bin/time -f %M -o peak tromino "$@" >/dev/null
+    (($(<peak) < 8000)) || fail "tromino $*: $(<peak) kB"
+}
+
+@test "large boards and long rows stream" {
+    within_8_mb 14
+    within_8_mb -f png 13
+    within_8_mb -f ppm 14
+    within_8_mb --rows 5 27
+    within_8_mb -f ppm --rows 5 27
+    within_8_mb -f png --labels --axes 7
+    within_8_mb -f tiles 11
+    within_8_mb -f json 11
+    within_8_mb -f svg 10
+}
+
+@test "records stream" {
+    within_8_mb < <(yes '3 2 6' | head -n 1000000)
+}

@@ -1,0 +1,135 @@
+#!/usr/bin/env bats
+# -o, and what happens when writing fails.
+
+# shellcheck source=tests/cli/helpers.bash
+source "$BATS_TEST_DIRNAME/helpers.bash"
+
+@test "the extension picks the format in any letter case, and -f overrides it" {
+    for pair in a.TXT:grid a.out:grid a.ans:grid a:grid .a:grid a.Csv:csv a.tsv:tsv a.json:json \
+        a.jsonl:json a.ppm:ppm a.PNG:png a.svg:svg a.tex:tikz a.tikz:tikz; do
+        tromino -o "${pair%:*}" 2
+        tromino -f "${pair#*:}" -o - 2 | cmp - "${pair%:*}"
+    done
+    tromino -f csv -o a.pdf 0
+    equal "$(<a.pdf)" 0
+}
+
+@test "a full disk is reported in every format, for small and large boards" {
+    for format in grid csv tsv tiles json box ppm png svg tikz; do
+        refuses 'cannot write /dev/full: No space left' -f $format -o /dev/full 1
+        refuses 'No space left' -f $format -o /dev/full 7
+    done
+}
+
+@test "a full or closed standard output is reported, even for --help" {
+    for arguments in 2 --help --version --check=/dev/null; do
+        equal "$(tromino $arguments 2>&1 >/dev/full || echo " $?")" \
+            $'tromino: cannot write standard output: No space left on device\n 2'
+        equal "$(tromino $arguments 2>&1 >&- || echo " $?")" \
+            $'tromino: cannot write standard output: Bad file descriptor\n 2'
+    done
+}
+
+@test "a closed standard error does not put messages in the file" {
+    tromino -v -o a.txt 0 2>&-
+    equal "$(<a.txt)" 0
+}
+
+@test "a closed pipe ends the program quietly, also if SIGPIPE is ignored" {
+    for format in grid tiles json box ppm svg; do
+        { tromino --force -f $format 30 2>>messages || true; } | head -c 1 >/dev/null
+        (trap '' PIPE && { tromino --force -f $format 30 2>>messages || true; } | head -c 1 >/dev/null)
+    done
+    equal "$(<messages)" ''
+}
+
+@test "a write that fails halfway leaves the old file, and nothing else" {
+    for extension in "${extensions[@]}"; do
+        echo old >"a.$extension"
+        (ulimit -f 1 && refuses 'File too large' -o "a.$extension" 7)
+        equal "$(ls -A && cat "a.$extension")" "a.$extension"$'\nold'
+        rm "a.$extension"
+    done
+}
+
+is_writing() {
+    [[ -n $(find . -name '.tromino-*' -size +0) ]]
+}
+
+@test "SIGINT and SIGTERM leave the old file, and nothing else" {
+    echo old >a.png
+    for signal in INT TERM HUP; do
+        # A background job would otherwise inherit an ignored SIGINT.
+        env --default-signal tromino --force -o a.png 19 3>&- &
+        eventually is_writing
+        kill -s $signal $!
+        status=0
+        wait $! || status=$?
+        equal "$(kill -l $status)" $signal
+        equal "$(ls -A && cat a.png)" $'a.png\nold'
+    done
+}
+
+@test "modes are kept, and a new file follows the umask" {
+    echo old >kept
+    chmod 640 kept
+    tromino -o kept 0
+    (umask 077 && tromino -o new 0)
+    equal "$(stat -c %a kept new)" $'640\n600'
+}
+
+@test "symbolic links are followed, also to a file that is not there yet" {
+    mkdir folder
+    echo old >folder/real
+    ln -s real folder/near
+    ln -s folder/near far
+    ln -s folder/unborn dangling
+    ln -s loop loop
+    tromino -o far 0
+    tromino -o dangling 0
+    [[ -L far && -L folder/near && -L dangling ]]
+    equal "$(cat folder/real folder/unborn)" $'0\n0'
+    refuses 'symbolic links' -o loop 0
+}
+
+@test "FIFOs and descriptors are written in place" {
+    mkfifo fifo
+    tromino -o fifo 0 3>&- &
+    equal "$(cat fifo)" 0
+    wait $!
+    [[ -p fifo ]]
+    echo before >log
+    tromino -o /dev/stdout 0 >>log
+    equal "$(<log)" $'before\n0'
+}
+
+@test "a path that cannot be written is named with the cause" {
+    refuses 'cannot write no/a.txt: No such file' -o no/a.txt 1
+    refuses 'Is a directory' -o "$PWD" 1
+}
+
+@test "a pattern gives each board a file" {
+    printf '2 1 1\n3 2 6\n' | tromino -o 'fig-{n}-{k}-{size}-{row}-{col}-{tiles}.png'
+    tromino -f png 2 1 1 | cmp - fig-1-2-4-1-1-5.png
+    tromino -f png 3 2 6 | cmp - fig-2-3-8-2-6-21.png
+}
+
+@test "two different boards never get one name" {
+    refuses 'line 3: 2.txt already holds another board' -o '{k}.txt' <<<$'2 1 1\n2 1 1\n2 1 2'
+    tromino 2 1 1 | cmp - 2.txt
+    refuses 'already holds' -o '{k}-{row}{col}' <<<$'4 1 11\n4 11 1'
+}
+
+@test "png and svg need a file for each board, and ppm images follow one another" {
+    refuses 'line 2: png needs a file for each board' -o a.png <<<$'1 1 1\n2 1 1'
+    equal "$(ls -A)" ''
+    exits 2 -f svg <<<$'1 1 1\n2 1 1'
+    equal "$out" "$(tromino -f svg 1)"
+    tromino -f ppm <<<$'1 1 1\n2 1 1' | cmp - <(tromino -f ppm 1 && tromino -f ppm 2)
+}
+
+@test "a bad record spares the file that was to hold all the boards" {
+    echo old >all.txt
+    refuses 'line 2' -o all.txt <<<$'1 1 1\n1 9 9'
+    equal "$(ls -A && cat all.txt)" $'all.txt\nold'
+}

@@ -1,0 +1,158 @@
+#!/usr/bin/env bats
+# ppm, png and svg, through outside readers.
+
+# shellcheck source=tests/cli/helpers.bash
+source "$BATS_TEST_DIRNAME/helpers.bash"
+
+looks=(
+    '3 2 6' '0' '1 1 2' '5 11 21' '-s 3 6 9 9' '-s 1 7 9 9' '-s 7 3' '--line-width 0 3'
+    '--line-width 4 3' '--line-width 7 -s 30 3' '--fill depth 4 4 11' '--fill shape 3' '--fill none 3'
+    '--palette gray 3' '--palette #f00,0f0 --hole-color 00f --line-color fff 3'
+    '--depth 1 --cuts 3 2 6' '--depth 3 --cuts -s 21 4 9 9' '--steps 7 --background 024 3'
+    '--steps 9 --background none --fill none -s 80 3' '--steps 9 --line-width 0 3'
+    '--rows 2-5 --cols 3-8 4' '--rows 2-9 --cols 4-13 --depth 3 --cuts -s 40 4 3 3'
+    '--rows 2147483646-2147483651 --cols 2147483640-2147483650 --cuts 32'
+)
+
+@test "png passes pngcheck and has the pixels of ppm" {
+    for look in "${looks[@]}" '--labels --axes 3' '--labels --fill depth --rows -4 --cols -4 32' \
+        '-s 3 --rows 1 17' '--fill none --hole-color fff --line-color fff 2'; do
+        [[ $look != *'background none'* ]] || continue
+        read -ra arguments <<<"$look"
+        tromino -o a.png "${arguments[@]}"
+        pngcheck -q a.png
+        tromino -f ppm "${arguments[@]}" | cmp - <(flatten a.png) || fail "$look"
+    done
+}
+
+@test "svg passes xmllint and renders to the pixels of png" {
+    for look in "${looks[@]}"; do
+        read -ra arguments <<<"$look"
+        tromino -o a.svg "${arguments[@]}"
+        xmllint --noout a.svg
+        render a.svg >vector.ppm
+        tromino -f png "${arguments[@]}" | flatten >raster.ppm
+        alike vector.ppm raster.ppm || fail "$look"
+    done
+}
+
+@test "with labels and axes they differ only in the font" {
+    for look in '--labels 3' '--axes --rows 3-6 --cols 2-7 3' \
+        '--labels --axes --depth 2 --cuts --fill depth --origin bottom --base 0 3 2 6' \
+        '--labels --show shape --palette 123 --background none --axes 3'; do
+        read -ra arguments <<<"$look"
+        tromino -o a.svg "${arguments[@]}"
+        render a.svg >vector.ppm
+        tromino -f png "${arguments[@]}" | flatten >raster.ppm
+        alike vector.ppm raster.ppm 130 || fail "$look"
+    done
+}
+
+@test "at scale 1, each pixel is the color of its cell" {
+    tromino -f csv --show color 7 100 77 | tr , '\n' |
+        sed 's/^0$/1f2328/; s/^1$/8fc2ec/; s/^2$/fdecb4/; s/^3$/e2744c/' >expected
+    tromino -f ppm -s 1 7 100 77 | tail -c $((128 * 128 * 3)) | od -An -v -tx1 -w3 | tr -d ' ' |
+        cmp - expected
+}
+
+@test "outlines run between tiles, not within them, and the frame is drawn inward" {
+    tromino -o a.ppm -s 20 --line-width 4 --line-color 000 --hole-color f00 2 2 3
+    equal "$(size_of a.ppm)" '80 80'
+    equal "$(for x in 0 3 4 20 37 38 41 42 75 76 79; do pixel a.ppm $x 10 && echo; done | xargs)" \
+        '000000 000000 8fc2ec 8fc2ec 8fc2ec 000000 000000 fdecb4 fdecb4 000000 000000'
+    equal "$(pixel a.ppm 50 30)" ff0000
+}
+
+@test "the default scale is the largest up to 64 within 1024 pixels" {
+    for pair in 0:64 3:512 5:1024 11:2048; do
+        tromino -o a.ppm "${pair%:*}"
+        equal "$(size_of a.ppm)" "${pair#*:} ${pair#*:}"
+    done
+    tromino -o a.ppm --rows 1-3 --cols 1-100 10
+    equal "$(size_of a.ppm)" '1000 30'
+}
+
+@test "a window is a crop of the whole, with everything on it" {
+    for extra in --line-width=3 --steps=50 --depth=3; do
+        tromino -f ppm -s 40 --labels --cuts $extra 4 6 7 |
+            pamcut -left 120 -top 200 -width 520 -height 160 >crop.ppm
+        tromino -f ppm -s 40 --labels --cuts $extra --rows 6-9 --cols 4- 4 6 7 | cmp - crop.ppm
+    done
+}
+
+@test "a picture wider than one piece of scanline is seamless" {
+    tromino -f ppm -s 60 --labels --cuts --depth 13 --rows 4 --cols -4400 13 |
+        pamcut -left $((4360 * 60)) >crop.ppm
+    tromino -f ppm -s 60 --labels --cuts --depth 13 --rows 4 --cols 4361-4400 13 | cmp - crop.ppm
+}
+
+@test "axes add a margin round the same picture" {
+    tromino -f ppm --axes 3 | pamcut -left -512 -top -512 | cmp - <(tromino -f ppm 3)
+    tromino -o a.svg --axes --base 0 --origin bottom --cols 2-3 2
+    equal "$(xmllint --xpath '//*[name()="text"]/text()' a.svg | xargs)" '2 3 3 2 1 0'
+}
+
+@test "a plain png takes two bits a pixel" {
+    tromino -o a.png 5
+    has "$(pngcheck a.png)" '2-bit palette'
+}
+
+@test "svg has one closed six-corner path for each tile, in at most 48 bytes a tile" {
+    tromino -o a.svg --labels --axes --cuts 3
+    equal "$(xmllint --xpath 'count(//*[name()="path"])' a.svg)" 21
+    equal "$(grep -cE ' d="M[0-9]+ [0-9]+([hv]-?[12]){5}z"' a.svg)" 21
+    equal "$(xmllint --xpath '//*[name()="text"]/text()' a.svg | head -n 21 | xargs)" "$(echo {1..21})"
+    (($(tromino -f svg 10 100 777 | wc -c) <= 48 * 349525))
+}
+
+@test "labels are smooth, on the elbow, and light on a dark fill" {
+    tromino -o a.ppm --labels --palette 000 --hole-color 000 --line-width 0 1 1 1
+    equal "$(pamcut -left 0 -width 64 a.ppm | count_colors)" 1
+    equal "$(pamcut -top 0 -height 64 a.ppm | count_colors)" 1
+    (($(count_colors a.ppm) > 6))
+    equal "$(pamsumm -max -brief a.ppm)" 255
+}
+
+@test "a scale too small for text is refused with the least that works" {
+    for look in '--labels 3' '--axes 7' '--labels --line-width 2 --rows -2 --cols 4294967295- 32'; do
+        read -ra arguments <<<"$look"
+        refuses 'is too small' -f png -s 8 "${arguments[@]}"
+        [[ $err =~ use\ --scale\ ([0-9]+) ]]
+        least=${BASH_REMATCH[1]}
+        exits 0 -f svg -s "$least" "${arguments[@]}"
+        refuses "use --scale $least" -f tikz -s $((least - 1)) "${arguments[@]}"
+    done
+}
+
+@test "uncovered cells show a faint grid, and cuts are dashed" {
+    tromino -o a.ppm --steps 0 --cuts 2 1 1
+    equal "$(pixel a.ppm 200 200) $(pixel a.ppm 192 200)" 'ffffff d4d4d8'
+    equal "$(pixel a.ppm 128 5) $(pixel a.ppm 126 13)" 'b42318 ffffff'
+}
+
+@test "--fill depth has a color for each depth, and gray has no hue" {
+    equal "$(tromino -f ppm --fill depth 10 | count_colors)" 11
+    tromino -o a.ppm --palette gray --hole-color 000 --line-color 000 --cuts 3
+    equal "$(ppmhist -noheader a.ppm | awk '$1 == $2 && $2 == $3' | wc -l) $(count_colors a.ppm)" '5 5'
+}
+
+@test "ppm frames are the empty board and then each step" {
+    tromino -f ppm --animate -s 20 --labels --order tl,tr,bl,br,c 2 2 3 >frames
+    for steps in {0..5}; do
+        tromino -f ppm --steps "$steps" -s 20 --labels --order tl,tr,bl,br,c 2 2 3
+    done | cmp - frames
+    equal "$(tromino -f ppm --animate -s 2 --depth 2 --cols -32 6 | pamfile -count)" $'stdin:\t4 images'
+}
+
+@test "with --cuts, a frame shows the sub-board in hand, and the last is the still" {
+    tromino -f ppm --animate --cuts -s 20 3 8 8 | pamsplit -quiet - frame%d
+    equal "$(pixel frame2 0 10) $(pixel frame2 40 1) $(pixel frame2 159 10)" 'b42318 b42318 1f2328'
+    tromino -f ppm --cuts -s 20 3 8 8 | cmp - frame21
+}
+
+@test "an animated svg has no script, and is the finished board where nothing plays" {
+    tromino -o still.svg --cuts --labels 3 2 6
+    tromino -o moving.svg --cuts --labels --animate 3 2 6
+    lacks "$(<moving.svg)" script
+    render moving.svg | cmp - <(render still.svg)
+}

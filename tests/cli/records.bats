@@ -1,0 +1,121 @@
+#!/usr/bin/env bats
+# Boards on standard input.
+
+# shellcheck source=tests/cli/helpers.bash
+source "$BATS_TEST_DIRNAME/helpers.bash"
+
+# Expects the two boards 3 2 6 and 2 1 4 from a printf format.
+accepts() {
+    # shellcheck disable=SC2059
+    exits 0 -f json "${@:2}" < <(printf "$1")
+    equal "$out" "$(tromino -f json 3 2 6 && tromino -f json 2 1 4)"
+}
+
+# rejects FORMAT WORDS [OPTION]...
+rejects() {
+    # shellcheck disable=SC2059
+    exits 2 "${@:3}" < <(printf "$1")
+    has "$err" "$2"
+}
+
+@test "separators, quotes and spellings of numbers" {
+    accepts '3 2 6\n2 1 4\n'
+    accepts '  3\t2   6\t\n2,1, 4,\n'
+    accepts '3;2;6\n2，1，4\n'
+    accepts '"3","2","6"\n'"'2' '1' '4'\n"
+    accepts '3 (2, 6)\n2(1,4)\n'
+    accepts '3.0 +2 06\n4x4 1.00 4\n'
+    accepts ',3,,2,6,,\n,2,,1,4,,\n'
+}
+
+@test "line ends, a BOM, blank rows and comments" {
+    accepts '\xef\xbb\xbf3 2 6\r\n2 1 4'
+    accepts '3 2 6\r2 1 4\r'
+    accepts '\n# boards\n3 2 6 # first\n,,\n \t\n"",""\n2 1 4#last\n\n'
+}
+
+@test "a record may span lines" {
+    accepts '3\n2 6\n2\n1\n\n4\n'
+    accepts '3,\n2,6\n2\t\t# size\n1\t4\t\n'
+}
+
+@test "a header names the fields, under a title or not" {
+    accepts 'k,row,col\n3,2,6\n2,1,4\n'
+    accepts '"Column";"SIZE";"Row"\n6;8;2\n4;4;1\n'
+    accepts 'Homework 3,,\n2026 boards\n\nx y k\n6 2 3\n4 1 2\n'
+    accepts 'Size\ncol row k\n6 2 3\n4 1 2\n'
+    accepts 'col row k\n6 2 3\n4 1 2\n' --fields k,row,col
+}
+
+@test "a count is read once" {
+    accepts '2\n8\n2 6\n4\n1 4\n' --fields count,size,row,col
+    exits 0 --fields count,k <<<0
+    rejects '3\n1\n1\n' 'after 2 of the 3 records' --fields count,k
+    rejects '1\n1\n1\n' 'line 3: this record is past the 1' --fields count,k
+    rejects '1.5\n' "the count '1.5'" --fields count,k
+}
+
+@test "a missing number never shifts the records after it" {
+    rejects '1 1 1\n3 2\n3 2 6\n' 'line 3: the record on line 2 lacks COL'
+    equal "$out" "$(tromino 1)"
+    rejects '3 2\n3 2\n' 'the record on line 1 lacks COL'
+    rejects '3,2,\n4,,\n' 'line 1: a field is empty'
+    rejects '3,,6\n2\n' 'line 1: a field is empty'
+    rejects '3\t\t6\n2\n' 'line 1: a field is empty'
+    rejects '1 1 1\n3' 'line 2: the input ends, and the record lacks ROW COL'
+    rejects '3 2 6 1\n' 'line 1: the line has 4 numbers'
+}
+
+@test "nothing else is skipped" {
+    rejects '1 1 1\r\n\r\n3 2 x\r\n1 1 1\r\n' "line 3: 'x' is not a number"
+    equal "$out" "$(tromino 1)"
+    rejects 'My boards\n3 2 6\n' "line 1: 'My' is not a number"
+    equal "$out" ''
+    rejects 'Only a title\n' 'a title needs a header'
+    rejects 'name,k,row,col\n1,3,2,6\n' "line 1: 'name'"
+    rejects '3 2 6\nk row col\n' "line 2: 'k'"
+    rejects '3 2.5 6\n' "line 1: row '2.5'"
+    rejects '11;1.000;1\n' "row '1.000'"
+    rejects '3\n9 9\n' 'line 1: row 9 is off the board'
+    rejects '1 1 1\n20 1 1\n' 'line 2: 1048576x1048576'
+}
+
+@test "a header may not contradict the options" {
+    rejects 'k,row,col\n2,1,1\n' 'but --fields names SIZE ROW COL' --fields size,row,col
+    rejects 'k,row,col\n2,1,1\n' '--random picks it' --random
+}
+
+@test "long lines and input that is not text" {
+    exits 0 < <(printf '%4096s\n' '1 1 1')
+    rejects '1 1 1\n%4097s\n' 'line 2: the line is longer than the limit of 4096 bytes'
+    refuses 'limit of 4096' < <(tr '\0' 1 </dev/zero)
+    refuses 'UTF-16; convert it with iconv' < <(echo 3 2 6 | iconv -t UTF-16)
+    refuses iconv < <(echo 3 2 6 | iconv -t UTF-16LE)
+    refuses 'not text' < <(tromino -f png 2)
+    refuses 'line 1' < <(yes)
+    refuses 'cannot read the input' <.
+}
+
+@test "empty input gives no output" {
+    exits 0 </dev/null
+    equal "$out$err" ''
+    exits 0 -o a.png <<<'k,row,col'
+    equal "$(ls -A)" ''
+}
+
+@test "CRLF split between two reads is one line end" {
+    rejects "$(printf '1 1 1\\r\\n%.0s' {1..30000})x\n" "line 30001: 'x'"
+}
+
+@test "a client gets each board before it sends the next record" {
+    mkfifo requests replies
+    tromino -f json <requests >replies 3>&- &
+    exec 7>requests 8<replies
+    for k in 1 2 3; do
+        echo "$k 1 2" >&7
+        read -r -t 30 reply <&8
+        equal "$reply" "$(tromino -f json $k 1 2)"
+    done
+    exec 7>&- 8<&-
+    wait $!
+}

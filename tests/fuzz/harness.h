@@ -1,0 +1,23 @@
+// What the fuzz targets share. None of them writes anywhere but to /dev/null.
+#ifndef TESTS_HARNESS_H
+#define TESTS_HARNESS_H
+
+#include "check/check.h"
+#include "cli/request.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+// A descriptor that reads as `data`.
+int feed(const uint8_t *data, size_t size);
+
+// Plans the board and, if it is small, writes it.
+void emit(const Request *request, const Tiling *tiling);
+
+typedef bool (*Checker)(int fd, const Rules *rules, Report *report, LayoutVisitor visit,
+                        void *context, Error *error);
+
+// Checks `data`, whose first byte picks the format to write. Aborts if a layout passes that is
+// not a tiling.
+void fuzz_checker(Checker checker, const Board *board, const uint8_t *data, size_t size);
+
+#endif
