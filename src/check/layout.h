@@ -2,6 +2,8 @@
 #ifndef CHECK_LAYOUT_H
 #define CHECK_LAYOUT_H
 
+#include <assert.h>
+
 #include "check/tokens.h"
 
 #define NO_PIECE UINT32_MAX
@@ -35,6 +37,7 @@ void layout_release(Layout *layout);
 void layout_find_pieces(Layout *layout);
 
 static inline Cell layout_cell(const Layout *layout, uint32_t cell) {
+    assert(layout->cols > 0);
     return (Cell){cell / layout->cols, cell % layout->cols};
 }
 

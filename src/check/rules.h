@@ -12,6 +12,7 @@ typedef struct {
     bool numbers_may_repeat;
     uint64_t first;        // numbers the lines of a tile list
     const char *hole_mark; // or NULL
+    const char *heading;   // with {n} and the like for numbers, or NULL
     const char *separator; // besides the usual ones, or NULL
 } Rules;
 

@@ -10,12 +10,41 @@
 // Ample for the most cells allowed; these stop a program that prints blanks for ever.
 enum { BYTES_MAX = 1 << 30, LINES_MAX = 1 << 26 };
 
+// The length of a word in braces, such as {n}, that `text` starts with; or 0.
+static size_t placeholder_length(const char *text) {
+    size_t length = 1;
+    while (text[0] == '{' && is_lower(text[length]))
+        length++;
+    return length > 1 && text[length] == '}' ? length + 1 : 0;
+}
+
+// A heading of numbers alone could match a row.
+static bool has_letter_outside_braces(const char *text) {
+    while (*text != '\0' && !is_letter(*text))
+        text += placeholder_length(text) > 0 ? placeholder_length(text) : 1;
+    return *text != '\0';
+}
+
+static bool is_heading(const char *heading, const char *line) {
+    while (*heading != '\0') {
+        if (placeholder_length(heading) > 0 && is_digit(*line)) {
+            heading += placeholder_length(heading);
+            line += strspn(line, "0123456789");
+        } else if (*heading++ != *line++) {
+            return false;
+        }
+    }
+    return *line == '\0';
+}
+
 void source_open(Source *source, int fd, const Rules *rules) {
     const char *separator = rules->separator;
     const bool is_usual = separator == NULL || separator[strspn(separator, " \t")] == '\0';
     *source = (Source){
         .reader = {.fd = fd, .line_limit = (size_t)CHECKED_CELLS_MAX * (LABEL_BYTES_MAX + 1)},
         .separator = is_usual ? NULL : separator};
+    if (rules->heading != NULL && has_letter_outside_braces(rules->heading))
+        source->heading = rules->heading;
     separators_init(&source->separators, "[]|", rules->hole_mark != NULL ? rules->hole_mark : "");
 }
 
@@ -60,7 +89,9 @@ bool source_next(Source *source, Slice *line, Error *error) {
         source->failed = true;
         return FAIL(error, "the input is past the limit of 1 GiB or 2^26 lines");
     }
-    if (source->separator != NULL || memchr(line->start, '\033', line->length) != NULL)
+    if (source->heading != NULL && is_heading(source->heading, line->start))
+        *line = slice_of("Heading:"); // plainly prose, however many numbers it had
+    else if (source->separator != NULL || memchr(line->start, '\033', line->length) != NULL)
         *line = clean(source, *line);
     return true;
 }

@@ -10,6 +10,7 @@ typedef struct {
     LineReader reader;
     Separators separators;
     const char *separator; // the user's own, or NULL
+    const char *heading;   // or NULL
     char *cleaned;
     size_t capacity;
     bool failed;

@@ -12,12 +12,13 @@ enum { SMALL_DIGITS = 7 }; // any number of this many digits is its own token
 // Reads what else programs print for a number: "2.5", "3.000", "4.0e+00".
 static bool parse_real(Slice word, double *value) {
     char text[LABEL_BYTES_MAX + 1] = "";
-    if (word.length == 0 || word.length > LABEL_BYTES_MAX || !memchr(word.start, '.', word.length))
+    if (word.length == 0 || word.length > LABEL_BYTES_MAX ||
+        !(memchr(word.start, '.', word.length) || memchr(word.start, '+', word.length)))
         return false;
     memcpy(text, word.start, word.length);
     char *end = NULL;
     *value = strtod(text, &end);
-    return *end == '\0';
+    return *end == '\0' && isfinite(*value);
 }
 
 static bool ends_like_a_prompt(Slice word) {

@@ -95,6 +95,7 @@ static CellName place_of(const Grid *grid, const Piece *piece) {
 static void explain(const Grid *grid, const Piece *piece, Verdict verdict, Error *why) {
     const Layout *layout = grid->layout;
     const Label name = token_label(layout->tokens, piece->label);
+    const CellName hole = grid->hole != NULL ? place_of(grid, grid->hole) : (CellName){""};
     const char *label = name.text;
     switch (verdict) {
     case UNCOVERED:
@@ -104,13 +105,13 @@ static void explain(const Grid *grid, const Piece *piece, Verdict verdict, Error
         break;
     case SECOND_HOLE:
         error_set(why, "the lone '%s' is a second hole, besides the one at %s; a board has one",
-                  label, place_of(grid, grid->hole).text);
+                  label, hole.text);
         break;
     case STRAY_CELL:
         error_set(
             why,
             "this '%s' is a lone cell: it shares no edge with another '%s', and the hole is at %s",
-            label, label, place_of(grid, grid->hole).text);
+            label, label, hole.text);
         break;
     case PAIR:
         error_set(why, "'%s' is a group of 2 cells; a tile has 3", label);

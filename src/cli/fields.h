@@ -13,7 +13,7 @@ enum { FIELDS_MAX = 3 };
 // The size once, and both coordinates of the hole or neither.
 typedef struct {
     Field items[FIELDS_MAX];
-    size_t count;
+    uint32_t count;
     bool counted; // the records follow their number
 } Fields;
 

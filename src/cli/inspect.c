@@ -85,6 +85,7 @@ static bool read_file(Inspection *inspection, LayoutVisitor visit, Error *error)
                          .numbers_may_repeat = request->show == ATTRIBUTE_COLOR,
                          .first = request->first,
                          .hole_mark = request->hole_mark,
+                         .heading = request->heading,
                          .separator =
                              request->given[OPTION_SEPARATOR] ? request->text.separator : NULL};
 

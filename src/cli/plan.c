@@ -88,7 +88,7 @@ static bool pixels_within_limit(const Page *page, Error *error) {
     const uint64_t limit = UINT64_C(1) << LOG2_PIXELS_MAX;
     const Picture *picture = page->picture;
     const uint64_t pixels = multiply_capped(picture->width, picture->height);
-    const uint64_t most_frames = limit / pixels;
+    const uint64_t most_frames = limit / max_u64(pixels, 1);
     if (pixels > limit)
         error_set(error,
                   "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",

@@ -14,14 +14,27 @@ typedef struct {
     size_t count;
     size_t slots; // with the empty fields
     size_t numbers;
-    Slice first_other; // the first word that is no number
+    size_t field_names;
+    Slice first_other;   // the first word that is no number
+    Slice first_unknown; // the first that is no field name
 } Words;
+
+// #N/A, #REF! and their like stand where a number should, and must not pass for a comment.
+static bool is_spreadsheet_error(Slice word) {
+    const size_t name = strspn(word.start + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return slice_is(word, "#N/A") || (word.start[0] == '#' && name > 1 && name + 2 == word.length &&
+                                      strchr("!?", word.start[name + 1]) != NULL);
+}
+
+static const char *comment_in(Slice word) {
+    return is_spreadsheet_error(word) ? NULL : memchr(word.start, '#', word.length);
+}
 
 static Words split_line(const RecordReader *reader, Slice line) {
     Words words = {.slots = 1};
     Splitter splitter = splitter_start(&reader->separators, line);
-    while (splitter_next(&splitter) && splitter.word.start[0] != '#') {
-        const char *comment = memchr(splitter.word.start, '#', splitter.word.length);
+    while (splitter_next(&splitter) && comment_in(splitter.word) != splitter.word.start) {
+        const char *comment = comment_in(splitter.word);
         if (comment != NULL)
             splitter.word.length = (size_t)(comment - splitter.word.start);
         if (words.count < COUNT_OF(words.words))
@@ -30,6 +43,10 @@ static Words split_line(const RecordReader *reader, Slice line) {
             words.numbers++;
         else if (words.first_other.start == NULL)
             words.first_other = splitter.word;
+        if (words.first_other.start != NULL && field_named(splitter.word) != FIELD_UNKNOWN)
+            words.field_names++;
+        else if (words.first_unknown.start == NULL)
+            words.first_unknown = splitter.word;
         words.slots += (size_t)max_u64(splitter.delimiters, words.count > 0);
         words.count++;
         if (comment != NULL)
@@ -63,13 +80,25 @@ static bool adopt_header(RecordReader *reader, Fields header, Error *error) {
     return true;
 }
 
+static bool looks_like_header(const Words *words) {
+    return words->field_names >= 2 && words->numbers == 0;
+}
+
 static bool refuse_word(const RecordReader *reader, const Words *words, Error *error) {
+    if (looks_like_header(words) && reader->past_header)
+        return FAIL(error, "a header must come before the first record; remove this one");
+    if (looks_like_header(words) && words->first_unknown.start != NULL)
+        return FAIL(error,
+                    "the header has '%s', which is none of k, size, row, col, x and y; remove or "
+                    "rename that column",
+                    excerpt(words->first_unknown).text);
+    if (looks_like_header(words))
+        return FAIL(error, "a header names k or size, row and col, once each");
+    const bool may_be_title =
+        !reader->past_header && !reader->interactive && words->numbers * 2 <= words->count;
     return FAIL(error, "'%s' is not a number; a record is %s%s", excerpt(words->first_other).text,
                 fields_usage(&reader->fields, 0).text,
-                reader->past_header
-                    ? ", and a comment starts with #"
-                    : ", a header names only the fields k or size, row and col, and a "
-                      "title needs a header below it or a # before it");
+                may_be_title ? ", and a title needs a header below it or a # before it" : "");
 }
 
 // A line of mostly numbers is a record, however bad.
@@ -80,7 +109,7 @@ static bool could_be_title(const RecordReader *reader, const Words *words) {
 }
 
 static void hold_title(RecordReader *reader, const Words *words) {
-    if (reader->title_lines++ > 0)
+    if (reader->title_lines++ > 0 && !looks_like_header(words))
         return;
     refuse_word(reader, words, &reader->title_error);
     error_prefix(&reader->title_error, "line %" PRIu64 ": ", reader->lines.number);
@@ -124,7 +153,8 @@ static bool take_values(RecordReader *reader, const Words *words, Error *error) 
         reader->first_line = reader->lines.number;
     for (size_t i = held; i < total; i++) {
         const Slice word = words->words[i - held];
-        reader->values[i] = (Slice){memcpy(reader->texts[i], word.start, word.length), word.length};
+        snprintf(reader->texts[i], sizeof reader->texts[i], "%.*s", (int)word.length, word.start);
+        reader->values[i] = slice_of(reader->texts[i]);
     }
     reader->value_count = total;
     return true;

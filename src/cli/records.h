@@ -29,7 +29,7 @@ typedef struct {
     uint64_t first_line;
     size_t value_count;
     Slice values[FIELDS_MAX];
-    char texts[FIELDS_MAX][RECORD_LINE_MAX];
+    char texts[FIELDS_MAX][RECORD_LINE_MAX + 1];
 } RecordReader;
 
 typedef enum {

@@ -226,10 +226,10 @@ void scene_draw(const Picture *picture, const Device *device, void *context) {
     each_cut(picture, view->window, draw_cut, &scene);
     if (picture->style->frame_ms > 0 && picture->style->cut_depth > 0)
         view->tiling->walk(view->tiling, view->window, draw_focus, &scene);
-    use_paint(&scene, (Paint){PAINT_NOTHING});
+    use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
     device->end_crop(context);
 
     if (device->should_go_on(context))
         draw_text(&scene);
-    use_paint(&scene, (Paint){PAINT_NOTHING});
+    use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
 }

@@ -7,7 +7,8 @@
 
 // Labels have no control characters, so these two are all that need an escape.
 static char *put_id(const Label *label, char *out) {
-    if (number_is_integer((Slice){label->text, label->length}))
+    const Slice id = {label->text, label->length};
+    if (number_is_integer(id) && !slice_starts_with(id, "-0"))
         return stpcpy(out, label->text);
     *out++ = '"';
     for (const char *text = label->text; *text != '\0'; text++) {

@@ -2,50 +2,70 @@
 
 #include <stdio.h>
 
-static NumberStatus parse_decimals(Slice decimals) {
-    bool zero = true;
-    for (size_t i = 0; i < decimals.length; i++) {
-        if (!is_digit(decimals.start[i]))
-            return NUMBER_INVALID;
-        zero = zero && decimals.start[i] == '0';
+static size_t count_digits(Slice text) {
+    size_t digits = 0;
+    while (digits < text.length && is_digit(text.start[digits]))
+        digits++;
+    return digits;
+}
+
+// Appends `digits` to `*value`; false if that passes 64 bits.
+static bool append_digits(uint64_t *value, const char *digits, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t digit = (uint64_t)(digits[i] - '0');
+        if (*value > (UINT64_MAX - digit) / 10) {
+            *value = UINT64_MAX;
+            return false;
+        }
+        *value = *value * 10 + digit;
     }
-    const bool may_group_thousands = decimals.length == 3;
-    return zero && !may_group_thousands ? NUMBER_OK : NUMBER_FRACTION;
+    return true;
+}
+
+// What follows the leading digits: ".0", or ".024e+03".
+static NumberStatus parse_tail(Slice tail, uint64_t *value) {
+    if (tail.start[0] == '.')
+        tail = slice_from(tail, 1);
+    const size_t decimals = count_digits(tail);
+    const Slice rest = slice_from(tail, decimals);
+    uint64_t exponent = 0;
+    if (rest.length > 0) {
+        if (rest.length < 3 || !slice_is((Slice){rest.start, 2}, "e+") ||
+            count_digits(slice_from(rest, 2)) != rest.length - 2)
+            return NUMBER_INVALID;
+        append_digits(&exponent, rest.start + 2, rest.length - 2);
+    }
+    const bool may_be_rounded = exponent > decimals;
+    const bool may_group_thousands = decimals == 3 && rest.length == 0;
+    if (may_be_rounded || may_group_thousands)
+        return NUMBER_FRACTION;
+    for (size_t i = (size_t)exponent; i < decimals; i++)
+        if (tail.start[i] != '0')
+            return NUMBER_FRACTION;
+    return append_digits(value, tail.start, (size_t)exponent) ? NUMBER_OK : NUMBER_TOO_LARGE;
 }
 
 NumberStatus number_parse(Slice text, uint64_t *value) {
     const bool negative = text.length > 0 && text.start[0] == '-';
     if (negative || (text.length > 0 && text.start[0] == '+'))
         text = slice_from(text, 1);
-
-    uint64_t magnitude = 0;
-    bool too_large = false;
-    size_t digits = 0;
-    for (; digits < text.length && is_digit(text.start[digits]); digits++) {
-        const uint64_t digit = (uint64_t)(text.start[digits] - '0');
-        too_large = too_large || magnitude > (UINT64_MAX - digit) / 10;
-        magnitude = magnitude * 10 + digit;
-    }
-    *value = too_large ? UINT64_MAX : magnitude;
-
-    if (digits == 0 || (digits < text.length && text.start[digits] != '.'))
+    const size_t digits = count_digits(text);
+    *value = 0;
+    const bool fits = append_digits(value, text.start, digits);
+    if (digits == 0)
         return NUMBER_INVALID;
-    if (digits < text.length) {
-        const NumberStatus decimals = parse_decimals(slice_from(text, digits + 1));
-        if (decimals != NUMBER_OK)
-            return decimals;
-    }
+    const NumberStatus tail =
+        digits < text.length ? parse_tail(slice_from(text, digits), value) : NUMBER_OK;
+    if (tail == NUMBER_INVALID || tail == NUMBER_FRACTION)
+        return tail;
     if (negative && *value != 0)
         return NUMBER_NEGATIVE;
-    return too_large ? NUMBER_TOO_LARGE : NUMBER_OK;
+    return fits ? tail : NUMBER_TOO_LARGE;
 }
 
 bool number_is_integer(Slice text) {
     const size_t sign = text.length > 0 && text.start[0] == '-' ? 1 : 0;
-    for (size_t i = sign; i < text.length; i++)
-        if (!is_digit(text.start[i]))
-            return false;
-    return text.length > sign;
+    return text.length > sign && sign + count_digits(slice_from(text, sign)) == text.length;
 }
 
 size_t number_digits(uint64_t value) {

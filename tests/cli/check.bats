@@ -96,6 +96,13 @@ faults() {
     faults "$good\n1 1\n1 0\n" 'wrong size' 2 2 3
 }
 
+@test "a heading that looks like a row is passed over once it is named" {
+    heading='--heading=Board {n} {k} {row} {col}'
+    faults "$(tromino "$heading" 2 2 3)" 'row 1 is ragged'
+    passes "$(tromino "$heading" 2 2 3)" 'lines 2-5' "$heading"
+    faults '1 2\n1 1\n0 1\n' 'not a tiling' --heading '{row} {col}'
+}
+
 @test "a straight tromino" {
     faults '1 1 1 2 2\n3 3 3 2 0\n' "-:1: row 1, column 1: '1' is a straight tromino"
 }

@@ -105,11 +105,11 @@ complete_line() {
 
 @test "recipe: answer files, and a judge's checker" {
     follow answers
-    recipe checker >checker
+    recipe checker >judge
     for n in {1..10}; do
-        has "$(sh checker "$n.in" "$n.ans")" "ok: $((1 << n))x"
+        has "$(sh judge "$n.in" "$n.ans")" "ok: $((1 << n))x"
     done
-    equal "$(sh checker 2.in 3.ans >/dev/null || echo $?)" 1
+    equal "$(sh judge 2.in 3.ans >/dev/null || echo $?)" 1
 }
 
 @test "recipe: one board over GNU parallel" {

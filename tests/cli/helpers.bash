@@ -114,7 +114,7 @@ count_colors() {
 
 # Over gray, so that transparency shows.
 flatten() {
-    pngtopam -mix -background=rgb:80/80/80 "$@" | ppmtoppm
+    pngtopam -mix -background=rgb:80/80/80 | ppmtoppm
 }
 
 render() {

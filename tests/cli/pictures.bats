@@ -21,7 +21,7 @@ looks=(
         read -ra arguments <<<"$look"
         tromino -o a.png "${arguments[@]}"
         pngcheck -q a.png
-        tromino -f ppm "${arguments[@]}" | cmp - <(flatten a.png) || fail "$look"
+        tromino -f ppm "${arguments[@]}" | cmp - <(flatten <a.png) || fail "$look"
     done
 }
 

@@ -24,7 +24,7 @@ rejects() {
     accepts '3;2;6\n2，1，4\n'
     accepts '"3","2","6"\n'"'2' '1' '4'\n"
     accepts '3 (2, 6)\n2(1,4)\n'
-    accepts '3.0 +2 06\n4x4 1.00 4\n'
+    accepts '3.000e+00 +2 06\n4x4 1.00 4\n'
     accepts ',3,,2,6,,\n,2,,1,4,,\n'
 }
 
@@ -72,8 +72,11 @@ rejects() {
     rejects 'My boards\n3 2 6\n' "line 1: 'My' is not a number"
     equal "$out" ''
     rejects 'Only a title\n' 'a title needs a header'
-    rejects 'name,k,row,col\n1,3,2,6\n' "line 1: 'name'"
-    rejects '3 2 6\nk row col\n' "line 2: 'k'"
+    rejects 'name,k,row,col\n1,3,2,6\n' "line 1: the header has 'name'"
+    rejects 'Boards\nk,row\n3,2\n' 'line 2: a header names k or size, row and col'
+    rejects '#DIV/0!,2,6\n' "line 1: '#DIV/0!' is not a number"
+    rejects '3 2 6\n#N/A,#N/A,#N/A\n' "line 2: '#N/A'"
+    rejects '3 2 6\nk row col\n' 'line 2: a header must come before'
     rejects '3 2.5 6\n' "line 1: row '2.5'"
     rejects '11;1.000;1\n' "row '1.000'"
     rejects '3\n9 9\n' 'line 1: row 9 is off the board'

@@ -28,7 +28,7 @@ void emit(const Request *request, const Tiling *tiling) {
     const uint64_t frames = page->frame_ms > 0 ? cells : 1;
     if (cells > CELLS_MAX || (page->frame_ms > 0 && page->picture == NULL) ||
         (format_has(request->format, IS_RASTER) &&
-         page->picture->width * page->picture->height > PIXELS_MAX / frames))
+         page->picture->width * page->picture->height * frames > PIXELS_MAX))
         return;
     Sink sink;
     sink_open(&sink, open("/dev/null", O_WRONLY));
@@ -49,9 +49,11 @@ typedef struct {
 static bool has_the_edges_of_a_tiling(const Layout *layout) {
     const uint32_t cells = layout->rows * layout->cols;
     uint32_t inner_edges = 0;
-    for (uint32_t i = 0; i < cells; i++)
-        inner_edges += (i % layout->cols > 0 && layout->labels[i] == layout->labels[i - 1]) +
-                       (i >= layout->cols && layout->labels[i] == layout->labels[i - layout->cols]);
+    for (uint32_t i = 0; i < cells; i++) {
+        const Cell cell = layout_cell(layout, i);
+        inner_edges += (cell.col > 0 && layout->labels[i] == layout->labels[i - 1]) +
+                       (cell.row > 0 && layout->labels[i] == layout->labels[i - layout->cols]);
+    }
     return cells % 3 == 1 && inner_edges == cells / 3 * 2;
 }
 

@@ -1,14 +1,14 @@
 #include "grids.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "unit.h"
 
-enum { FREE = UINT32_MAX };
+enum { FREE = 62, OFF_GRID = 63 }; // above every label
 
-// Cells off the grid, on any side, are FREE - 1.
 static uint32_t label_at(const Grid *grid, uint32_t row, uint32_t col) {
-    return row < grid->rows && col < grid->lengths[row] ? grid->labels[row][col] : FREE - 1;
+    return row < grid->rows && col < grid->lengths[row] ? grid->labels[row][col] : OFF_GRID;
 }
 
 // Changes the L that lacks `corner` of the box from one label to another, if it has the first.
@@ -25,6 +25,7 @@ static bool relabel(Grid *grid, uint32_t top, uint32_t left, uint32_t corner, ui
 
 static bool complete(Grid *grid, uint64_t *seed, uint32_t cell, uint32_t number) {
     const uint32_t cols = grid->lengths[0];
+    assert(cols > 0);
     while (cell < grid->rows * cols && grid->labels[cell / cols][cell % cols] != FREE)
         cell++;
     if (cell == grid->rows * cols)
@@ -48,9 +49,11 @@ Grid random_tiling(uint64_t *seed) {
     for (;;) {
         const uint32_t *size = sizes[random_below(seed, COUNT_OF(sizes))];
         Grid grid = {.rows = size[0]};
-        memset(grid.labels, 0xff, sizeof grid.labels);
-        for (uint32_t row = 0; row < grid.rows; row++)
+        for (uint32_t row = 0; row < grid.rows; row++) {
             grid.lengths[row] = size[1];
+            for (uint32_t col = 0; col < size[1]; col++)
+                grid.labels[row][col] = FREE;
+        }
         const uint64_t hole = random_below(seed, (uint64_t)size[0] * size[1]);
         grid.labels[hole / size[1]][hole % size[1]] = 0;
         if (complete(&grid, seed, 0, 1))

@@ -12,12 +12,21 @@ TEST(numbers_parse_or_say_why_not) {
         NumberStatus status;
         uint64_t value;
     } cases[] = {
-        {"0", NUMBER_OK, 0},         {"+07", NUMBER_OK, 7},
-        {"3.0", NUMBER_OK, 3},       {"18446744073709551615", NUMBER_OK, UINT64_MAX},
-        {"-4", NUMBER_NEGATIVE, 4},  {"18446744073709551616", NUMBER_TOO_LARGE, UINT64_MAX},
-        {"3.5", NUMBER_FRACTION, 3}, {"1.000", NUMBER_FRACTION, 1},
-        {"", NUMBER_INVALID, 0},     {"-", NUMBER_INVALID, 0},
-        {"0x10", NUMBER_INVALID, 0}, {"1e3", NUMBER_INVALID, 1},
+        {"0", NUMBER_OK, 0},
+        {"+07", NUMBER_OK, 7},
+        {"3.0", NUMBER_OK, 3},
+        {"18446744073709551615", NUMBER_OK, UINT64_MAX},
+        {"-4", NUMBER_NEGATIVE, 4},
+        {"18446744073709551616", NUMBER_TOO_LARGE, UINT64_MAX},
+        {"3.5", NUMBER_FRACTION, 3},
+        {"1.000", NUMBER_FRACTION, 1},
+        {"", NUMBER_INVALID, 0},
+        {"-", NUMBER_INVALID, 0},
+        {"0x10", NUMBER_INVALID, 0},
+        {"1e3", NUMBER_INVALID, 1},
+        {"3E+00", NUMBER_OK, 3},
+        {"1.0240e+03", NUMBER_OK, 1024},
+        {"1.02e+03", NUMBER_FRACTION, 1},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         uint64_t value = 0;
