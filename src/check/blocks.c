@@ -101,6 +101,20 @@ static bool needs_count_as_row(const Sheet *sheet, Block block, size_t index) {
            !has_tileable_area(sheet, block);
 }
 
+// A last number right below a grid is a short row, unless it counts something about that grid.
+static bool ends_in_stray_number(const Sheet *sheet, Block block) {
+    const Line *line = &sheet->lines[block.end];
+    const Line *const end = sheet->lines + sheet->line_count;
+    uint64_t number = 0;
+    if (height(block) < 2 || line == end || line->kind != LINE_COUNT || line->gap > 0 ||
+        (line + 1 < end && line[1].kind != LINE_PROSE) || is_uniform(sheet, block) ||
+        !token_value(&sheet->tokens, cells_of(sheet, line)[0], &number))
+        return false;
+    const uint64_t cells = height(block) * width(sheet, block);
+    return number != cells / TILE_CELLS && number != cells && number != cells - 1 &&
+           number != height(block) && number != width(sheet, block);
+}
+
 static Block block_from(const Sheet *sheet, size_t first) {
     const Block square = {first, first + sheet->lines[first].filled};
     if (height(square) > 1 && is_set_off_square(sheet, square))
@@ -188,6 +202,7 @@ Blocks find_blocks(const Sheet *sheet, const Rules *rules) {
         }
         Block block = block_from(sheet, at);
         block.first += opens_with_dimensions(sheet, block);
+        block.end += ends_in_stray_number(sheet, block);
         if (is_empty_board(sheet, block)) {
             found.empty_board_line = sheet->lines[block.first].number;
         } else if (!is_echo(sheet, block, &found)) {

@@ -2,44 +2,9 @@
 
 #include <stdlib.h>
 
+#include "check/prompts.h"
+#include "check/traits.h"
 #include "util/number.h"
-
-// More numbers together than a size and a hole take.
-enum { LONG_RUN = 4 };
-
-typedef struct {
-    uint32_t filled, numbers, words;
-    uint32_t pairs, named_pairs; // of equal neighbors, which every tile has
-    uint32_t longest_run;        // of numbers
-    bool has_prompt;
-} Traits;
-
-static Traits traits_of(const Tokens *tokens, Row row) {
-    Traits traits = {0};
-    Token previous = TOKEN_EMPTY;
-    for (uint32_t i = 0, run = 0; i < row.count; i++) {
-        const Token token = row.cells[i];
-        if (token == TOKEN_EMPTY)
-            continue;
-        const bool is_number = token_is(tokens, token, IS_NUMBER | IS_BLANK);
-        run = is_number ? run + 1 : 0;
-        traits.longest_run = run > traits.longest_run ? run : traits.longest_run;
-        traits.filled++;
-        traits.numbers += is_number;
-        traits.pairs += token == previous;
-        if (!is_number) {
-            traits.words += token_is(tokens, token, IS_WORD);
-            traits.named_pairs += token == previous && token_is(tokens, token, HAS_NAME);
-            traits.has_prompt = traits.has_prompt || token_is(tokens, token, IS_PROMPT);
-        }
-        previous = token;
-    }
-    return traits;
-}
-
-static bool is_only_labels(Traits traits) {
-    return traits.words == 0 && !traits.has_prompt;
-}
 
 static LineKind kind_on_its_own(Traits traits) {
     if (traits.filled < 2)
@@ -100,12 +65,6 @@ static const Line *row_at(const Sheet *sheet, size_t index) {
                                                                              : NULL;
 }
 
-// Two labels are too few to judge by their looks: "Case 1" may be a title, and "hole: 1 1" a
-// prompt. They are a row only if that makes a 2x2 board.
-static bool completes_2x2(const Sheet *sheet, Row cells, const Line *row, const Line *beyond) {
-    return (beyond == NULL || beyond->follows_prompt) && hold_a_tile(cells, row_of(sheet, row));
-}
-
 // Whether a label that is not a number stands in the same column of both rows.
 static bool share_a_name(const Tokens *tokens, Row a, Row b) {
     for (uint32_t i = 0; i < a.count && i < b.count; i++)
@@ -126,6 +85,9 @@ static bool fits_beside(const Sheet *sheet, const Line *line, const Line *row, c
     const Traits other = traits_of(tokens, row_of(sheet, row));
     if (share_a_name(tokens, row_of(sheet, line), row_of(sheet, row)) && !other.has_prompt)
         return true;
+    // Titles such as "4 x 4" stand above a grid, so below one, numbers and letters are cells.
+    if (line > row && own.filled > 1 && own.numbers + own.letters == own.filled)
+        return true;
     if (own.filled != other.filled)
         return other.numbers * 2 < other.filled && own.numbers == 0 && is_only_labels(own) &&
                (own.filled > 1 || token_spelling(tokens, line->sole_word).length == 1);
@@ -135,7 +97,9 @@ static bool fits_beside(const Sheet *sheet, const Line *line, const Line *row, c
     if (own.filled == 2)
         return completes_2x2(sheet, row_of(sheet, line), row,
                              is_set_off(row, beyond) ? NULL : beyond);
-    return own.has_prompt ? own.words == 0 && own.numbers + 1 == own.filled : own.words == 1;
+    if (other.numbers * 2 >= other.filled)
+        return own.numbers + 1 == own.filled && !(own.has_prompt && own.words > 0);
+    return own.numbers == 0 && own.words + own.has_prompt == 1;
 }
 
 static void adopt(const Sheet *sheet, Line *line, const Line *row, const Line *beyond) {
@@ -143,54 +107,17 @@ static void adopt(const Sheet *sheet, Line *line, const Line *row, const Line *b
         line->kind = LINE_ROW;
 }
 
-// The label in "size:12", or TOKEN_EMPTY.
-static Token label_after_prompt(Tokens *tokens, Token token) {
-    if (!token_is(tokens, token, IS_PROMPT | HAS_NAME))
-        return TOKEN_EMPTY;
-    const Slice word = token_spelling(tokens, token);
-    Slice prompt = word;
-    while (prompt.length > 0 &&
-           (is_digit(prompt.start[prompt.length - 1]) || slice_ends_with(prompt, "-")))
-        prompt.length--;
-    uint64_t number = 0;
-    if (!slice_ends_with(prompt, ":") && !slice_ends_with(prompt, "："))
-        return TOKEN_EMPTY;
-    if (slice_is(slice_from(word, prompt.length), "-1"))
-        return TOKEN_MINUS_ONE;
-    return number_parse(slice_from(word, prompt.length), &number) == NUMBER_OK
-               ? token_of_number(tokens, number)
-               : TOKEN_EMPTY;
-}
-
-// When input is piped, nobody presses Enter, so a prompt shares its line with the first row.
-static void cut_off_prompt(Sheet *sheet, Line *line, const Line *row, const Line *beyond) {
-    Tokens *tokens = &sheet->tokens;
-    const uint32_t extra = line->slots - row->slots;
-    Token *cells = cells_of(sheet, line) + extra;
-    const Row tail = {cells, row->slots};
-    const Token original = cells[0];
-    const Token glued = label_after_prompt(tokens, original);
-    const bool is_indented = cells_of(sheet, row)[0] == TOKEN_EMPTY;
-    if (glued != TOKEN_EMPTY || (is_indented && token_is(tokens, original, IS_PROMPT))) {
-        cells[0] = glued;
-    } else {
-        const Traits head = traits_of(tokens, (Row){cells - extra, extra});
-        const bool is_sentence = head.words >= 2 && head.named_pairs == 0 && line->kind == LINE_ROW;
-        if (extra == 0 || token_is(tokens, cells[-1], IS_NUMBER) ||
-            !(token_is(tokens, cells[-1], IS_PROMPT) || is_sentence))
-            return;
+// Two lines of single letters are a grid, however broken.
+static void adopt_pairs_of_letter_lines(const Sheet *sheet) {
+    bool follows_letters = false;
+    for (Line *line = sheet->lines; line < sheet->lines + sheet->line_count; line++) {
+        const bool is_letters =
+            line->kind == LINE_PROSE && line->filled > 1 &&
+            traits_of(&sheet->tokens, row_of(sheet, line)).letters == line->filled;
+        if (is_letters && follows_letters)
+            line[-1].kind = line->kind = LINE_ROW;
+        follows_letters = is_letters;
     }
-    const Traits traits = traits_of(tokens, tail);
-    if (!is_only_labels(traits) ||
-        (traits.filled < LONG_RUN && !completes_2x2(sheet, tail, row, beyond))) {
-        cells[0] = original;
-        return;
-    }
-    line->start += extra;
-    line->slots = row->slots;
-    line->filled = traits.filled;
-    line->kind = LINE_ROW;
-    line->follows_prompt = true;
 }
 
 // Rows spread down the file first, since what is doubtful above a grid is usually its title.
@@ -246,6 +173,7 @@ void find_separated_rows(Sheet *sheet) {
         line->kind = (uint8_t)kind_on_its_own(traits_of(&sheet->tokens, row_of(sheet, line)));
     keep_empty_cells_of_squares(sheet);
     turn_empty_lines_into_gaps(sheet);
+    adopt_pairs_of_letter_lines(sheet);
     spread_rows(sheet);
     if (adopt_lines_of_names(sheet))
         spread_rows(sheet);

@@ -45,7 +45,10 @@ static uint32_t traits_of(Slice word) {
         letters = letters || is_letter(word.start[i]) || !is_ascii(word.start[i]);
         digits = digits || is_digit(word.start[i]);
     }
-    const bool several = text_first_character(word).bytes < word.length;
+    if (word.length == 1 && letters && is_ascii(word.start[0]))
+        return HAS_NAME | IS_LETTER;
+    const Character first = text_first_character(word);
+    const bool several = first.bytes < word.length || first.columns > 1;
     const bool prompt = assigns || slice_is(word, "=") ||
                         (letters && (ends_like_a_prompt(word) || slice_ends_with(word, ">")) &&
                          word.start[0] != '<');

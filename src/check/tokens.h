@@ -20,10 +20,11 @@ enum {
 typedef enum {
     IS_NUMBER = 1 << 0,
     IS_BLANK = 1 << 1,    // marks an uncovered cell
-    IS_WORD = 1 << 2,     // two or more characters, with letters and no digit
+    IS_WORD = 1 << 2,     // letters and no digit: two or more, or one wide character
     IS_PROMPT = 1 << 3,   // such as "size:" or "k=3"
     HAS_NAME = 1 << 4,    // not a number, and more than punctuation
     IS_TOO_LONG = 1 << 5, // for a label
+    IS_LETTER = 1 << 6,   // one of A to Z, in either case
 } TokenTrait;
 
 typedef struct {

@@ -62,13 +62,14 @@ faults() {
 
 @test "prompts, titles, rules, counts and an empty board are passed over" {
     empty=$'0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n'
-    for before in 'Here is the board:\n' 'Hole at 3 3\n' 'k = 2\n' '4 x 4\n' '5\n' '4 4\n' '- - - -\n' \
+    for before in 'Here is the board:\n' 'Hole at 3 3\n' 'k = 2\n' '4 x 4\n' 'Board 4 x 4\n' '5\n' '4 4\n' '- - - -\n' \
         'Enter K and the hole:\n2 2 3\nResult\n' '2 2 3\n\n' "$empty" "$empty\n" "До:\n${empty}После:\n" \
-        'Enter k: Enter the hole: ' '请输入：' 'size:'; do
+        'Enter k: Enter the hole: ' '请输入：' '棋 盘 覆 盖\n' 'size:'; do
         passes "$before$good=====\nTotal tiles used: 5\n5\n0.002 seconds\n" '4x4 board, hole at row 2, column 3' ||
             fail "$before"
     done
     passes 'Case 1\n0 1\n1 1\nCase 2\n1 1\n1 0\n' 'hole at row 2, column 2'
+    passes "${good}5\n" 'lines 1-4'
     passes 'k: 0 1\n1 1\n' '2x2 board'
     passes 'Solution\nAABB\nAC.B\nDCCE\nDDEE\nDone\n' 'lines 2-5'
 }
@@ -76,7 +77,7 @@ faults() {
 @test "passing over never hides a missing, short or extra row" {
     for after in '6 6 7 7\n' '6 6\n' '\n6 6\n' '-----\n6 6 7 7\n' 'Done\n6 6\n' '0 0 0 0\n' \
         '\n0 0 0 0\n0 0 0 0\n' 'x y z w\n' 'oops 6 7 7\n' '6 6 7 7 Press any key to go on\n' \
-        '. . . .\n' 'Row: 6 6 7 7\n'; do
+        '. . . .\n' '6\n' 'X 7\n' 'Done\nA B\nC D\n' 'Row: 6 6 7 7\n'; do
         faults "$good$after" 'not a tiling' || fail "$after"
     done
     for before in '2 2\n' '2 2 3\n' '6 6 7 7\n' '6 6 7 7\n\n' 'Enter k: 6 6 7 7\n' '9 ' 'x '; do
