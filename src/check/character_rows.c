@@ -1,3 +1,4 @@
+// Finds grids that have no separators, and so one character to a cell.
 #include <stdlib.h>
 
 #include "check/rows.h"

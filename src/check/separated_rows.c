@@ -1,3 +1,4 @@
+// Finds the rows whose labels are separated: first by their looks, then by their neighbors.
 #include "check/rows.h"
 
 #include <stdlib.h>

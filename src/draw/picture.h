@@ -1,5 +1,5 @@
 // The geometry of a picture, in pixels, decided once for every format.
-// Nothing here depends on where the window lies, which keeps a window a crop of the whole.
+// At a given scale, nothing on the board depends on the window, which keeps a window a crop.
 #ifndef DRAW_PICTURE_H
 #define DRAW_PICTURE_H
 

@@ -1,3 +1,4 @@
+// The table of formats, and what is asked of it.
 #include "emit/emit.h"
 
 #include <stdio.h>

@@ -82,10 +82,12 @@ complete_line() {
     has "$(pdfinfo board.pdf)" '384 x 384 pts'
 }
 
-@test "recipe: GIF" {
+@test "recipe: GIF and video" {
     needs ffmpeg
     follow gif
     equal "$(giftopnm --image=all steps.gif | pamfile -count)" $'stdin:\t22 images'
+    follow gif 's/-vf .*/-pix_fmt yuv420p steps.mp4/'
+    equal "$(ffprobe -v error -show_entries stream=nb_frames -of csv=p=0 steps.mp4)" 22
 }
 
 @test "recipe: worksheet and answer key" {

@@ -78,6 +78,18 @@ is_writing() {
     equal "$(stat -c %a kept new)" $'640\n600'
 }
 
+@test "a read-only file is not replaced" {
+    # Root may write anything, so root tries as nobody.
+    as_user=()
+    ((EUID != 0)) || as_user=(setpriv --reuid=65534 --regid=65534 --clear-groups)
+    cp "$TROMINO" program
+    echo old >locked
+    chmod 444 locked
+    chmod 777 "$work" .
+    has "$("${as_user[@]}" ./program -o locked 0 2>&1 || true)" 'cannot write locked: Permission denied'
+    equal "$(<locked)" old
+}
+
 @test "symbolic links are followed, also to a file that is not there yet" {
     mkdir folder
     echo old >folder/real
