@@ -41,9 +41,13 @@ static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
         return gray_fill(style, index, count);
     if (style->palette_size > 0)
         return style->palette[index % style->palette_size];
+    // Deep boards go through the list again a shade darker, and then again paler.
+    const Color fill = color_of(built_in_fills[index % COUNT_OF(built_in_fills)]);
     const size_t laps = index / COUNT_OF(built_in_fills);
-    return color_blend(color_of(built_in_fills[index % COUNT_OF(built_in_fills)]), color_of(BLACK),
-                       0.25 * (double)laps);
+    if (laps == 0)
+        return fill;
+    return laps == 1 ? color_blend(fill, color_of(BLACK), 0.2)
+                     : color_blend(fill, color_of(WHITE), 0.4);
 }
 
 // What lies behind a transparent surface is unknown, but the user chose the lines to show on it.
