@@ -1,5 +1,6 @@
 #include "check/blocks.h"
 
+#include "check/traits.h"
 #include "util/memory.h"
 #include "util/number.h"
 
@@ -128,10 +129,8 @@ static Block block_from(const Sheet *sheet, size_t first) {
 }
 
 static bool is_all_numbers(const Sheet *sheet, const Line *line) {
-    for (uint32_t i = 0; i < line->slots; i++)
-        if (!token_is(&sheet->tokens, cells_of(sheet, line)[i], IS_NUMBER | IS_BLANK))
-            return false;
-    return true;
+    const Traits traits = traits_of(&sheet->tokens, row_of(sheet, line));
+    return traits.numbers == traits.filled;
 }
 
 static bool ends_in_prompt(const Sheet *sheet, const Line *line) {

@@ -47,10 +47,6 @@ typedef struct {
     enum { NEGATIVE, NUMBERED, NAMED, NO_TILE, HOLE } group;
 } SortKey;
 
-static int compare_u64(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
-}
-
 static int compare_keys(const void *first, const void *second) {
     const SortKey *a = first;
     const SortKey *b = second;
@@ -119,10 +115,6 @@ static void span(const Tiling *tiling, Attribute attribute, Cell start, size_t c
         visit_equal_cells(value_of(tiling, attribute, pieces[i]), 1, visit, context);
 }
 
-static int compare_indexes(const void *a, const void *b) {
-    return compare_u64(*(const uint32_t *)a, *(const uint32_t *)b);
-}
-
 static bool walk_part(const Tiling *tiling, Window window, TileVisitor visit, void *context) {
     const Foreign *foreign = tiling->source;
     const Layout *layout = foreign->layout;
@@ -132,7 +124,7 @@ static bool walk_part(const Tiling *tiling, Window window, TileVisitor visit, vo
         for (uint64_t col = window.left; col < window_right(window); col++)
             indexes[count++] =
                 foreign->index_of[layout->piece_of[layout_index(layout, (Cell){row, col})]];
-    qsort(indexes, count, sizeof *indexes, compare_indexes);
+    sort_u32(indexes, count);
 
     bool go_on = true;
     for (size_t i = 0; go_on && i < count && indexes[i] < tiling_most_tiles(tiling); i++) {
@@ -180,7 +172,7 @@ Tiling foreign_open(Foreign *foreign, const Layout *layout) {
         Label label;
         label_of(&tiling, index, &label);
         tiling.label_columns =
-            (size_t)max_u64(tiling.label_columns, text_columns(slice_of(label.text)));
+            (size_t)max_u64(tiling.label_columns, text_columns(label_slice(&label)));
         tiling.has_faults = tiling.has_faults || layout->pieces[foreign->piece_at[index]].faulty;
     }
 

@@ -43,19 +43,13 @@ static uint32_t length_without_trailing_empties(const Sheet *sheet, const Line *
     return length;
 }
 
-static int compare_lengths(const void *a, const void *b) {
-    const uint32_t first = *(const uint32_t *)a;
-    const uint32_t second = *(const uint32_t *)b;
-    return (first > second) - (first < second);
-}
-
 // The median; of two, the one that makes a square. It keeps the area within twice the input.
 static uint32_t usual_length(const uint32_t *lengths, uint32_t rows) {
     if (memcmp(lengths, lengths + 1, (rows - 1) * sizeof *lengths) == 0)
         return lengths[0];
     uint32_t *sorted = allocate(rows, sizeof *sorted);
     memcpy(sorted, lengths, rows * sizeof *sorted);
-    qsort(sorted, rows, sizeof *sorted, compare_lengths);
+    sort_u32(sorted, rows);
     const uint32_t median = sorted[(rows - 1) / 2] == rows ? rows : sorted[rows / 2];
     free(sorted);
     return median;

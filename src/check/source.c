@@ -1,6 +1,5 @@
 #include "check/source.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,9 +79,7 @@ static Slice clean(Source *source, Slice line) {
 
 bool source_next(Source *source, Slice *line, Error *error) {
     const LineStatus status = lines_next(&source->reader, line, error);
-    source->failed = status == LINE_FAILED || status == LINE_REFUSED;
-    if (status == LINE_REFUSED)
-        error_prefix(error, "line %" PRIu64 ": ", source->reader.number);
+    source->failed = status == LINE_FAILED;
     if (status != LINE_READ)
         return false;
     if (source->reader.bytes > BYTES_MAX || source->reader.number > LINES_MAX) {

@@ -61,38 +61,38 @@ static CellName name_of(const List *list, Cell cell) {
     return cell_name(list->rules->coordinates, list->layout.rows, cell);
 }
 
-// Returns whether the cell was free.
-static bool cover(List *list, Cell cell, Token label) {
+static void report_off_board(const List *list, Cell cell) {
     const uint64_t base = list->rules->coordinates.base;
-    if (!is_on_board(list, cell)) {
-        const Cell numbers = cell_to_user(list->rules->coordinates, list->layout.rows, cell);
-        REPORT(list->report, list->line,
-               "row %" PRId64 ", column %" PRId64 ": the tile is off the board, whose rows and "
-               "columns are %" PRIu64 " to %" PRIu64,
-               (int64_t)numbers.row, (int64_t)numbers.col, base, base + list->layout.rows - 1);
-        return false;
-    }
+    const Cell numbers = cell_to_user(list->rules->coordinates, list->layout.rows, cell);
+    REPORT(list->report, list->line,
+           "row %" PRId64 ", column %" PRId64 ": the tile is off the board, whose rows and "
+           "columns are %" PRIu64 " to %" PRIu64,
+           (int64_t)numbers.row, (int64_t)numbers.col, base, base + list->layout.rows - 1);
+}
+
+static void cover(List *list, Cell cell, Token label) {
     const uint32_t index = layout_index(&list->layout, cell);
     if (same_cell(cell, list->rules->board->hole)) {
         REPORT(list->report, list->line, "%s: the tile covers the hole", name_of(list, cell).text);
-        return false;
-    }
-    if (list->covered_on[index] != 0) {
+    } else if (list->covered_on[index] != 0) {
         REPORT(list->report, list->line, "%s: the cell is covered twice, first on line %" PRIu32,
                name_of(list, cell).text, list->covered_on[index]);
         list->flawed[index] = true;
-        return false;
+    } else {
+        list->covered_on[index] = list->line;
+        list->layout.labels[index] = label;
     }
-    list->covered_on[index] = list->line;
-    list->layout.labels[index] = label;
-    return true;
 }
 
 static void lay_tile(List *list, const Cell cells[TILE_CELLS]) {
     const Token label = token_of_number(&list->tokens, list->rules->first + list->listed);
-    for (size_t i = 0; i < TILE_CELLS; i++)
-        if (!cover(list, cells[i], label) && !is_on_board(list, cells[i]))
+    for (size_t i = 0; i < TILE_CELLS; i++) {
+        if (!is_on_board(list, cells[i])) {
+            report_off_board(list, cells[i]);
             return; // once is enough to say so
+        }
+        cover(list, cells[i], label);
+    }
 }
 
 static void lay_by_elbow(List *list, const Entry *entry) {

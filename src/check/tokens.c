@@ -29,7 +29,7 @@ static bool ends_like_a_prompt(Slice word) {
     return false;
 }
 
-static uint32_t traits_of(Slice word) {
+static uint32_t traits_of_word(Slice word) {
     const uint32_t size = word.length > LABEL_BYTES_MAX ? IS_TOO_LONG : 0;
     double real = 0;
     if (word.length == 0 || slice_is(word, "."))
@@ -61,7 +61,7 @@ Token token_verbatim(Tokens *tokens, Slice word) {
     const uint32_t index = intern(&tokens->texts, word);
     if (index == known) {
         tokens->traits = grow(tokens->traits, &tokens->traits_capacity, (size_t)known + 1, 1);
-        tokens->traits[index] = (uint8_t)traits_of(word);
+        tokens->traits[index] = (uint8_t)traits_of_word(word);
     }
     return TOKEN_INTERNED + index;
 }
@@ -132,11 +132,9 @@ Token token_of_mark(Tokens *tokens, const char *mark) {
 
 Label token_label(const Tokens *tokens, Token token) {
     Label label;
-    if (token >= TOKEN_INTERNED) {
+    if (token >= TOKEN_INTERNED)
         label.length = text_escape(label.text, sizeof label.text, token_spelling(tokens, token));
-    } else {
-        label.length = (size_t)(number_put(label.text, token) - label.text);
-        label.text[label.length] = '\0';
-    }
+    else
+        label_set_number(&label, token);
     return label;
 }

@@ -80,9 +80,7 @@ FieldUsage fields_usage(const Fields *fields, size_t start) {
 // Reads "AxB".
 static bool parse_dimensions(Slice text, uint64_t *rows, uint64_t *cols) {
     static const char *const crosses[] = {"x", "X", "×"};
-    size_t digits = 0;
-    while (digits < text.length && is_digit(text.start[digits]))
-        digits++;
+    const size_t digits = leading_digits(text);
     for (size_t i = 0; i < COUNT_OF(crosses) && digits < text.length; i++) {
         if (!slice_starts_with(slice_from(text, digits), crosses[i]))
             continue;

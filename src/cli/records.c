@@ -33,8 +33,10 @@ static const char *comment_in(Slice word) {
 static Words split_line(const RecordReader *reader, Slice line) {
     Words words = {.slots = 1};
     Splitter splitter = splitter_start(&reader->separators, line);
-    while (splitter_next(&splitter) && comment_in(splitter.word) != splitter.word.start) {
+    while (splitter_next(&splitter)) {
         const char *comment = comment_in(splitter.word);
+        if (comment == splitter.word.start)
+            break;
         if (comment != NULL)
             splitter.word.length = (size_t)(comment - splitter.word.start);
         if (words.count < COUNT_OF(words.words))
@@ -235,8 +237,6 @@ RecordStatus records_next(RecordReader *reader, Board *board, Error *error) {
         const LineStatus status = prompt_and_read(reader, &line, error);
         if (status == LINE_END)
             return end_of_input(reader, error);
-        if (status == LINE_REFUSED)
-            error_prefix(error, "line %" PRIu64 ": ", reader->lines.number);
         if (status != LINE_READ)
             return RECORD_FAILED;
 

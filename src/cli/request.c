@@ -126,7 +126,7 @@ static bool operands_are_complete(const Request *request, Error *error) {
 // Fills in what follows from several options together.
 static void derive(Request *request) {
     const bool *given = request->given;
-    if (request->text.separator == NULL && request->mode != MODE_CHECK)
+    if (request->text.separator == NULL)
         request->text.separator = request->format->separator;
     if (given[OPTION_RANDOM])
         fields_drop_hole(&request->fields);

@@ -1,7 +1,6 @@
 #include "draw/caption.h"
 
 #include "tiling/faulty.h"
-#include "util/number.h"
 
 typedef struct {
     const Picture *picture;
@@ -15,15 +14,11 @@ static double middle(const Picture *picture, uint64_t cells_before) {
     return ((double)cells_before + 0.5) * picture->scale;
 }
 
-static Slice text_of(const Caption *caption) {
-    return (Slice){caption->label.text, caption->label.length};
-}
-
 static void visit_label(const LabelWalk *walk, Cell cell, Caption *caption) {
     const Picture *picture = walk->picture;
     caption->x = middle(picture, cell.col - picture->view.window.left);
     caption->y = middle(picture, cell.row - picture->view.window.top);
-    caption->size = label_size(picture, text_width(text_of(caption)));
+    caption->size = label_size(picture, text_width(label_slice(&caption->label)));
     walk->visit(walk->context, caption);
 }
 
@@ -57,7 +52,7 @@ void each_label(const Picture *picture, Window part, CaptionVisitor visit, void 
 
 static Caption axis_number(const Picture *picture, uint64_t number) {
     Caption caption = {.size = picture->axis_size, .surface = INK_BACKGROUND};
-    caption.label.length = (size_t)(number_put(caption.label.text, number) - caption.label.text);
+    label_set_number(&caption.label, number);
     return caption;
 }
 
@@ -65,7 +60,7 @@ Caption row_number(const Picture *picture, uint64_t row) {
     const View *view = &picture->view;
     const Cell numbers = cell_to_user(view->coordinates, view->tiling->rows, (Cell){row, 0});
     Caption caption = axis_number(picture, numbers.row);
-    caption.x = -caption.size * (AXIS_GAP + text_width(text_of(&caption)) / 2);
+    caption.x = -caption.size * (AXIS_GAP + text_width(label_slice(&caption.label)) / 2);
     caption.y = middle(picture, row - view->window.top);
     return caption;
 }

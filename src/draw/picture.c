@@ -64,7 +64,7 @@ double label_size(const Picture *picture, double width) {
 
 static void note_width(void *context, const Caption *caption) {
     double *widest = context;
-    *widest = fmax(*widest, text_width((Slice){caption->label.text, caption->label.length}));
+    *widest = fmax(*widest, text_width(label_slice(&caption->label)));
 }
 
 // A corner of a huge board may have short numbers, so small windows are measured label by label.

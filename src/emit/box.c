@@ -150,7 +150,7 @@ static bool put_frame(void *context, const View *frame, const Tile *placed) {
 static void write_box(const Page *page, Sink *sink) {
     Box box = measure(page);
     box.sink = sink;
-    box.strip = strip_new(min_u64(page->view.window.cols, STRIP_CELLS_MAX));
+    box.strip = strip_new(page->view.window.cols);
     write_heading(page, sink);
     if (page->frame_ms > 0) {
         cleanup_guard_terminal(sink->fd);

@@ -17,26 +17,23 @@ enum {
 _Static_assert((STRETCH_CELLS_MAX + 1) * FIELD_MAX <= SINK_RESERVE_MAX,
                "a stretch fits a reservation");
 
-#define TEN(a, b, c)                                                                               \
-    {a, b, c, '0'}, {a, b, c, '1'}, {a, b, c, '2'}, {a, b, c, '3'}, {a, b, c, '4'},                \
-        {a, b, c, '5'}, {a, b, c, '6'}, {a, b, c, '7'}, {a, b, c, '8'}, {a, b, c, '9'},
-#define HUNDRED(a, b)                                                                              \
-    TEN(a, b, '0')                                                                                 \
-    TEN(a, b, '1')                                                                                 \
-    TEN(a, b, '2')                                                                                 \
-    TEN(a, b, '3')                                                                                 \
-    TEN(a, b, '4') TEN(a, b, '5') TEN(a, b, '6') TEN(a, b, '7') TEN(a, b, '8') TEN(a, b, '9')
-#define THOUSAND(a)                                                                                \
-    HUNDRED(a, '0')                                                                                \
-    HUNDRED(a, '1')                                                                                \
-    HUNDRED(a, '2')                                                                                \
-    HUNDRED(a, '3')                                                                                \
-    HUNDRED(a, '4') HUNDRED(a, '5') HUNDRED(a, '6') HUNDRED(a, '7') HUNDRED(a, '8') HUNDRED(a, '9')
+// clang-format off
+#define TEN(a, b, c) \
+    {a, b, c, '0'}, {a, b, c, '1'}, {a, b, c, '2'}, {a, b, c, '3'}, {a, b, c, '4'}, \
+    {a, b, c, '5'}, {a, b, c, '6'}, {a, b, c, '7'}, {a, b, c, '8'}, {a, b, c, '9'},
+#define HUNDRED(a, b) \
+    TEN(a, b, '0') TEN(a, b, '1') TEN(a, b, '2') TEN(a, b, '3') TEN(a, b, '4') \
+    TEN(a, b, '5') TEN(a, b, '6') TEN(a, b, '7') TEN(a, b, '8') TEN(a, b, '9')
+#define THOUSAND(a) \
+    HUNDRED(a, '0') HUNDRED(a, '1') HUNDRED(a, '2') HUNDRED(a, '3') HUNDRED(a, '4') \
+    HUNDRED(a, '5') HUNDRED(a, '6') HUNDRED(a, '7') HUNDRED(a, '8') HUNDRED(a, '9')
 
 // "0000" to "9999".
 static const char low_digits[LOW_NUMBERS][LOW_DIGITS] = {
-    THOUSAND('0') THOUSAND('1') THOUSAND('2') THOUSAND('3') THOUSAND('4') THOUSAND('5')
-        THOUSAND('6') THOUSAND('7') THOUSAND('8') THOUSAND('9')};
+    THOUSAND('0') THOUSAND('1') THOUSAND('2') THOUSAND('3') THOUSAND('4')
+    THOUSAND('5') THOUSAND('6') THOUSAND('7') THOUSAND('8') THOUSAND('9')
+};
+// clang-format on
 
 // A value as it is written, with the separator after it.
 typedef struct {

@@ -34,7 +34,7 @@ static char *put_text(const char *text, const char *separator, char *out) {
 }
 
 static char *spell_field(const CellSyntax *syntax, const Label *label, char *out) {
-    if (!number_is_integer((Slice){label->text, label->length}) || label->text[0] == '-')
+    if (!number_is_integer(label_slice(label)) || label->text[0] == '-')
         return put_text(label->text, syntax->separator, out);
     memcpy(out, label->text, label->length);
     return out + label->length;

@@ -7,7 +7,7 @@
 #include "util/number.h"
 
 static char *spell_padded(const CellSyntax *syntax, const Label *label, char *out) {
-    Slice text = label->length > 0 ? (Slice){label->text, label->length} : slice_of(".");
+    Slice text = label->length > 0 ? label_slice(label) : slice_of(".");
     const size_t columns = text_columns(text);
     const size_t padding = syntax->width > columns ? syntax->width - columns : 0;
     const bool with_zeros = syntax->zero_padded && number_is_integer(text);
@@ -42,7 +42,7 @@ static void write_colored_strip(const View *view, const CellSyntax *syntax, Stri
 
 static void write_colored(const View *view, const CellSyntax *syntax, Sink *sink) {
     const Window window = view->window;
-    Strip strip = strip_new(min_u64(window.cols, STRIP_CELLS_MAX));
+    Strip strip = strip_new(window.cols);
     uint64_t current = PLAIN_COLORS;
     for (Cell at = {window.top, window.left};
          strip_next(window, &at, &strip.window) &&
@@ -57,7 +57,7 @@ static size_t widest_value(const View *view) {
     Label hole;
     tiling_text(view->tiling, view->show, VALUE_HOLE, &hole);
     return (size_t)max_u64(tiling_widest(view->tiling, view->show),
-                           text_columns((Slice){hole.text, hole.length}));
+                           text_columns(label_slice(&hole)));
 }
 
 static void write_grid(const Page *page, Sink *sink) {

@@ -7,7 +7,7 @@
 
 // Labels have no control characters, so these two are all that need an escape.
 static char *put_id(const Label *label, char *out) {
-    const Slice id = {label->text, label->length};
+    const Slice id = label_slice(label);
     if (number_is_integer(id) && !slice_starts_with(id, "-0"))
         return stpcpy(out, label->text);
     *out++ = '"';

@@ -64,7 +64,7 @@ static void set_palette(png_structp png, png_infop info, const Palette *palette)
         png_set_tRNS(png, info, alphas, alpha_count, NULL);
 }
 
-// Pixels go into a byte from the high bits down. This is several times as fast as png_set_packing.
+// Pixels go into a byte from the high bits down.
 static void pack(uint8_t *row, size_t width, int bits) {
     // Each pass halves the row, by joining neighbors of `bits` bits.
     for (; bits < 8; bits *= 2) {

@@ -1,7 +1,6 @@
 #include "tiling/faulty.h"
 
 #include "tiling/strip.h"
-#include "util/number.h"
 
 static FaultyCell describe(const Strip *strip, ptrdiff_t i) {
     const uint64_t id = strip->ids[i];
@@ -17,7 +16,7 @@ void each_faulty_cell(const Tiling *tiling, Window window,
                       void (*visit)(void *context, const FaultyCell *faulty), void *context) {
     if (!tiling->has_faults)
         return;
-    Strip strip = strip_new(min_u64(window.cols, STRIP_CELLS_MAX));
+    Strip strip = strip_new(window.cols);
     for (Cell at = {window.top, window.left}; strip_next(window, &at, &strip.window);) {
         strip_read_values(&strip, tiling, strip.window, ATTRIBUTE_COLOR);
         strip_read_ids(&strip, tiling);

@@ -6,7 +6,7 @@
 #include "util/number.h"
 
 Strip strip_new(uint64_t cols) {
-    const size_t length = (size_t)cols + 2;
+    const size_t length = (size_t)min_u64(cols, STRIP_CELLS_MAX) + 2;
     uint64_t *rows = (uint64_t *)allocate(4 * length, sizeof *rows) + 1;
     return (Strip){.above = rows,
                    .ids = rows + length,

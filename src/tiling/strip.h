@@ -13,7 +13,7 @@ typedef struct {
     uint64_t *values; // of a second attribute
 } Strip;
 
-// With room for windows of up to `cols` columns.
+// With room for the strips of a window of `cols` columns.
 Strip strip_new(uint64_t cols);
 void strip_release(Strip *strip);
 

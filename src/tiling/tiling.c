@@ -65,11 +65,15 @@ uint64_t tiling_count_tiles(const Tiling *tiling, Window window, uint64_t limit)
     return limit - left;
 }
 
+void label_set_number(Label *label, uint64_t number) {
+    label->length = (size_t)(number_put(label->text, number) - label->text);
+    label->text[label->length] = '\0';
+}
+
 void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Label *label) {
     uint64_t number = 0;
     if (tiling_number(tiling, attribute, value, &number)) {
-        label->length = (size_t)(number_put(label->text, number) - label->text);
-        label->text[label->length] = '\0';
+        label_set_number(label, number);
     } else if (value < VALUE_SPECIAL) {
         tiling->label(tiling, value, label);
     } else {
@@ -112,12 +116,12 @@ bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text) {
         return is_number && tiling->tile_count > 0 && range.lowest <= number &&
                number <= range.highest;
     }
-    char digits[DIGITS_MAX + 1];
-    *number_put(digits, number) = '\0';
+    Label digits;
+    label_set_number(&digits, number);
     for (uint64_t index = 0; index < tiling->label_count; index++) {
         Label label;
         tiling->label(tiling, index, &label);
-        if (strcmp(label.text, is_number ? digits : text) == 0)
+        if (strcmp(label.text, is_number ? digits.text : text) == 0)
             return true;
     }
     return false;

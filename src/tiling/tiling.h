@@ -47,6 +47,12 @@ typedef struct {
     char text[LABEL_BYTES_MAX * ESCAPE_GROWTH + 1];
 } Label;
 
+void label_set_number(Label *label, uint64_t number);
+
+static inline Slice label_slice(const Label *label) {
+    return (Slice){label->text, label->length};
+}
+
 enum { STRETCH_CELLS_MAX = 64 };
 
 // Neighboring cells of a row. Cell i has the value `base + offsets[i]`.

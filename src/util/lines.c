@@ -1,6 +1,7 @@
 #include "util/lines.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -75,7 +76,10 @@ LineStatus lines_next(LineReader *reader, Slice *line, Error *error) {
     *line = (Slice){text, length};
     if (slice_starts_with(*line, "\xef\xbb\xbf"))
         *line = slice_from(*line, 3);
-    return is_acceptable(reader, *line, ending, error) ? LINE_READ : LINE_REFUSED;
+    if (is_acceptable(reader, *line, ending, error))
+        return LINE_READ;
+    error_prefix(error, "line %" PRIu64 ": ", reader->number);
+    return LINE_FAILED;
 }
 
 void lines_release(LineReader *reader) {

@@ -24,8 +24,7 @@ typedef struct {
 typedef enum {
     LINE_READ,
     LINE_END,
-    LINE_REFUSED, // too long, or not text; `error` lacks the line number
-    LINE_FAILED,  // by read(2) or `before_read`
+    LINE_FAILED, // too long or not text, with its number in `error`; or by read(2) or `before_read`
 } LineStatus;
 
 // A line ends at LF, CRLF or CR and comes without that, or a BOM.

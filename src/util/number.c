@@ -1,8 +1,9 @@
 #include "util/number.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-static size_t count_digits(Slice text) {
+size_t leading_digits(Slice text) {
     size_t digits = 0;
     while (digits < text.length && is_digit(text.start[digits]))
         digits++;
@@ -26,12 +27,12 @@ static bool append_digits(uint64_t *value, const char *digits, size_t count) {
 static NumberStatus parse_tail(Slice tail, uint64_t *value) {
     if (tail.start[0] == '.')
         tail = slice_from(tail, 1);
-    const size_t decimals = count_digits(tail);
+    const size_t decimals = leading_digits(tail);
     const Slice rest = slice_from(tail, decimals);
     uint64_t exponent = 0;
     if (rest.length > 0) {
         if (rest.length < 3 || !slice_is((Slice){rest.start, 2}, "e+") ||
-            count_digits(slice_from(rest, 2)) != rest.length - 2)
+            leading_digits(slice_from(rest, 2)) != rest.length - 2)
             return NUMBER_INVALID;
         append_digits(&exponent, rest.start + 2, rest.length - 2);
     }
@@ -49,7 +50,7 @@ NumberStatus number_parse(Slice text, uint64_t *value) {
     const bool negative = text.length > 0 && text.start[0] == '-';
     if (negative || (text.length > 0 && text.start[0] == '+'))
         text = slice_from(text, 1);
-    const size_t digits = count_digits(text);
+    const size_t digits = leading_digits(text);
     *value = 0;
     const bool fits = append_digits(value, text.start, digits);
     if (digits == 0)
@@ -65,7 +66,7 @@ NumberStatus number_parse(Slice text, uint64_t *value) {
 
 bool number_is_integer(Slice text) {
     const size_t sign = text.length > 0 && text.start[0] == '-' ? 1 : 0;
-    return text.length > sign && sign + count_digits(slice_from(text, sign)) == text.length;
+    return text.length > sign && sign + leading_digits(slice_from(text, sign)) == text.length;
 }
 
 size_t number_digits(uint64_t value) {
@@ -80,6 +81,14 @@ char *number_put(char *out, uint64_t value) {
     for (char *digit = end; digit > out; value /= 10)
         *--digit = (char)('0' + value % 10);
     return end;
+}
+
+static int compare_u32(const void *a, const void *b) {
+    return compare_u64(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+void sort_u32(uint32_t *values, size_t count) {
+    qsort(values, count, sizeof *values, compare_u32);
 }
 
 ByteSize byte_size(double bytes) {

@@ -25,6 +25,9 @@ NumberStatus number_parse(Slice text, uint64_t *value);
 // Whether `text` is digits, with an optional minus sign.
 bool number_is_integer(Slice text);
 
+// How many digits `text` starts with.
+size_t leading_digits(Slice text);
+
 size_t number_digits(uint64_t value);
 
 // Writes the digits, with no NUL, and returns their end.
@@ -44,6 +47,12 @@ static inline uint64_t min_u64(uint64_t a, uint64_t b) {
 static inline uint64_t max_u64(uint64_t a, uint64_t b) {
     return a > b ? a : b;
 }
+
+static inline int compare_u64(uint64_t a, uint64_t b) {
+    return (a > b) - (a < b);
+}
+
+void sort_u32(uint32_t *values, size_t count);
 
 // The product, or UINT64_MAX if it does not fit.
 static inline uint64_t multiply_capped(uint64_t a, uint64_t b) {
