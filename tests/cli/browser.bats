@@ -64,8 +64,8 @@ shows_steps() {
     local steps
     screenshot 160 160
     for steps; do
-        tromino -o expected.ppm --steps "$steps" -s 40 2 2 3
-        alike seen.ppm expected.ppm && return
+        tromino -f ppm --steps "$steps" -s 40 2 2 3 >expected.ppm
+        (alike seen.ppm expected.ppm) && return
     done
     return 1
 }

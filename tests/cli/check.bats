@@ -33,14 +33,15 @@ faults() {
         exits 0 --check written --from $from "${arguments[@]:1}"
         has "$out" 'the same layout and numbering'
         mapfile -t arguments < <(printf '%s\n' "${arguments[@]}" | grep -v '^--order')
-        tromino --read written --from $from "${arguments[@]}" | cmp - written || fail "seed $seed"
+        trying "seed $seed"
+        tromino --read written --from $from "${arguments[@]}" | cmp - written
         checked=$((checked + 1))
     done
     ((checked > 100))
 }
 
 @test "the report gives size, hole, tiles, lines and likeness" {
-    passes "Title\n$good" ''
+    passes "Title\n$good" ok
     equal "$out" "-: ok: 4x4 board, hole at row 2, column 3, 5 tiles, on lines 2-5; the same layout and numbering as tromino's"
     passes "$good" 'hole at row 2, column 2' --base 0 --origin bottom
     passes "$good" 'with different numbering' --first 7
@@ -56,7 +57,8 @@ faults() {
         '+--+--+\n| 1| 1|\n+--+--+\n| 0| 1|\n+--+--+\n' 'Board,,\n,,\n1,1,\n0,1,\n,,\n' '1,1\n,1\n' \
         'red red\nhole red\n' '7 7\nHOLE 7\n' '\033[31m1 1\033[0m\n0 1\n' '1 1\n0 1\n\t\n\t\n' \
         '\xc7\xeb\xca\xe4\xc8\xeb:\n1 1\n0 1\n'; do
-        passes "$file" '2x2 board, hole at row 2, column 1' || fail "$file"
+        trying "$file"
+        passes "$file" '2x2 board, hole at row 2, column 1'
     done
 }
 
@@ -65,8 +67,8 @@ faults() {
     for before in 'Here is the board:\n' 'Hole at 3 3\n' 'k = 2\n' '4 x 4\n' 'Board 4 x 4\n' '5\n' '4 4\n' '- - - -\n' \
         'Enter K and the hole:\n2 2 3\nResult\n' '2 2 3\n\n' "$empty" "$empty\n" "До:\n${empty}После:\n" \
         'Enter k: Enter the hole: ' '请输入：' '棋 盘 覆 盖\n' 'size:'; do
-        passes "$before$good=====\nTotal tiles used: 5\n5\n0.002 seconds\n" '4x4 board, hole at row 2, column 3' ||
-            fail "$before"
+        trying "$before"
+        passes "$before$good=====\nTotal tiles used: 5\n5\n0.002 seconds\n" '4x4 board, hole at row 2, column 3'
     done
     passes 'Case 1\n0 1\n1 1\nCase 2\n1 1\n1 0\n' 'hole at row 2, column 2'
     passes "${good}5\n" 'lines 1-4'
@@ -78,10 +80,12 @@ faults() {
     for after in '6 6 7 7\n' '6 6\n' '\n6 6\n' '-----\n6 6 7 7\n' 'Done\n6 6\n' '0 0 0 0\n' \
         '\n0 0 0 0\n0 0 0 0\n' 'x y z w\n' 'oops 6 7 7\n' '6 6 7 7 Press any key to go on\n' \
         '. . . .\n' '6\n' 'X 7\n' 'Done\nA B\nC D\n' 'Row: 6 6 7 7\n'; do
-        faults "$good$after" 'not a tiling' || fail "$after"
+        trying "$after"
+        faults "$good$after" 'not a tiling'
     done
     for before in '2 2\n' '2 2 3\n' '6 6 7 7\n' '6 6 7 7\n\n' 'Enter k: 6 6 7 7\n' '9 ' 'x '; do
-        faults "$before$good" 'not a tiling' || fail "$before"
+        trying "$before"
+        faults "$before$good" 'not a tiling'
     done
     faults '2 2 3 3\n2 1 0 3\n4 1 1 5\n' '2 faults'
     faults '2 2 3 3\n2 1 0 3\ndebug\n4 1 1 5\n4 4 5 5\n' 'not a tiling'
@@ -147,7 +151,7 @@ faults() {
 }
 
 @test "a ragged row" {
-    faults '2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5\n' ''
+    faults '2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5\n' ragged
     equal "$out" $'-:2: row 2 is ragged: it has 3 cells, and the grid is 4 wide\n-: not a tiling: 1 fault'
     faults '2\t2\t3\t3\t\n2\t1\t0\t3\t9\t\n4\t1\t1\t5\t\n4\t4\t5\t5\t\n' 'row 2 is ragged: it has 5'
     faults '2 2 3 3\n2\n4 1 1 5\n4 4 5 5\n' 'row 2 is ragged: it has 1 cell' --base 0 --origin bottom

@@ -13,13 +13,32 @@ setup() {
 }
 
 teardown() {
+    local crashes=
     [[ ! -S $work/tmux ]] || tmux -S "$work/tmux" kill-server 2>/dev/null || true
+    [[ ! -e $work/crashes ]] || crashes=$(<"$work/crashes")
+    [[ ! -e $work/case ]] || cat "$work/case"
     rm -rf "$work"
+    [[ -z $crashes ]] || { echo "$crashes" && return 1; }
 }
 
+# The shell drops a status inside $(...) and <(...), so crashes are noted for teardown.
+# 99 is a sanitizer's report, and 141 a closed pipe.
+tromino() {
+    local status=0
+    command tromino "$@" || status=$?
+    ((status < 99 || status == 141)) || echo "tromino $*: status $status" >>"$work/crashes"
+    return $status
+}
+
+# It exits, because `set -e` is off inside a function whose status is being tested.
 fail() {
     printf '%s\n' "$@" >&2
-    return 1
+    exit 1
+}
+
+# Names the case in hand, for teardown to print. Bats shows that only if the test fails.
+trying() {
+    printf 'while trying: %s\n' "$*" >"$work/case"
 }
 
 needs() {
@@ -34,18 +53,32 @@ needs_tikz() {
     kpsewhich tikz.sty >/dev/null || skip 'needs TikZ'
 }
 
+# Two runs that print nothing prove nothing, so these comparisons want something to compare.
+
 # equal GOT EXPECTED
 equal() {
-    [[ $1 == "$2" ]] || fail "expected: $2" "got: $1"
+    [[ -n $2 && $1 == "$2" ]] || fail "expected: $2" "got: $1"
 }
 
 # has TEXT PART
 has() {
-    [[ $1 == *"$2"* ]] || fail "expected a part: $2" "got: $1"
+    [[ -n $2 && $1 == *"$2"* ]] || fail "expected a part: $2" "got: $1"
 }
 
 lacks() {
-    [[ $1 != *"$2"* ]] || fail "did not expect: $2" "got: $1"
+    [[ -n $1 && $1 != *"$2"* ]] || fail "did not expect: $2" "got: $1"
+}
+
+empty() {
+    [[ -z $1 ]] || fail "expected nothing" "got: $1"
+}
+
+# same FILE FILE, either of which may be - or a pipe
+same() {
+    local copy=$work/same.$BASHPID
+    cat -- "$1" >"$copy"
+    [[ -s $copy ]] || fail "nothing to compare in $1"
+    cmp "$copy" "$2" >&2 || fail "$1 and $2 differ"
 }
 
 # Runs tromino, expects the status, and leaves its streams in `out` and `err`.
@@ -62,7 +95,7 @@ exits() {
 # refuses WORDS ARGUMENT...
 refuses() {
     exits 2 "${@:2}"
-    equal "$out" ''
+    empty "$out"
     [[ $err == 'tromino: '* && $err != *$'\n'* ]] || fail "not one line from tromino: $err"
     has "$err" "$1"
 }
@@ -70,8 +103,8 @@ refuses() {
 # eventually COMMAND...
 eventually() {
     local try
-    for ((try = 0; try < 600; try++)); do
-        "$@" 2>/dev/null && return
+    for ((try = 0; try < ${PATIENCE:-600}; try++)); do
+        ("$@") 2>/dev/null && return
         sleep 0.05
     done
     "$@"
@@ -127,7 +160,7 @@ alike() {
     equal "$(size_of "$1")" "$(size_of "$2")"
     local share
     share=$(pamarith -difference "$1" "$2" | pamfunc -subtractor 32 | pamfunc -max 1 |
-        pamsumm -mean -brief)
+        pamsumm -mean -brief) || fail "cannot compare $1 and $2"
     awk -v share="$share" -v limit="${3:-0}" 'BEGIN { exit share * 10000 > limit }' ||
         fail "$1 and $2 differ in a share of $share"
 }

@@ -5,7 +5,8 @@
 source "$BATS_TEST_DIRNAME/helpers.bash"
 
 within_8_mb() {
-    /usr/bin/time -f %M -o peak tromino "$@" >/dev/null
+    /usr/bin/time -f %M -o peak tromino "$@" | wc -c >size
+    (($(<size) > 50000)) || fail "tromino $*: only $(<size) bytes"
     (($(<peak) < 8000)) || fail "tromino $*: $(<peak) kB"
 }
 

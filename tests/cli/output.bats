@@ -8,7 +8,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     for pair in a.TXT:grid a.out:grid a.ans:grid a:grid .a:grid a.Csv:csv a.tsv:tsv a.json:json \
         a.jsonl:json a.ppm:ppm a.PNG:png a.svg:svg a.tex:tikz a.tikz:tikz; do
         tromino -o "${pair%:*}" 2
-        tromino -f "${pair#*:}" -o - 2 | cmp - "${pair%:*}"
+        tromino -f "${pair#*:}" -o - 2 | same - "${pair%:*}"
     done
     tromino -f csv -o a.pdf 0
     equal "$(<a.pdf)" 0
@@ -37,10 +37,11 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 
 @test "a closed pipe ends the program quietly, also if SIGPIPE is ignored" {
     for format in grid tiles json box ppm svg; do
-        { tromino --force -f $format 30 2>>messages || true; } | head -c 1 >/dev/null
-        (trap '' PIPE && { tromino --force -f $format 30 2>>messages || true; } | head -c 1 >/dev/null)
+        { tromino --force -f $format 30 2>>messages || true; } | head -c 1 >>heads
+        (trap '' PIPE && { tromino --force -f $format 30 2>>messages || true; } | head -c 1 >>heads)
     done
-    equal "$(<messages)" ''
+    equal "$(wc -c <heads)" 12
+    empty "$(<messages)"
 }
 
 @test "a write that fails halfway leaves the old file, and nothing else" {
@@ -122,22 +123,22 @@ is_writing() {
 
 @test "a pattern gives each board a file" {
     printf '2 1 1\n3 2 6\n' | tromino -o 'fig-{n}-{k}-{size}-{row}-{col}-{tiles}.png'
-    tromino -f png 2 1 1 | cmp - fig-1-2-4-1-1-5.png
-    tromino -f png 3 2 6 | cmp - fig-2-3-8-2-6-21.png
+    tromino -f png 2 1 1 | same - fig-1-2-4-1-1-5.png
+    tromino -f png 3 2 6 | same - fig-2-3-8-2-6-21.png
 }
 
 @test "two different boards never get one name" {
     refuses 'line 3: 2.txt already holds another board' -o '{k}.txt' <<<$'2 1 1\n2 1 1\n2 1 2'
-    tromino 2 1 1 | cmp - 2.txt
+    tromino 2 1 1 | same - 2.txt
     refuses 'already holds' -o '{k}-{row}{col}' <<<$'4 1 11\n4 11 1'
 }
 
 @test "png and svg need a file for each board, and ppm images follow one another" {
     refuses 'line 2: png needs a file for each board' -o a.png <<<$'1 1 1\n2 1 1'
-    equal "$(ls -A)" ''
+    empty "$(ls -A)"
     exits 2 -f svg <<<$'1 1 1\n2 1 1'
     equal "$out" "$(tromino -f svg 1)"
-    tromino -f ppm <<<$'1 1 1\n2 1 1' | cmp - <(tromino -f ppm 1 && tromino -f ppm 2)
+    tromino -f ppm <<<$'1 1 1\n2 1 1' | same - <(tromino -f ppm 1 && tromino -f ppm 2)
 }
 
 @test "a bad record spares the file that was to hold all the boards" {

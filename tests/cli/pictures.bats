@@ -21,7 +21,8 @@ looks=(
         read -ra arguments <<<"$look"
         tromino -o a.png "${arguments[@]}"
         pngcheck -q a.png
-        tromino -f ppm "${arguments[@]}" | cmp - <(flatten <a.png) || fail "$look"
+        trying "$look"
+        tromino -f ppm "${arguments[@]}" | same - <(flatten <a.png)
     done
 }
 
@@ -32,7 +33,8 @@ looks=(
         xmllint --noout a.svg
         render a.svg >vector.ppm
         tromino -f png "${arguments[@]}" | flatten >raster.ppm
-        alike vector.ppm raster.ppm || fail "$look"
+        trying "$look"
+        alike vector.ppm raster.ppm
     done
 }
 
@@ -44,7 +46,8 @@ looks=(
         tromino -o a.svg "${arguments[@]}"
         render a.svg >vector.ppm
         tromino -f png "${arguments[@]}" | flatten >raster.ppm
-        alike vector.ppm raster.ppm 130 || fail "$look"
+        trying "$look"
+        alike vector.ppm raster.ppm 130
     done
 }
 
@@ -52,7 +55,7 @@ looks=(
     tromino -f csv --show color 7 100 77 | tr , '\n' |
         sed 's/^0$/1f2328/; s/^1$/8fc2ec/; s/^2$/fdecb4/; s/^3$/e2744c/' >expected
     tromino -f ppm -s 1 7 100 77 | tail -c $((128 * 128 * 3)) | od -An -v -tx1 -w3 | tr -d ' ' |
-        cmp - expected
+        same - expected
 }
 
 @test "outlines run between tiles, not within them, and the frame is drawn inward" {
@@ -76,18 +79,18 @@ looks=(
     for extra in --line-width=3 --steps=50 --depth=3; do
         tromino -f ppm -s 40 --labels --cuts $extra 4 6 7 |
             pamcut -left 120 -top 200 -width 520 -height 160 >crop.ppm
-        tromino -f ppm -s 40 --labels --cuts $extra --rows 6-9 --cols 4- 4 6 7 | cmp - crop.ppm
+        tromino -f ppm -s 40 --labels --cuts $extra --rows 6-9 --cols 4- 4 6 7 | same - crop.ppm
     done
 }
 
 @test "a picture wider than one piece of scanline is seamless" {
     tromino -f ppm -s 60 --labels --cuts --depth 13 --rows 4 --cols -4400 13 |
         pamcut -left $((4360 * 60)) >crop.ppm
-    tromino -f ppm -s 60 --labels --cuts --depth 13 --rows 4 --cols 4361-4400 13 | cmp - crop.ppm
+    tromino -f ppm -s 60 --labels --cuts --depth 13 --rows 4 --cols 4361-4400 13 | same - crop.ppm
 }
 
 @test "axes add a margin round the same picture" {
-    tromino -f ppm --axes 3 | pamcut -left -512 -top -512 | cmp - <(tromino -f ppm 3)
+    tromino -f ppm --axes 3 | pamcut -left -512 -top -512 | same - <(tromino -f ppm 3)
     tromino -o a.svg --axes --base 0 --origin bottom --cols 2-3 2
     equal "$(xmllint --xpath '//*[name()="text"]/text()' a.svg | xargs)" '2 3 3 2 1 0'
 }
@@ -140,19 +143,19 @@ looks=(
     tromino -f ppm --animate -s 20 --labels --order tl,tr,bl,br,c 2 2 3 >frames
     for steps in {0..5}; do
         tromino -f ppm --steps "$steps" -s 20 --labels --order tl,tr,bl,br,c 2 2 3
-    done | cmp - frames
+    done | same - frames
     equal "$(tromino -f ppm --animate -s 2 --depth 2 --cols -32 6 | pamfile -count)" $'stdin:\t4 images'
 }
 
 @test "with --cuts, a frame shows the sub-board in hand, and the last is the still" {
     tromino -f ppm --animate --cuts -s 20 3 8 8 | pamsplit -quiet - frame%d
     equal "$(pixel frame2 0 10) $(pixel frame2 40 1) $(pixel frame2 159 10)" 'b42318 b42318 1f2328'
-    tromino -f ppm --cuts -s 20 3 8 8 | cmp - frame21
+    tromino -f ppm --cuts -s 20 3 8 8 | same - frame21
 }
 
 @test "an animated svg has no script, and is the finished board where nothing plays" {
     tromino -o still.svg --cuts --labels 3 2 6
     tromino -o moving.svg --cuts --labels --animate 3 2 6
     lacks "$(<moving.svg)" script
-    render moving.svg | cmp - <(render still.svg)
+    render moving.svg | same - <(render still.svg)
 }

@@ -16,10 +16,10 @@ write_hostile_grid() {
         '-fppm --labels --axes --fill=shape' '-fsvg --labels --animate' -ftikz '--steps=30' \
         '-ftiles --rows=3-9 --cols=6' '-fppm --animate -s4 --rows=5-6'; do
         read -ra arguments <<<"$options"
-        tromino --read grid "${arguments[@]}" | cmp - <(tromino "${arguments[@]}" 4 6 11) ||
-            fail "$options"
+        trying "$options"
+        tromino --read grid "${arguments[@]}" | same - <(tromino "${arguments[@]}" 4 6 11)
     done
-    tromino --read grid -f json | cmp - <(tromino -f json 4 6 11 | sed 's/"depth":[0-9]/"depth":null/g')
+    tromino --read grid -f json | same - <(tromino -f json 4 6 11 | sed 's/"depth":[0-9]/"depth":null/g')
 }
 
 @test "labels and the hole mark are kept, and tiles are listed by number" {
@@ -34,7 +34,7 @@ write_hostile_grid() {
 
 @test "each grid of a file is a board" {
     printf '1 1 1\n2 4 4\n' | tromino >grids
-    tromino --read grids | cmp - grids
+    tromino --read grids | same - grids
     tromino --read grids -o '{size}.svg'
     equal "$(ls)" $'2.svg\n4.svg\ngrids'
     refuses 'needs a file for each board' --read grids -o both.svg

@@ -70,7 +70,7 @@ rejects() {
     rejects '1 1 1\r\n\r\n3 2 x\r\n1 1 1\r\n' "line 3: 'x' is not a number"
     equal "$out" "$(tromino 1)"
     rejects 'My boards\n3 2 6\n' "line 1: 'My' is not a number"
-    equal "$out" ''
+    empty "$out"
     rejects 'Only a title\n' 'a title needs a header'
     rejects 'name,k,row,col\n1,3,2,6\n' "line 1: the header has 'name'"
     rejects 'Boards\nk,row\n3,2\n' 'line 2: a header names k or size, row and col'
@@ -101,9 +101,11 @@ rejects() {
 
 @test "empty input gives no output" {
     exits 0 </dev/null
-    equal "$out$err" ''
+    empty "$out$err"
     exits 0 -o a.png <<<'k,row,col'
-    equal "$(ls -A)" ''
+    empty "$(ls -A)"
+    exits 0 -o a.png <<<$'k,row,col\n1,1,1'
+    equal "$(ls -A)" a.png
 }
 
 @test "CRLF split between two reads is one line end" {

@@ -51,7 +51,7 @@ enter() {
     eventually screen_has 'B written'
     terminal send-keys C-c
     enter true
-    equal "$(ls -A)" ''
+    empty "$(ls -A)"
 }
 
 @test "box is redrawn in place and ends as the finished board" {

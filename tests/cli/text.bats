@@ -15,7 +15,8 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     for seed in {1..300}; do
         mapfile -t arguments < <("$BUILD/oracle" "$seed" arguments)
         tromino "${arguments[@]}" >got
-        "$BUILD/oracle" "$seed" output | cmp - got || fail "seed $seed: ${arguments[*]}"
+        trying "seed $seed: ${arguments[*]}"
+        "$BUILD/oracle" "$seed" output | cmp - got
     done
 }
 
@@ -29,16 +30,16 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 @test "windows are written as for cut, and are crops" {
     tromino -f csv 8 100 77 >whole
     for range in 5 5-9 200- -9 250-999; do
-        tromino -f csv --cols "$range" 8 100 77 | cmp - <(cut -d, -f "$range" whole)
+        tromino -f csv --cols "$range" 8 100 77 | same - <(cut -d, -f "$range" whole)
     done
-    tromino -f csv --rows 60-130 8 100 77 | cmp - <(sed -n 60,130p whole)
+    tromino -f csv --rows 60-130 8 100 77 | same - <(sed -n 60,130p whole)
 }
 
 @test "shards of rows concatenate to the whole" {
     for format in grid csv tsv box; do
         for rows in -1 2-63 64 65-; do
             tromino -f $format --rows "$rows" 7 100 77
-        done | cmp - <(tromino -f $format 7 100 77)
+        done | same - <(tromino -f $format 7 100 77)
     done
 }
 
@@ -48,7 +49,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
         tromino $format --rows 9 17 9 9 | sed 's/\x1b\[[0-9;]*m//g' | tail -n 1 | tail -c 40 >long
         # shellcheck disable=SC2086
         tromino $format --rows 9 --cols 131000- 17 9 9 | sed 's/\x1b\[[0-9;]*m//g' |
-            tail -c 40 | cmp - long
+            tail -c 40 | same - long
     done
     equal "$(tromino -f csv --rows 9 17 | tr -cd , | wc -c)" 131071
 }
@@ -98,7 +99,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
         lacks "$(<plain)" $'\033'
         tromino -f $format --color=always 3 2 6 >colored
         has "$(<colored)" $'\033['
-        sed 's/\x1b\[[0-9;]*m//g' colored | cmp - plain
+        sed 's/\x1b\[[0-9;]*m//g' colored | same - plain
     done
 }
 
@@ -136,7 +137,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 
 @test "the locale changes no byte" {
     for format in box svg tikz; do
-        LC_ALL=C tromino -f $format 2 | cmp - <(LC_ALL=C.UTF-8 tromino -f $format 2)
+        LC_ALL=C tromino -f $format 2 | same - <(LC_ALL=C.UTF-8 tromino -f $format 2)
     done
     equal "$(printf 'é é\n0 é\n' | LC_ALL=C tromino --read -)" $'é é\n0 é'
 }

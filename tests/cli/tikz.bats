@@ -25,7 +25,8 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
         # Poppler rounds lines outward to whole pixels, so render finer and scale down.
         pdftoppm -r 384 page.pdf | pnmcrop -white | pamscale -xsize 320 -ysize 320 >printed.ppm
         tromino -o raster.ppm -s 40 "${arguments[@]}"
-        alike printed.ppm raster.ppm 300 || fail "$look"
+        trying "$look"
+        alike printed.ppm raster.ppm 300
     done
 }
 

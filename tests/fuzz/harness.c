@@ -72,7 +72,10 @@ static bool emit_layout(void *context, Layout *layout, Error *error) {
 void fuzz_checker(Checker checker, const Board *board, const uint8_t *data, size_t size) {
     if (size == 0)
         return;
-    const Format *format = formats[data[0] % 10];
+    size_t format_count = 1;
+    while (formats[format_count] != NULL)
+        format_count++;
+    const Format *format = formats[data[0] % format_count];
     Trial trial = {.request = {.mode = MODE_READ,
                                .format = format,
                                .output = "-",
