@@ -180,7 +180,7 @@ static void add(Blocks *found, Block block) {
 // is the whole file and the user has asked for that board.
 static void add_single_cells(const Sheet *sheet, const Rules *rules, Blocks *found) {
     const bool is_asked_for =
-        rules->board != NULL && rules->board->k == 0 && sheet->line_count == 1;
+        rules->board != NULL && rules->board->rows == 1 && sheet->line_count == 1;
     for (size_t i = 0; i < sheet->line_count; i++) {
         const Line *line = &sheet->lines[i];
         if (line->filled == 1 && (is_asked_for || cells_of(sheet, line)[0] == sheet->hole_mark)) {

@@ -3,13 +3,12 @@
 #define CHECK_FOREIGN_H
 
 #include "check/layout.h"
+#include "tiling/stored.h"
 
 typedef struct {
-    const Layout *layout;
-    // Indexes run through the tiles, by number if they have numbers, and then the other pieces.
-    uint32_t *index_of; // each piece
-    uint32_t *piece_at; // each index
-    uint8_t *color_of;  // each piece
+    const Tokens *tokens;
+    Stored stored;
+    Token *labels; // by index: the tiles, by number if they have numbers, and then the other pieces
     Label hole_mark;
 } Foreign;
 

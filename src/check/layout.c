@@ -107,13 +107,8 @@ Cell piece_box(const Layout *layout, const Piece *piece) {
     return layout_cell(layout, piece->first_cell - (piece->lacks == TOP_LEFT));
 }
 
-Tiling layout_outline(const Layout *layout) {
+Board layout_board(const Layout *layout) {
     const bool has_hole = layout->hole != NO_PIECE;
-    return (Tiling){.rows = layout->rows,
-                    .cols = layout->cols,
-                    .has_hole = has_hole,
-                    .hole =
-                        layout_cell(layout, has_hole ? layout->pieces[layout->hole].first_cell : 0),
-                    .tile_count = layout->tile_count,
-                    .stage = STAGE_FINISHED};
+    return (Board){layout->rows, layout->cols, has_hole,
+                   layout_cell(layout, has_hole ? layout->pieces[layout->hole].first_cell : 0)};
 }

@@ -52,7 +52,6 @@ static inline bool piece_is_tile(const Piece *piece) {
 // The top left of a tile's 2x2 box.
 Cell piece_box(const Layout *layout, const Piece *piece);
 
-// A tiling with the layout's size, hole and tile count, and nothing to read yet.
-Tiling layout_outline(const Layout *layout);
+Board layout_board(const Layout *layout);
 
 #endif

@@ -202,9 +202,9 @@ static bool read_list(List *list, int fd, Error *error) {
 
 bool check_tile_list(int fd, const Rules *rules, Report *report, LayoutVisitor visit, void *context,
                      Error *error) {
-    if (rules->board->k > CHECKED_K_MAX)
+    if (rules->board->rows > side_of(CHECKED_K_MAX))
         return refuse_too_many_cells(error);
-    const uint32_t side = (uint32_t)side_of(rules->board->k);
+    const uint32_t side = (uint32_t)rules->board->rows;
     List list = {.rules = rules,
                  .report = report,
                  .covered_on = allocate((size_t)side * side, sizeof *list.covered_on),

@@ -208,8 +208,8 @@ void verify_board(const Rules *rules, const Layout *layout, Report *report) {
     const Board *board = rules->board;
     if (board == NULL)
         return;
-    const uint64_t side = side_of(board->k);
-    const Tiling found = layout_outline(layout);
+    const uint64_t side = board->rows;
+    const Board found = layout_board(layout);
     if (layout->rows != side || layout->cols != side)
         REPORT(report, layout->first_line,
                "wrong size: the grid that starts here is %" PRIu32 "x%" PRIu32 ", not %" PRIu64

@@ -157,9 +157,10 @@ static bool parse_coordinate(const char *name, Slice text, uint64_t base, uint64
 
 bool fields_board(const Fields *fields, const Slice values[], Coordinates coordinates, Board *board,
                   Error *error) {
-    if (!parse_size(fields_size(fields), values[position_of(fields, MEANS_SIZE)], &board->k, error))
+    uint32_t k = 0;
+    if (!parse_size(fields_size(fields), values[position_of(fields, MEANS_SIZE)], &k, error))
         return false;
-    const uint64_t side = side_of(board->k);
+    const uint64_t side = side_of(k);
     const uint64_t base = coordinates.base;
     Cell numbers = {base, base};
     if (fields->count > 1 && !(parse_coordinate("row", values[position_of(fields, MEANS_ROW)], base,
@@ -167,6 +168,6 @@ bool fields_board(const Fields *fields, const Slice values[], Coordinates coordi
                                parse_coordinate("column", values[position_of(fields, MEANS_COL)],
                                                 base, side, &numbers.col, error)))
         return false;
-    board->hole = cell_from_user(coordinates, side, numbers);
+    *board = (Board){side, side, true, cell_from_user(coordinates, side, numbers)};
     return true;
 }

@@ -36,12 +36,11 @@ typedef struct {
     size_t finding_count, finding_capacity;
 } Inspection;
 
-static Likeness likeness_of(const Inspection *inspection, const Layout *layout,
-                            const Tiling *outline) {
-    if (layout->rows != layout->cols || !is_power_of_two(layout->rows))
+static Likeness likeness_of(const Inspection *inspection, const Layout *layout, Board board) {
+    uint32_t k = 0;
+    if (!board_exponent(&board, &k))
         return OTHER_LAYOUT;
-    Tiling ours =
-        solver_tiling(inspection->solver, (Board){floor_log2(layout->rows), outline->hole});
+    Tiling ours = solver_tiling(inspection->solver, board);
     ours.first = inspection->request->first;
     return compare_with(layout, &ours, inspection->request->show);
 }
@@ -49,16 +48,16 @@ static Likeness likeness_of(const Inspection *inspection, const Layout *layout,
 static bool note_board(void *context, Layout *layout, Error *error) {
     (void)error;
     Inspection *inspection = context;
-    const Tiling outline = layout_outline(layout);
-    const Summary summary = tiling_summary(&outline, inspection->request->coordinates);
-    if (inspection->request->given[OPTION_VERBOSE])
+    const Board board = layout_board(layout);
+    const Summary summary = summarize(&board, layout->tile_count, inspection->request->coordinates);
+    if (inspection->request->verbose)
         fprintf(stderr, "%s\n", summary.text);
     if (inspection->report.count > 0)
         return true;
     inspection->findings = grow(inspection->findings, &inspection->finding_capacity,
                                 inspection->finding_count + 1, sizeof(Finding));
     inspection->findings[inspection->finding_count++] = (Finding){
-        summary, layout->first_line, layout->last_line, likeness_of(inspection, layout, &outline)};
+        summary, layout->first_line, layout->last_line, likeness_of(inspection, layout, board)};
     return true;
 }
 
@@ -78,16 +77,15 @@ static bool read_file(Inspection *inspection, LayoutVisitor visit, Error *error)
     const Request *request = inspection->request;
     Board board = {0};
     if (request->operand_count > 0 && !(board_of_operands(request, &board, error) &&
-                                        numbers_fit(request->first, tiles_in(board.k), error)))
+                                        numbers_fit(request->first, board_tiles(&board), error)))
         return false;
     const Rules rules = {.board = request->operand_count > 0 ? &board : NULL,
                          .coordinates = request->coordinates,
                          .numbers_may_repeat = request->show == ATTRIBUTE_COLOR,
                          .first = request->first,
-                         .hole_mark = request->hole_mark,
+                         .hole_mark = request->text.hole_mark,
                          .heading = request->heading,
-                         .separator =
-                             request->given[OPTION_SEPARATOR] ? request->text.separator : NULL};
+                         .separator = request->text.separator};
 
     const int fd = strcmp(request->input, "-") == 0 ? STDIN_FILENO : open(request->input, O_RDONLY);
     if (fd < 0)

@@ -4,6 +4,47 @@
 
 #include "cli/request.h"
 
+// In the order of --help.
+typedef enum {
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_ROWS,
+    OPTION_COLS,
+    OPTION_FORCE,
+    OPTION_VERBOSE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_FIELDS,
+    OPTION_BASE,
+    OPTION_ORIGIN,
+    OPTION_RANDOM,
+    OPTION_ORDER,
+    OPTION_FIRST,
+    OPTION_SHOW,
+    OPTION_HOLE_MARK,
+    OPTION_WIDTH,
+    OPTION_SEPARATOR,
+    OPTION_HEADING,
+    OPTION_COLOR,
+    OPTION_DEPTH,
+    OPTION_STEPS,
+    OPTION_SCALE,
+    OPTION_FILL,
+    OPTION_LINE_WIDTH,
+    OPTION_PALETTE,
+    OPTION_HOLE_COLOR,
+    OPTION_LINE_COLOR,
+    OPTION_BACKGROUND,
+    OPTION_LABELS,
+    OPTION_AXES,
+    OPTION_CUTS,
+    OPTION_ANIMATE,
+    OPTION_CHECK,
+    OPTION_READ,
+    OPTION_FROM,
+    OPTIONS,
+} OptionId;
+
 typedef struct {
     const char *name;
     char letter;
@@ -16,8 +57,5 @@ typedef struct {
 } Option;
 
 extern const Option options[OPTIONS];
-
-// Sets the options and operands of `request`, which holds the defaults.
-bool options_parse(Request *request, int argc, char **argv, Error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAN_H
 #define CLI_PLAN_H
 
-#include "cli/pattern.h"
+#include "cli/placeholders.h"
 #include "cli/request.h"
 #include "util/number.h"
 
@@ -11,6 +11,7 @@ typedef struct {
     Page page;
     Tiling tiling;
     Picture picture;
+    BoardFacts facts;
     char heading[HEADING_BYTES_MAX * DIGITS_MAX / 3];
 } Plan;
 

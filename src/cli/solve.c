@@ -14,7 +14,7 @@ typedef struct {
     Solver *solver;
     Writer writer;
     uint64_t random_state;
-} Run;
+} Batch;
 
 bool board_of_operands(const Request *request, Board *board, Error *error) {
     Fields fields = request->fields;
@@ -26,77 +26,76 @@ bool board_of_operands(const Request *request, Board *board, Error *error) {
     return fields_board(&fields, values, request->coordinates, board, error);
 }
 
-static WriteStatus solve(Run *run, Board board, Error *error) {
-    if (run->request->given[OPTION_RANDOM]) {
-        const uint64_t bits = random_next(&run->random_state);
-        board.hole =
-            (Cell){(bits >> 32) % side_of(board.k), (bits & UINT32_MAX) % side_of(board.k)};
+static WriteStatus solve(Batch *batch, Board board, Error *error) {
+    if (batch->request->random) {
+        const uint64_t bits = random_next(&batch->random_state);
+        board.hole = (Cell){(bits >> 32) % board.rows, (bits & UINT32_MAX) % board.cols};
     }
-    const Tiling tiling = solver_tiling(run->solver, board);
-    return writer_put(&run->writer, &tiling, run->request->show, error);
+    const Tiling tiling = solver_tiling(batch->solver, board);
+    return writer_put(&batch->writer, &tiling, batch->request->show, error);
 }
 
 static bool flush_boards(void *writer, Error *error) {
     return writer_flush(writer, error);
 }
 
-static RecordStatus solve_next_record(Run *run, RecordReader *reader, Error *error) {
+static RecordStatus solve_next_record(Batch *batch, RecordReader *reader, Error *error) {
     Board board;
     const RecordStatus status = records_next(reader, &board, error);
     if (status != RECORD_READ)
         return status;
     if (reader->interactive) // time spent typing is not time spent writing
-        progress_start(&run->writer.progress);
-    const WriteStatus written = solve(run, board, error);
+        progress_start(&batch->writer.progress);
+    const WriteStatus written = solve(batch, board, error);
     if (written == BOARD_REFUSED) {
         records_reject_last(reader, error);
         return RECORD_BAD;
     }
-    if (written == OUTPUT_FAILED || (reader->interactive && !writer_flush(&run->writer, error)))
+    if (written == OUTPUT_FAILED || (reader->interactive && !writer_flush(&batch->writer, error)))
         return RECORD_FAILED;
     if (reader->interactive)
-        progress_clear(&run->writer.progress);
+        progress_clear(&batch->writer.progress);
     return RECORD_READ;
 }
 
-static bool solve_records(Run *run, Error *error) {
-    const Request *request = run->request;
+static bool solve_records(Batch *batch, Error *error) {
+    const Request *request = batch->request;
     RecordReader reader = {
-        .lines = {.fd = STDIN_FILENO, .before_read = flush_boards, .context = &run->writer},
+        .lines = {.fd = STDIN_FILENO, .before_read = flush_boards, .context = &batch->writer},
         .fields = request->fields,
         .coordinates = request->coordinates,
-        .fields_are_fixed = request->given[OPTION_FIELDS],
-        .hole_is_random = request->given[OPTION_RANDOM],
+        .fields_are_fixed = request->fields_are_fixed,
+        .hole_is_random = request->random,
         .interactive = isatty(STDIN_FILENO)};
     records_start(&reader);
     RecordStatus status = RECORD_READ;
     while (status == RECORD_READ || (status == RECORD_BAD && reader.interactive)) {
         if (status == RECORD_BAD)
             error_print(error);
-        status = solve_next_record(run, &reader, error);
+        status = solve_next_record(batch, &reader, error);
     }
     lines_release(&reader.lines);
     return status == RECORD_END;
 }
 
-static bool solve_operands(Run *run, Error *error) {
+static bool solve_operands(Batch *batch, Error *error) {
     Board board;
-    return board_of_operands(run->request, &board, error) &&
-           solve(run, board, error) == BOARD_WRITTEN;
+    return board_of_operands(batch->request, &board, error) &&
+           solve(batch, board, error) == BOARD_WRITTEN;
 }
 
 Status solve_boards(const Request *request, Error *error) {
-    Run run = {.request = request, .random_state = request->seed};
-    if (request->given[OPTION_RANDOM] && !request->has_seed &&
-        getentropy(&run.random_state, sizeof run.random_state) != 0) {
+    Batch batch = {.request = request, .random_state = request->seed};
+    if (request->random && !request->has_seed &&
+        getentropy(&batch.random_state, sizeof batch.random_state) != 0) {
         error_set(error, "cannot get a random seed: %s; give one with --random=SEED",
                   strerror(errno));
         return STATUS_TROUBLE;
     }
-    run.solver = solver_new(request->order);
-    writer_start(&run.writer, request);
+    batch.solver = solver_new(request->order);
+    writer_start(&batch.writer, request);
     const bool solved =
-        request->operand_count > 0 ? solve_operands(&run, error) : solve_records(&run, error);
-    solver_free(run.solver);
-    return writer_finish(&run.writer, solved, error) ? STATUS_OK : STATUS_TROUBLE;
+        request->operand_count > 0 ? solve_operands(&batch, error) : solve_records(&batch, error);
+    solver_free(batch.solver);
+    return writer_finish(&batch.writer, solved, error) ? STATUS_OK : STATUS_TROUBLE;
 }

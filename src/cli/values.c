@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "cli/pattern.h"
+#include "cli/placeholders.h"
 #include "util/number.h"
 
 enum { HOLE_MARK_MAX = 8, FRAME_MS_DEFAULT = 400, FRAME_MS_MAX = 60000 };
@@ -73,21 +73,19 @@ static bool parse_order(Slice list, Order *order, Error *error) {
            FAIL(error, "name each of c, tl, tr, bl and br once, as in c,tl,tr,bl,br");
 }
 
-static bool parse_attribute(Slice text, const char *in_place_of_id, Attribute *attribute,
-                            Error *error) {
+static bool parse_show(Slice text, Attribute *show, Error *error) {
     const int choice =
-        choose(text, (const char *const[]){in_place_of_id, "depth", "shape", "color", NULL}, error);
-    *attribute = choice >= 0 ? (Attribute)choice : ATTRIBUTE_ID;
+        choose(text, (const char *const[]){"id", "depth", "shape", "color", NULL}, error);
+    *show = choice >= 0 ? (Attribute)choice : ATTRIBUTE_ID;
     return choice >= 0;
 }
 
 static bool parse_fill(Slice text, Style *style, Error *error) {
-    if (!parse_attribute(text, "none", &style->fill, error))
-        return false;
-    style->unfilled = style->fill == ATTRIBUTE_ID;
-    if (style->unfilled)
-        style->fill = ATTRIBUTE_COLOR;
-    return true;
+    const int choice =
+        choose(text, (const char *const[]){"color", "depth", "shape", "none", NULL}, error);
+    style->fill = choice == 1 ? ATTRIBUTE_DEPTH : (choice == 2 ? ATTRIBUTE_SHAPE : ATTRIBUTE_COLOR);
+    style->unfilled = choice == 3;
+    return choice >= 0;
 }
 
 static bool parse_color(Slice text, Color *color, Error *error) {
@@ -164,6 +162,16 @@ static bool set_input(Request *request, Mode mode, Slice path, Error *error) {
     return is_path(path, error);
 }
 
+static void set_flag(Request *request, OptionId id) {
+    request->verbose |= id == OPTION_VERBOSE;
+    request->forced |= id == OPTION_FORCE;
+    request->style.labels |= id == OPTION_LABELS;
+    request->style.axes |= id == OPTION_AXES;
+    request->style.cuts |= id == OPTION_CUTS;
+    if (id == OPTION_HELP || id == OPTION_VERSION)
+        request->mode = id == OPTION_HELP ? MODE_HELP : MODE_VERSION;
+}
+
 bool value_parse(Request *request, OptionId id, const char *value, Error *error) {
     const Slice text = slice_of(value != NULL ? value : "");
     Style *style = &request->style;
@@ -174,18 +182,20 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
                FAIL(error, "it must be %s", formats_with(ANY_FORMAT).text);
     case OPTION_OUTPUT:
         request->output = value;
-        return is_path(text, error) && pattern_is_valid(text.start, error);
+        return is_path(text, error) && pattern_is_valid(text.start, board_placeholders, error);
     case OPTION_ROWS:
         return parse_range(text, &request->rows, error);
     case OPTION_COLS:
         return parse_range(text, &request->cols, error);
     case OPTION_FIELDS:
+        request->fields_are_fixed = true;
         return fields_parse(&request->fields, text, error);
     case OPTION_BASE:
         return parse_u64(text, 0, 1, &request->coordinates.base, error);
     case OPTION_ORIGIN:
         return parse_either(text, "top", "bottom", &request->coordinates.from_bottom, error);
     case OPTION_RANDOM:
+        request->random = true;
         request->has_seed = value != NULL;
         return value == NULL || parse_u64(text, 0, UINT64_MAX, &request->seed, error);
     case OPTION_ORDER:
@@ -193,10 +203,10 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
     case OPTION_FIRST:
         return parse_u64(text, 0, UINT64_MAX, &request->first, error);
     case OPTION_SHOW:
-        request->text.box_shows_values = true;
-        return parse_attribute(text, "id", &request->show, error);
+        request->text.show_is_given = true;
+        return parse_show(text, &request->show, error);
     case OPTION_HOLE_MARK:
-        request->hole_mark = value;
+        request->text.hole_mark = value;
         return is_hole_mark(text, error);
     case OPTION_WIDTH:
         request->text.has_width = true;
@@ -211,7 +221,7 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
     case OPTION_COLOR:
         return parse_when(value != NULL ? text : slice_of("always"), &request->color, error);
     case OPTION_DEPTH:
-        return parse_u32(text, 0, K_MAX, &request->stage.depth, error);
+        return parse_u32(text, 0, DEPTH_MAX, &request->stage.depth, error);
     case OPTION_STEPS:
         return parse_u64(text, 0, UINT64_MAX, &request->stage.steps, error);
     case OPTION_SCALE:
@@ -230,15 +240,16 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
     case OPTION_BACKGROUND:
         return parse_background(text, &style->background, error);
     case OPTION_ANIMATE:
-        style->frame_ms = FRAME_MS_DEFAULT;
-        return value == NULL || parse_u32(text, 1, FRAME_MS_MAX, &style->frame_ms, error);
+        request->frame_ms = FRAME_MS_DEFAULT;
+        return value == NULL || parse_u32(text, 1, FRAME_MS_MAX, &request->frame_ms, error);
     case OPTION_CHECK:
         return set_input(request, MODE_CHECK, text, error);
     case OPTION_READ:
         return set_input(request, MODE_READ, text, error);
     case OPTION_FROM:
         return parse_either(text, "grid", "tiles", &request->from_tiles, error);
-    default: // a plain flag
+    default:
+        set_flag(request, id);
         return true;
     }
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
-#include "cli/request.h"
+#include "cli/options.h"
 
 // Stores `value`, which is NULL if there is none, in `request`.
 // The error gives the rule that was broken, but neither the option nor the value.

@@ -8,31 +8,26 @@
 #include "cli/plan.h"
 #include "util/memory.h"
 
-typedef struct Owner {
-    uint64_t side;
-    Cell hole;
-} Owner;
-
 void writer_start(Writer *writer, const Request *request) {
-    *writer =
-        (Writer){.request = request, .file_per_board = pattern_has_placeholder(request->output)};
+    *writer = (Writer){.request = request,
+                       .file_per_board = pattern_names(request->output, board_placeholders) != 0};
     writer->watches_names =
         writer->file_per_board &&
-        (request->mode == MODE_READ || !pattern_tells_boards_apart(request->output));
+        (request->mode == MODE_READ || !placeholders_tell_boards_apart(request->output));
     progress_start(&writer->progress);
 }
 
-static bool claim_name(Writer *writer, const char *name, const Tiling *tiling, Error *error) {
+static bool claim_name(Writer *writer, const char *name, const Board *board, Error *error) {
     const uint32_t known = writer->names.count;
     const uint32_t index = intern(&writer->names, slice_of(name));
     writer->owners =
-        grow(writer->owners, &writer->owners_capacity, (size_t)known + 1, sizeof(Owner));
-    Owner *owner = &writer->owners[index];
+        grow(writer->owners, &writer->owners_capacity, (size_t)known + 1, sizeof *board);
+    Board *owner = &writer->owners[index];
     if (index == known)
-        *owner = (Owner){tiling->rows, tiling->hole};
+        *owner = *board;
     // Solving a board again gives the same file; two grids from a file may differ in any way.
-    else if (writer->request->mode == MODE_READ || owner->side != tiling->rows ||
-             !same_cell(owner->hole, tiling->hole))
+    else if (writer->request->mode == MODE_READ || owner->rows != board->rows ||
+             owner->cols != board->cols || !same_cell(owner->hole, board->hole))
         return FAIL(error,
                     "%.900s already holds another board of this run; put {n} in -o, or {k}, "
                     "{row} and {col} with something between them",
@@ -40,7 +35,8 @@ static bool claim_name(Writer *writer, const char *name, const Tiling *tiling, E
     return true;
 }
 
-static bool name_output(Writer *writer, const View *view, char name[PATH_MAX], Error *error) {
+static bool name_output(Writer *writer, const BoardFacts *facts, char name[PATH_MAX],
+                        Error *error) {
     const Request *request = writer->request;
     if (!writer->file_per_board && writer->boards > 0 && request->format->between_boards == NULL)
         return FAIL(error,
@@ -48,8 +44,8 @@ static bool name_output(Writer *writer, const View *view, char name[PATH_MAX], E
                     "such as -o 'board-{n}.%s'",
                     request->format->name, request->format->name);
     return writer->is_open ||
-           (pattern_expand(request->output, view, writer->boards + 1, name, PATH_MAX, error) &&
-            (!writer->watches_names || claim_name(writer, name, view->tiling, error)));
+           (placeholders_fill(request->output, facts, name, PATH_MAX, error) &&
+            (!writer->watches_names || claim_name(writer, name, facts->board, error)));
 }
 
 static bool wants_color(const Request *request, bool on_terminal) {
@@ -70,17 +66,25 @@ static bool open_output(Writer *writer, const char *name, Error *error) {
     writer->colored = wants_color(request, output->is_terminal);
     if (output->is_file)
         output->sink.progress = &writer->progress;
-    if (output->is_terminal && format_has(request->format, IS_RASTER) &&
-        !request->given[OPTION_FORCE])
+    if (output->is_terminal && format_has(request->format, IS_BINARY) && !request->forced)
         return FAIL(error,
                     "%s is binary, and the output is a terminal; name a file with -o, "
                     "redirect it, or add --force",
                     request->format->name);
+    writer->document =
+        request->format->begin != NULL ? request->format->begin(&output->sink) : NULL;
     return true;
+}
+
+static void end_document(Writer *writer) {
+    if (writer->document != NULL)
+        writer->request->format->end(writer->document, &writer->output.sink);
+    writer->document = NULL;
 }
 
 static bool close_output(Writer *writer, Error *error) {
     writer->is_open = false;
+    end_document(writer);
     return output_finish(&writer->output, error);
 }
 
@@ -90,20 +94,20 @@ WriteStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Err
     Plan plan;
     char name[PATH_MAX];
     if (!plan_board(&plan, request, tiling, show, writer->boards + 1, error) ||
-        !name_output(writer, &plan.page.view, name, error))
+        !name_output(writer, &plan.facts, name, error))
         return BOARD_REFUSED;
 
     if (writer->is_open && request->heading == NULL)
         sink_text(sink, request->format->between_boards);
     if (!writer->is_open && !open_output(writer, name, error))
         return OUTPUT_FAILED;
-    if (request->given[OPTION_VERBOSE]) {
+    if (request->verbose) {
         sink_flush(sink); // keeps each line next to its board where both streams are seen
         progress_clear(&writer->progress);
-        fprintf(stderr, "%s\n", tiling_summary(tiling, request->coordinates).text);
+        fprintf(stderr, "%s\n", view_summary(&plan.page.view).text);
     }
     plan.page.colored = writer->colored;
-    request->format->write(&plan.page, sink);
+    request->format->page(writer->document, &plan.page, sink);
     writer->boards++;
 
     const bool ok =
@@ -119,6 +123,7 @@ bool writer_flush(Writer *writer, Error *error) {
 }
 
 bool writer_finish(Writer *writer, bool succeeded, Error *error) {
+    end_document(writer);
     if (writer->is_open && succeeded)
         succeeded = close_output(writer, error);
     else if (writer->is_open)

@@ -12,12 +12,13 @@ typedef struct {
     bool file_per_board;
     bool is_open, colored;
     Output output;
+    void *document; // what the format keeps from page to page
     Progress progress;
 
     // The names written so far and the board in each, kept only if the pattern could repeat one.
     bool watches_names;
     Interner names;
-    struct Owner *owners;
+    Board *owners;
     size_t owners_capacity;
 } Writer;
 

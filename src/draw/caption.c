@@ -14,12 +14,12 @@ static double middle(const Picture *picture, uint64_t cells_before) {
     return ((double)cells_before + 0.5) * picture->scale;
 }
 
-static void visit_label(const LabelWalk *walk, Cell cell, Caption *caption) {
+static bool visit_label(const LabelWalk *walk, Cell cell, Caption *caption) {
     const Picture *picture = walk->picture;
     caption->x = middle(picture, cell.col - picture->view.window.left);
     caption->y = middle(picture, cell.row - picture->view.window.top);
     caption->size = label_size(picture, text_width(label_slice(&caption->label)));
-    walk->visit(walk->context, caption);
+    return walk->visit(walk->context, caption);
 }
 
 static bool label_tile(void *context, const Tile *tile) {
@@ -28,11 +28,10 @@ static bool label_tile(void *context, const Tile *tile) {
     walk->placed++;
     if (tile->faulty || !window_holds(walk->part, tile_elbow(tile)))
         return true;
-    Caption caption = {.surface = (Ink)tile_value(tile, walk->picture->style->fill),
+    Caption caption = {.surface = surface_ink(tile_value(tile, walk->picture->style->fill)),
                        .step = walk->placed};
     tiling_text(view->tiling, view->show, tile_value(tile, view->show), &caption.label);
-    visit_label(walk, tile_elbow(tile), &caption);
-    return true;
+    return visit_label(walk, tile_elbow(tile), &caption);
 }
 
 static void label_faulty_cell(void *context, const FaultyCell *faulty) {
@@ -58,7 +57,7 @@ static Caption axis_number(const Picture *picture, uint64_t number) {
 
 Caption row_number(const Picture *picture, uint64_t row) {
     const View *view = &picture->view;
-    const Cell numbers = cell_to_user(view->coordinates, view->tiling->rows, (Cell){row, 0});
+    const Cell numbers = cell_to_user(view->coordinates, view->tiling->board.rows, (Cell){row, 0});
     Caption caption = axis_number(picture, numbers.row);
     caption.x = -caption.size * (AXIS_GAP + text_width(label_slice(&caption.label)) / 2);
     caption.y = middle(picture, row - view->window.top);
@@ -67,7 +66,7 @@ Caption row_number(const Picture *picture, uint64_t row) {
 
 Caption column_number(const Picture *picture, uint64_t col) {
     const View *view = &picture->view;
-    const Cell numbers = cell_to_user(view->coordinates, view->tiling->rows, (Cell){0, col});
+    const Cell numbers = cell_to_user(view->coordinates, view->tiling->board.rows, (Cell){0, col});
     Caption caption = axis_number(picture, numbers.col);
     caption.x = middle(picture, col - view->window.left);
     caption.y = -(double)picture->margin_top / 2;
@@ -77,13 +76,14 @@ Caption column_number(const Picture *picture, uint64_t col) {
 typedef struct {
     bool (*can_draw)(char);
     Label rejected;
-} Inspection;
+} Proofreading;
 
-static void inspect(void *context, const Caption *caption) {
-    Inspection *inspection = context;
-    for (size_t i = 0; i < caption->label.length && inspection->rejected.length == 0; i++)
-        if (!inspection->can_draw(caption->label.text[i]))
-            inspection->rejected = caption->label;
+static bool proofread(void *context, const Caption *caption) {
+    Proofreading *proof = context;
+    for (size_t i = 0; i < caption->label.length && proof->rejected.length == 0; i++)
+        if (!proof->can_draw(caption->label.text[i]))
+            proof->rejected = caption->label;
+    return proof->rejected.length == 0;
 }
 
 bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char *limits,
@@ -91,9 +91,9 @@ bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char 
     const bool only_numbers = picture->view.tiling->label == NULL;
     if (!picture->style->labels || only_numbers)
         return true;
-    Inspection inspection = {.can_draw = can_draw};
-    each_label(picture, picture->view.window, inspect, &inspection);
-    return inspection.rejected.length == 0 ||
+    Proofreading proof = {.can_draw = can_draw};
+    each_label(picture, picture->view.window, proofread, &proof);
+    return proof.rejected.length == 0 ||
            FAIL(error, "cannot draw the label '%s': %s; write svg, or leave out --labels",
-                inspection.rejected.text, limits);
+                proof.rejected.text, limits);
 }

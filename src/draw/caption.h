@@ -17,7 +17,8 @@ typedef struct {
     uint64_t step; // how many tiles of the walk are placed when it appears
 } Caption;
 
-typedef void (*CaptionVisitor)(void *context, const Caption *caption);
+// Returns false to stop.
+typedef bool (*CaptionVisitor)(void *context, const Caption *caption);
 
 // The labels within `part` of the window: one on each tile's elbow, one on every faulty cell.
 void each_label(const Picture *picture, Window part, CaptionVisitor visit, void *context);

@@ -13,9 +13,11 @@ typedef struct {
     uint32_t dash, gap; // no gap in a solid line
 } Cut;
 
-typedef void (*CutVisitor)(void *context, const Cut *cut);
+// Returns false to stop.
+typedef bool (*CutVisitor)(void *context, const Cut *cut);
 
-// The cuts down to the style's depth that run through or along `part` of the window.
+// The cuts down to the stage's depth, or else the first, that run through or along `part` of the
+// window.
 void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context);
 
 // What an animation adds while it places `tile`: the further cuts that led the recursion to its

@@ -4,8 +4,6 @@
 
 #include "util/number.h"
 
-_Static_assert((int)INKS <= (int)VALUE_SLOTS, "of_ink is indexed by inks and by value slots");
-
 // Equal colors share an entry: the hole and the lines do, which lets a plain picture take 2 bits.
 static uint8_t index_of(Palette *palette, Color color) {
     uint32_t index = 0;
@@ -22,7 +20,7 @@ void palette_build(Palette *palette, const Scheme *scheme) {
     for (Ink ink = 0; ink < INKS; ink++) {
         if (scheme->used[ink])
             palette->of_ink[ink] = index_of(palette, scheme->colors[ink]);
-        surfaces_with_text += scheme->text_on[ink] != 0;
+        surfaces_with_text += scheme->text_on[ink] != NO_TEXT;
     }
     if (surfaces_with_text == 0)
         return;
@@ -31,7 +29,7 @@ void palette_build(Palette *palette, const Scheme *scheme) {
     const uint32_t spare = (PALETTE_COLORS - palette->count) / surfaces_with_text;
     palette->full_shade = (uint8_t)min_u64(spare + 1, SHADES_MAX - 1);
     for (Ink surface = 0; surface < INKS; surface++) {
-        if (scheme->text_on[surface] == 0)
+        if (scheme->text_on[surface] == NO_TEXT)
             continue;
         palette->shades[surface][0] = palette->of_ink[surface];
         for (uint32_t shade = 1; shade <= palette->full_shade; shade++)

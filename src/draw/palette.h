@@ -9,7 +9,7 @@ enum { PALETTE_COLORS = 256, SHADES_MAX = 16 };
 typedef struct {
     Color colors[PALETTE_COLORS];
     uint32_t count;
-    uint8_t of_ink[VALUE_SLOTS];
+    uint8_t of_ink[INKS];
     // Text on each surface, from no coverage up to `full_shade`.
     uint8_t shades[INKS][SHADES_MAX];
     uint8_t full_shade;

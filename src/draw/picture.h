@@ -18,8 +18,7 @@ typedef struct {
     double axis_size;
 } Picture;
 
-// Fails if the labels or the lines do not fit the scale.
-bool picture_plan(Picture *picture, const View *view, const Style *style, Error *error);
+#define DIGIT_WIDTH 0.64 // ems
 
 // A line of whole pixels lies on a cell boundary with its odd pixel after it.
 static inline int64_t pixels_before_boundary(uint32_t line_width) {
@@ -34,6 +33,9 @@ double text_width(Slice text);
 
 // The smallest scale at which text of that width is legible inside a cell.
 uint32_t scale_for_text(const Style *style, double width);
+
+// The font size, at most `share` of a cell, at which text of that width fits inside one.
+double font_size(const Picture *picture, double share, double width);
 
 // The font size at which a label of that width suits a cell.
 double label_size(const Picture *picture, double width);

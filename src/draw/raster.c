@@ -15,15 +15,18 @@ struct Raster {
     const Picture *picture;
     const Tile *focus;
     Palette palette;
+    uint8_t fill_of[UINT8_MAX + 1]; // by the low byte of a value
     Font *font;
     int64_t scale;
     uint32_t line_width, grid_width;
     uint64_t piece_cells;
 
-    // The cells and labels under the scanline, kept while it moves down through them.
+    // The cells, labels and cuts under the scanline, kept while it moves down through them.
     Strip strip;
     Caption *labels;
     size_t label_count, label_capacity;
+    Cut *cuts;
+    size_t cut_count, cut_capacity;
 
     Scanline line;
     uint8_t *coverage; // all zeros between captions
@@ -51,6 +54,10 @@ Raster *raster_new(const Picture *picture, const Tile *focus) {
                  .line.pixels = allocate(pixels, 1),
                  .coverage = allocate(pixels, 1)};
     palette_build(&raster->palette, &picture->scheme);
+    for (uint64_t value = 1; value <= DEPTH_MAX; value++)
+        raster->fill_of[value] = raster->palette.of_ink[surface_ink(value)];
+    for (uint64_t value = VALUE_SPECIAL; value <= VALUE_OUTSIDE; value++)
+        raster->fill_of[(uint8_t)value] = raster->palette.of_ink[surface_ink(value)];
     return raster;
 }
 
@@ -58,6 +65,7 @@ void raster_free(Raster *raster) {
     font_free(raster->font);
     strip_release(&raster->strip);
     free(raster->labels);
+    free(raster->cuts);
     free(raster->line.pixels);
     free(raster->coverage);
     free(raster);
@@ -70,14 +78,14 @@ const Palette *raster_palette(const Raster *raster) {
 // Pixels from `start` up to `end` of the piece; what lies outside it is dropped.
 typedef struct {
     int64_t start, end;
-} Run;
+} Pixels;
 
-static Run clip(const Raster *raster, Run run) {
+static Pixels clip(const Raster *raster, Pixels run) {
     const int64_t count = (int64_t)raster->line.count;
-    return (Run){run.start < 0 ? 0 : run.start, run.end > count ? count : run.end};
+    return (Pixels){run.start < 0 ? 0 : run.start, run.end > count ? count : run.end};
 }
 
-static void paint(const Raster *raster, Run run, Ink ink) {
+static void paint(const Raster *raster, Pixels run, Ink ink) {
     run = clip(raster, run);
     if (run.start < run.end)
         memset(raster->line.pixels + run.start, raster->palette.of_ink[ink],
@@ -85,12 +93,12 @@ static void paint(const Raster *raster, Run run, Ink ink) {
 }
 
 // The pixels of a line that lies on `boundary`.
-static Run straddle(int64_t boundary, uint32_t width) {
+static Pixels straddle(int64_t boundary, uint32_t width) {
     const int64_t start = boundary - pixels_before_boundary(width);
-    return (Run){start, start + width};
+    return (Pixels){start, start + width};
 }
 
-static bool within(Run run, int64_t pixel) {
+static bool within(Pixels run, int64_t pixel) {
     return run.start <= pixel && pixel < run.end;
 }
 
@@ -103,7 +111,7 @@ static void paint_caption(const Raster *raster, const Caption *caption) {
 
     const int64_t middle = (int64_t)caption->x - raster->line.left;
     const int64_t half = (int64_t)(caption->size * (double)caption->label.length / 2) + 3;
-    const Run run = clip(raster, (Run){middle - half, middle + half});
+    const Pixels run = clip(raster, (Pixels){middle - half, middle + half});
     for (int64_t x = run.start; x < run.end; x++) {
         if (coverage.pixels[x] > 0)
             raster->line.pixels[x] = raster->palette.shades[caption->surface][coverage.pixels[x]];
@@ -113,17 +121,17 @@ static void paint_caption(const Raster *raster, const Caption *caption) {
 
 static void paint_fills(const Raster *raster) {
     const uint64_t *restrict values = raster->strip.values;
-    const uint8_t *restrict of_ink = raster->palette.of_ink;
+    const uint8_t *restrict fill_of = raster->fill_of;
     uint8_t *restrict pixels = raster->line.pixels;
     const size_t cells = (size_t)raster->strip.window.cols;
     const size_t scale = (size_t)raster->scale;
     if (scale == 1) {
 #pragma GCC unroll 8
         for (size_t i = 0; i < cells; i++)
-            pixels[i] = of_ink[value_slot(values[i])];
+            pixels[i] = fill_of[(uint8_t)values[i]];
     } else {
         for (size_t i = 0; i < cells; i++)
-            memset(pixels + i * scale, of_ink[value_slot(values[i])], scale);
+            memset(pixels + i * scale, fill_of[(uint8_t)values[i]], scale);
     }
 }
 
@@ -134,19 +142,19 @@ static void paint_grid(const Raster *raster, int64_t y) {
     const uint32_t width = raster->grid_width;
     const bool on_row_line =
         (within(straddle(0, width), y) && strip->window.top > 0) ||
-        (within(straddle(raster->scale, width), y) && strip->window.top + 1 < tiling->rows);
+        (within(straddle(raster->scale, width), y) && strip->window.top + 1 < tiling->board.rows);
 
     for (int64_t i = 0; i < (int64_t)strip->window.cols; i++) {
-        const Color fill = raster->picture->scheme.colors[value_slot(strip->values[i])];
+        const Color fill = raster->picture->scheme.colors[surface_ink(strip->values[i])];
         if (strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0)
             continue;
-        const Run cell = {i * raster->scale, (i + 1) * raster->scale};
+        const Pixels cell = {i * raster->scale, (i + 1) * raster->scale};
         if (on_row_line)
             paint(raster, cell, INK_GRID);
         if (strip->values[i - 1] != VALUE_OUTSIDE)
-            paint(raster, (Run){cell.start, straddle(cell.start, width).end}, INK_GRID);
+            paint(raster, (Pixels){cell.start, straddle(cell.start, width).end}, INK_GRID);
         if (strip->values[i + 1] != VALUE_OUTSIDE)
-            paint(raster, (Run){straddle(cell.end, width).start, cell.end}, INK_GRID);
+            paint(raster, (Pixels){straddle(cell.end, width).start, cell.end}, INK_GRID);
     }
 }
 
@@ -161,9 +169,9 @@ static void paint_outlines(const Raster *raster, int64_t y) {
         across = strip->below;
 
     for (int64_t i = -1; i <= cells; i++) {
-        const Run left_edge = straddle(i * raster->scale, width);
+        const Pixels left_edge = straddle(i * raster->scale, width);
         if (across[i] != strip->ids[i])
-            paint(raster, (Run){left_edge.start, left_edge.end + raster->scale}, INK_LINE);
+            paint(raster, (Pixels){left_edge.start, left_edge.end + raster->scale}, INK_LINE);
         else if (i >= 0 && strip->ids[i - 1] != strip->ids[i])
             paint(raster, left_edge, INK_LINE);
     }
@@ -176,34 +184,41 @@ static void paint_frame(const Raster *raster, int64_t y) {
     const int64_t end = (int64_t)raster->line.count;
     if ((strip->above[0] == VALUE_OUTSIDE && y < width) ||
         (strip->below[0] == VALUE_OUTSIDE && y >= raster->scale - width))
-        paint(raster, (Run){0, end}, INK_LINE);
+        paint(raster, (Pixels){0, end}, INK_LINE);
     if (strip->ids[-1] == VALUE_OUTSIDE)
-        paint(raster, (Run){0, width}, INK_LINE);
+        paint(raster, (Pixels){0, width}, INK_LINE);
     if (strip->ids[strip->window.cols] == VALUE_OUTSIDE)
-        paint(raster, (Run){end - width, end}, INK_LINE);
+        paint(raster, (Pixels){end - width, end}, INK_LINE);
 }
 
-static void paint_cut(void *context, const Cut *cut) {
-    const Raster *raster = context;
+static void paint_cut(const Raster *raster, const Cut *cut) {
     const Scanline *line = &raster->line;
     const int64_t period = cut->dash + cut->gap;
     if (cut->vertical) {
-        if (within((Run){cut->from, cut->to}, line->y) &&
+        if (within((Pixels){cut->from, cut->to}, line->y) &&
             (line->y - cut->from) % period < cut->dash)
             paint(raster, straddle(cut->at - line->left, cut->width), INK_CUT);
     } else if (within(straddle(cut->at, cut->width), line->y)) {
-        const Run whole = {cut->from - line->left, cut->to - line->left};
+        const Pixels whole = {cut->from - line->left, cut->to - line->left};
         const int64_t end = clip(raster, whole).end;
         for (int64_t x = whole.start < 0 ? whole.start % period : whole.start; x < end; x += period)
-            paint(raster, (Run){x, x + cut->dash < end ? x + cut->dash : end}, INK_CUT);
+            paint(raster, (Pixels){x, x + cut->dash < end ? x + cut->dash : end}, INK_CUT);
     }
 }
 
-static void keep_label(void *context, const Caption *caption) {
+static bool keep_label(void *context, const Caption *caption) {
     Raster *raster = context;
     raster->labels = grow(raster->labels, &raster->label_capacity, raster->label_count + 1,
                           sizeof *raster->labels);
     raster->labels[raster->label_count++] = *caption;
+    return true;
+}
+
+static bool keep_cut(void *context, const Cut *cut) {
+    Raster *raster = context;
+    raster->cuts = grow(raster->cuts, &raster->cut_capacity, raster->cut_count + 1, sizeof *cut);
+    raster->cuts[raster->cut_count++] = *cut;
+    return true;
 }
 
 static void load_strip(Raster *raster, Window cells) {
@@ -213,9 +228,12 @@ static void load_strip(Raster *raster, Window cells) {
     strip_read_values(&raster->strip, picture->view.tiling, cells, picture->style->fill);
     if (raster->line_width > 0)
         strip_read_ids(&raster->strip, picture->view.tiling);
-    raster->label_count = 0;
+    raster->label_count = raster->cut_count = 0;
     if (picture->style->labels)
         each_label(picture, cells, keep_label, raster);
+    each_cut(picture, cells, keep_cut, raster);
+    if (raster->focus != NULL)
+        each_focus_cut(picture, raster->focus, keep_cut, raster);
 }
 
 static void paint_board(Raster *raster, Window cells) {
@@ -228,15 +246,14 @@ static void paint_board(Raster *raster, Window cells) {
         paint_outlines(raster, y);
         paint_frame(raster, y);
     }
-    each_cut(raster->picture, cells, paint_cut, raster);
-    if (raster->focus != NULL)
-        each_focus_cut(raster->picture, raster->focus, paint_cut, raster);
+    for (size_t i = 0; i < raster->cut_count; i++)
+        paint_cut(raster, &raster->cuts[i]);
     for (size_t i = 0; i < raster->label_count; i++)
         paint_caption(raster, &raster->labels[i]);
 }
 
 static void paint_margin(const Raster *raster, Window cells) {
-    paint(raster, (Run){0, (int64_t)raster->line.count}, INK_BACKGROUND);
+    paint(raster, (Pixels){0, (int64_t)raster->line.count}, INK_BACKGROUND);
     if (raster->line.y >= 0) {
         const Caption number = row_number(raster->picture, cells.top);
         paint_caption(raster, &number);

@@ -30,7 +30,7 @@ static void use_paint(Scene *scene, Paint paint) {
 }
 
 static Cue cue_at(const Scene *scene, uint64_t step) {
-    return (Cue){.step = scene->picture->style->frame_ms > 0 ? step : 0};
+    return (Cue){.step = scene->picture->view.frame_ms > 0 ? step : 0};
 }
 
 // Moves a line of an odd width onto the very pixels that a raster gives it.
@@ -56,7 +56,8 @@ static void draw_grid(Scene *scene, bool vertical) {
     const Window window = picture->view.window;
     const uint64_t start = vertical ? window.left : window.top;
     const uint64_t end = vertical ? window_right(window) : window_bottom(window);
-    const uint64_t edge = vertical ? picture->view.tiling->cols : picture->view.tiling->rows;
+    const uint64_t edge =
+        vertical ? picture->view.tiling->board.cols : picture->view.tiling->board.rows;
     for (uint64_t at = max_u64(start, 1); at <= min_u64(end, edge - 1); at++) {
         use_paint(scene,
                   (Paint){.kind = PAINT_LINES, .ink = INK_GRID, .width = picture->grid_width});
@@ -96,7 +97,7 @@ static bool draw_tile(void *context, const Tile *tile) {
     // A tile just outside the window comes on with the last one inside.
     const uint64_t step = scene->placed + tile_touches(tile, picture->view.window);
     scene->placed = step;
-    if (tile_value(tile, picture->style->fill) == scene->pass)
+    if (surface_ink(tile_value(tile, picture->style->fill)) == scene->pass)
         draw_polygon(scene, scene->pass, picture->line_width, tile->box,
                      tromino_lacking[tile->lacks], cue_at(scene, step));
     return scene->device->should_go_on(scene->context);
@@ -130,16 +131,17 @@ static void draw_pieces(Scene *scene) {
     const Picture *picture = scene->picture;
     const Tiling *tiling = picture->view.tiling;
     // Next to an uncovered cell, the outline of a piece outside the window reaches into it.
-    const Window surround = tiling_surround(tiling, picture->view.window);
+    const Window surround = board_surround(&tiling->board, picture->view.window);
     const Window reach = tiling_is_partial(tiling) ? surround : picture->view.window;
 
     each_faulty_cell(tiling, reach, fill_faulty_cell, scene);
-    for (scene->pass = 1; scene->pass <= picture->scheme.fills; scene->pass++) {
+    for (scene->pass = INK_FIRST_FILL; scene->pass < INK_FIRST_FILL + picture->scheme.fills;
+         scene->pass++) {
         scene->placed = 0;
         tiling->walk(tiling, reach, draw_tile, scene);
     }
-    if (tiling->has_hole && window_holds(reach, tiling->hole))
-        draw_polygon(scene, INK_HOLE, picture->line_width, tiling->hole, square, (Cue){0});
+    if (tiling->board.has_hole && window_holds(reach, tiling->board.hole))
+        draw_polygon(scene, INK_HOLE, picture->line_width, tiling->board.hole, square, (Cue){0});
     if (picture->line_width > 0)
         each_faulty_cell(tiling, reach, outline_faulty_cell, scene);
 }
@@ -155,9 +157,9 @@ static void draw_frame(Scene *scene) {
         double at;
     } sides[] = {
         {view->window.top == 0, false, half},
-        {window_bottom(view->window) == view->tiling->rows, false, height - half},
+        {window_bottom(view->window) == view->tiling->board.rows, false, height - half},
         {view->window.left == 0, true, half},
-        {window_right(view->window) == view->tiling->cols, true, width - half},
+        {window_right(view->window) == view->tiling->board.cols, true, width - half},
     };
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         if (!sides[i].in_window)
@@ -167,7 +169,7 @@ static void draw_frame(Scene *scene) {
     }
 }
 
-static void draw_cut(void *context, const Cut *cut) {
+static bool draw_cut(void *context, const Cut *cut) {
     Scene *scene = context;
     use_paint(scene, (Paint){.kind = PAINT_LINES,
                              .ink = INK_CUT,
@@ -176,6 +178,7 @@ static void draw_cut(void *context, const Cut *cut) {
                              .gap = cut->gap});
     draw_line(scene, cut->vertical, (double)cut->at + nudge(scene, cut->width), (double)cut->from,
               (double)cut->to);
+    return scene->device->should_go_on(scene->context);
 }
 
 static bool draw_focus(void *context, const Tile *tile) {
@@ -185,15 +188,16 @@ static bool draw_focus(void *context, const Tile *tile) {
     return scene->device->should_go_on(scene->context);
 }
 
-static void draw_caption(void *context, const Caption *caption) {
+static bool draw_caption(void *context, const Caption *caption) {
     Scene *scene = context;
     const double scale = scene->picture->scale;
     if (scene->picture->scheme.text_on[caption->surface] != scene->pass)
-        return;
+        return true;
     use_paint(scene, (Paint){.kind = PAINT_TEXT, .ink = scene->pass, .width = caption->size});
     const Position baseline = {caption->x / scale,
                                (caption->y + caption->size * DIGIT_HEIGHT / 2) / scale};
     scene->device->text(scene->context, baseline, &caption->label, cue_at(scene, caption->step));
+    return scene->device->should_go_on(scene->context);
 }
 
 static void draw_text(Scene *scene) {
@@ -207,7 +211,8 @@ static void draw_text(Scene *scene) {
     for (uint64_t i = 0; picture->style->axes && i < window.cols + window.rows; i++) {
         const Caption number = i < window.cols ? column_number(picture, window.left + i)
                                                : row_number(picture, window.top + i - window.cols);
-        draw_caption(scene, &number);
+        if (!draw_caption(scene, &number))
+            return;
     }
 }
 
@@ -224,7 +229,7 @@ void scene_draw(const Picture *picture, const Device *device, void *context) {
     if (picture->line_width > 0)
         draw_frame(&scene);
     each_cut(picture, view->window, draw_cut, &scene);
-    if (picture->style->frame_ms > 0 && picture->style->cut_depth > 0)
+    if (picture->view.frame_ms > 0 && picture->style->cuts)
         view->tiling->walk(view->tiling, view->window, draw_focus, &scene);
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
     device->end_crop(context);

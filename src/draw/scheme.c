@@ -78,8 +78,7 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
     add(scheme, INK_GRID, on_white ? color_of(0xd4d4d8) : grid, shows_grid);
 
     const Color red = color_of(dark ? 0xff7b72 : 0xb42318);
-    add(scheme, INK_CUT, style->gray ? color_of(dark ? 0xbbbbbb : 0x555555) : red,
-        style->cut_depth > 0);
+    add(scheme, INK_CUT, style->gray ? color_of(dark ? 0xbbbbbb : 0x555555) : red, style->cuts);
 
     const Color muted = color_of(dark ? 0xc9d1d9 : 0x57606a);
     const bool legible =
@@ -95,18 +94,27 @@ static uint32_t count_fills(const Style *style, const Tiling *tiling) {
     return style->fill == ATTRIBUTE_SHAPE ? CORNERS : tiling->colors;
 }
 
-Scheme scheme_for(const Style *style, const Tiling *tiling) {
+Ink surface_ink(uint64_t value) {
+    if (value < VALUE_SPECIAL)
+        return (Ink)(INK_FIRST_FILL + value - 1);
+    if (value == VALUE_HOLE || value == VALUE_FAULTY)
+        return value == VALUE_HOLE ? INK_HOLE : INK_FAULT;
+    return INK_BACKGROUND;
+}
+
+Scheme scheme_for(const Style *style, const View *view) {
+    const Tiling *tiling = view->tiling;
     Scheme scheme = {.fills = count_fills(style, tiling)};
     for (uint32_t fill = 1; fill <= scheme.fills; fill++) {
-        add(&scheme, (Ink)fill, fill_color(style, fill - 1, scheme.fills), true);
+        add(&scheme, surface_ink(fill), fill_color(style, fill - 1, scheme.fills), true);
         if (style->labels)
-            choose_label_ink(&scheme, style, (Ink)fill);
+            choose_label_ink(&scheme, style, surface_ink(fill));
     }
     add(&scheme, INK_FAULT, color_of(FAULT_RED), tiling->has_faults);
     if (style->labels && tiling->has_faults)
         choose_label_ink(&scheme, style, INK_FAULT);
 
-    const bool has_bare_cells = tiling_is_partial(tiling) || style->frame_ms > 0;
+    const bool has_bare_cells = tiling_is_partial(tiling) || view->frame_ms > 0;
     add(&scheme, INK_BACKGROUND, style->background, has_bare_cells || style->axes);
     add(&scheme, INK_HOLE, style->hole, true);
     add(&scheme, INK_LINE, style->line, true);
@@ -128,6 +136,6 @@ InkName ink_name(Ink ink) {
     if (names[ink] != NULL)
         snprintf(name.text, sizeof name.text, "%s", names[ink]);
     else
-        snprintf(name.text, sizeof name.text, "fill%u", (unsigned)ink);
+        snprintf(name.text, sizeof name.text, "fill%u", (unsigned)(ink - INK_FIRST_FILL + 1));
     return name;
 }

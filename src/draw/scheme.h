@@ -4,12 +4,12 @@
 
 #include "draw/style.h"
 
-// The first inks are surfaces: a cell is filled with the ink at the value_slot of its fill value.
 typedef enum {
-    INK_BACKGROUND = SLOT_UNCOVERED,
-    INK_HOLE = SLOT_HOLE,
-    INK_FAULT = SLOT_FAULTY,
-    INK_LINE = SLOT_OUTSIDE + 1,
+    INK_FIRST_FILL,
+    INK_BACKGROUND = INK_FIRST_FILL + DEPTH_MAX,
+    INK_HOLE,
+    INK_FAULT,
+    INK_LINE,
     INK_GRID,
     INK_CUT,
     INK_AXIS,
@@ -19,13 +19,18 @@ typedef enum {
 } Ink;
 
 typedef struct {
-    uint32_t fills; // inks 1 to `fills` fill tiles
+    uint32_t fills; // how many inks fill tiles
     Color colors[INKS];
     bool used[INKS];
-    Ink text_on[INKS]; // what is legible on each surface that may carry text; otherwise 0
+    Ink text_on[INKS]; // what is legible on each surface that may carry text; otherwise NO_TEXT
 } Scheme;
 
-Scheme scheme_for(const Style *style, const Tiling *tiling);
+#define NO_TEXT INK_FIRST_FILL
+
+Scheme scheme_for(const Style *style, const View *view);
+
+// The ink of a cell with this depth, shape, color or special value.
+Ink surface_ink(uint64_t value);
 
 // A word for an ink, such as "hole" or "fill2".
 typedef struct {

@@ -5,7 +5,7 @@
 #include "draw/color.h"
 #include "tiling/tiling.h"
 
-enum { SCALE_MAX = 1000000, LINE_WIDTH_MAX = 100000, PALETTE_MAX = K_MAX };
+enum { SCALE_MAX = 1000000, LINE_WIDTH_MAX = 100000, PALETTE_MAX = 32 };
 
 typedef struct {
     uint32_t scale; // 0 to choose one
@@ -17,9 +17,7 @@ typedef struct {
     Color palette[PALETTE_MAX];
     uint32_t palette_size; // 0 for the built-in fills
     Color hole, line, background;
-    bool labels, axes;
-    uint32_t cut_depth; // 0 for no cuts
-    uint32_t frame_ms;  // 0 for a still
+    bool labels, axes, cuts;
 } Style;
 
 Style style_default(void);

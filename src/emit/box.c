@@ -5,8 +5,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "draw/frames.h"
 #include "emit/emit.h"
-#include "emit/frames.h"
+#include "emit/limits.h"
 #include "emit/terminal.h"
 #include "tiling/strip.h"
 #include "util/cleanup.h"
@@ -25,7 +26,7 @@ typedef struct {
 // A character is about twice as tall as it is wide.
 static Box measure(const Page *page) {
     size_t columns = 3;
-    if (page->text->box_shows_values) {
+    if (page->text->show_is_given) {
         columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, page->view.show));
         if (page->view.tiling->has_faults)
             columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, ATTRIBUTE_ID));
@@ -38,7 +39,7 @@ static Box measure(const Page *page) {
 static uint64_t lines_of(const Box *box) {
     const View *view = &box->page->view;
     return view->window.rows * (box->cell_lines + 1) +
-           (window_bottom(view->window) == view->tiling->rows);
+           (window_bottom(view->window) == view->tiling->board.rows);
 }
 
 static void put(Box *box, const char *text, size_t times, uint64_t color) {
@@ -81,7 +82,7 @@ static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
     if (color == VALUE_HOLE) {
         put(box, "█", box->cell_columns, PLAIN_COLORS);
     } else if (color == VALUE_FAULTY) {
-        if (middle_line && box->page->text->box_shows_values)
+        if (middle_line && box->page->text->show_is_given)
             tiling_text(view->tiling, ATTRIBUTE_ID, id, &label);
         if (label.length > 0 && box->page->colored)
             put_centered(box, label.text, color);
@@ -90,7 +91,7 @@ static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
     } else if (color == VALUE_UNCOVERED) {
         put_centered(box, middle_line ? "·" : "", color);
     } else {
-        if (middle_line && is_elbow && box->page->text->box_shows_values) {
+        if (middle_line && is_elbow && box->page->text->show_is_given) {
             uint64_t value = 0;
             const Cell cell = {strip->window.top, strip->window.left + (uint64_t)i};
             tiling_read_span(view->tiling, view->show, cell, 1, &value);
@@ -136,7 +137,7 @@ static void put_board(Box *box, const View *view) {
 static bool put_frame(void *context, const View *frame, const Tile *placed) {
     (void)placed;
     Box *box = context;
-    const uint32_t ms = box->page->frame_ms;
+    const uint32_t ms = box->page->view.frame_ms;
     if (box->drawn_before) {
         nanosleep(&(struct timespec){ms / 1000, (long)(ms % 1000) * 1000000}, NULL);
         sink_printf(box->sink, "\r\033[%" PRIu64 "A", lines_of(box));
@@ -147,12 +148,13 @@ static bool put_frame(void *context, const View *frame, const Tile *placed) {
     return sink_ok(box->sink);
 }
 
-static void write_box(const Page *page, Sink *sink) {
+static void write_box(void *document, const Page *page, Sink *sink) {
+    (void)document;
     Box box = measure(page);
     box.sink = sink;
     box.strip = strip_new(page->view.window.cols);
     write_heading(page, sink);
-    if (page->frame_ms > 0) {
+    if (page->view.frame_ms > 0) {
         cleanup_guard_terminal(sink->fd);
         each_frame(&page->view, put_frame, &box);
         cleanup_guard_terminal(-1);
@@ -164,8 +166,8 @@ static void write_box(const Page *page, Sink *sink) {
 
 // The cursor cannot move back over lines that have wrapped or scrolled away.
 static bool accepts_box(const Page *page, Error *error) {
-    if (page->frame_ms == 0)
-        return true;
+    if (page->view.frame_ms == 0)
+        return cells_within_limit(page, LOG2_TEXT_CELLS_MAX, 0, error);
     struct winsize terminal = {0};
     if (!page->to_standard_output || ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0)
         return FAIL(error, "--animate redraws box in a terminal, and the output is not one; "
@@ -187,7 +189,6 @@ const Format format_box = {
     .name = "box",
     .features = HAS_VALUES | HAS_HEADING | HAS_COLOR | HAS_ANIMATION,
     .between_boards = "\n",
-    .log2_max_cells = 28,
     .accepts = accepts_box,
-    .write = write_box,
+    .page = write_box,
 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "emit/limits.h"
 #include "util/number.h"
 
 enum {
@@ -40,12 +41,12 @@ typedef struct {
     uint64_t value;
     size_t length;
     char text[KEPT_FIELD];
-} Field;
+} Spelling;
 
 // Nearby tiles have nearby numbers. The `count` values from `field.value` on differ only in their
 // last four digits, so each is two fixed-size copies: of the field, then of its digits.
 typedef struct {
-    Field field;
+    Spelling field;
     uint64_t count;
     const char (*digits)[LOW_DIGITS];
     size_t digits_at, high_digits;
@@ -58,10 +59,10 @@ typedef struct {
     size_t separator_length;
     uint64_t left_in_row;
     Stencil stencil;
-    Field recent[RECENT_FIELDS]; // for short numbers and labels
-} Writer;
+    Spelling recent[RECENT_FIELDS]; // for short numbers and labels
+} CellWriter;
 
-static void cut_stencil(Writer *writer, const Field *field, uint64_t number) {
+static void cut_stencil(CellWriter *writer, const Spelling *field, uint64_t number) {
     const uint64_t lowest = number < LOW_NUMBERS ? LOW_NUMBERS / 10 : 0;
     writer->stencil = (Stencil){.field = *field,
                                 .count = LOW_NUMBERS - lowest,
@@ -72,7 +73,7 @@ static void cut_stencil(Writer *writer, const Field *field, uint64_t number) {
 }
 
 // A number with as many digits as the stencil's is padded alike, so only its high digits are new.
-static void move_stencil(Writer *writer, uint64_t value) {
+static void move_stencil(CellWriter *writer, uint64_t value) {
     Stencil *stencil = &writer->stencil;
     uint64_t number = 0;
     if (tiling_number(writer->view->tiling, writer->view->show, value, &number) &&
@@ -83,7 +84,7 @@ static void move_stencil(Writer *writer, uint64_t value) {
     }
 }
 
-static char *put_new_field(Writer *writer, uint64_t value, char *out) {
+static char *put_new_field(CellWriter *writer, uint64_t value, char *out) {
     const View *view = writer->view;
     Label label;
     tiling_text(view->tiling, view->show, value, &label);
@@ -91,7 +92,7 @@ static char *put_new_field(Writer *writer, uint64_t value, char *out) {
     memcpy(end, writer->syntax->separator, writer->separator_length);
     end += writer->separator_length;
 
-    Field field = {.value = value, .length = (size_t)(end - out)};
+    Spelling field = {.value = value, .length = (size_t)(end - out)};
     if (field.length > KEPT_FIELD)
         return end;
     memcpy(field.text, out, KEPT_FIELD);
@@ -107,7 +108,7 @@ static inline bool covers(const Stencil *stencil, uint64_t value) {
     return value - stencil->field.value < stencil->count;
 }
 
-static inline char *put_field(Writer *writer, uint64_t value, char *out) {
+static inline char *put_field(CellWriter *writer, uint64_t value, char *out) {
     const Stencil *stencil = &writer->stencil;
     if (stencil->high_digits > 0 && !covers(stencil, value))
         move_stencil(writer, value);
@@ -116,8 +117,8 @@ static inline char *put_field(Writer *writer, uint64_t value, char *out) {
         memcpy(out + stencil->digits_at, stencil->digits[value - stencil->field.value], LOW_DIGITS);
         return out + stencil->field.length;
     }
-    const Field *recent = &writer->recent[value % RECENT_FIELDS];
-    if (recent->value != value)
+    const Spelling *recent = &writer->recent[value % RECENT_FIELDS];
+    if (recent->length == 0 || recent->value != value)
         return put_new_field(writer, value, out);
     memcpy(out, recent->text, KEPT_FIELD);
     return out + recent->length;
@@ -141,7 +142,7 @@ static char *put_stenciled(const Stencil *stencil, const Stretch *stretch, char 
     return out;
 }
 
-static bool suits_stencil(Writer *writer, const Stretch *stretch) {
+static bool suits_stencil(CellWriter *writer, const Stretch *stretch) {
     const Stencil *stencil = &writer->stencil;
     if (stretch->count < STRETCH_CELLS_MAX)
         return false;
@@ -152,7 +153,7 @@ static bool suits_stencil(Writer *writer, const Stretch *stretch) {
 }
 
 static void put_stretch(void *context, const Stretch *stretch) {
-    Writer *writer = context;
+    CellWriter *writer = context;
     char *out = sink_reserve(writer->sink);
     if (suits_stencil(writer, stretch)) {
         out = put_stenciled(&writer->stencil, stretch, out);
@@ -169,12 +170,10 @@ static void put_stretch(void *context, const Stretch *stretch) {
 }
 
 void write_cells(const View *view, const CellSyntax *syntax, Sink *sink) {
-    Writer writer = {.view = view,
-                     .syntax = syntax,
-                     .sink = sink,
-                     .separator_length = strlen(syntax->separator)};
-    for (size_t i = 0; i < RECENT_FIELDS; i++)
-        writer.recent[i].value = VALUE_OUTSIDE;
+    CellWriter writer = {.view = view,
+                         .syntax = syntax,
+                         .sink = sink,
+                         .separator_length = strlen(syntax->separator)};
     const Window window = view->window;
     for (uint64_t row = 0; row < window.rows && sink_reached(sink, row, window.rows); row++) {
         writer.left_in_row = window.cols;
@@ -185,4 +184,15 @@ void write_cells(const View *view, const CellSyntax *syntax, Sink *sink) {
                                &writer);
         }
     }
+}
+
+bool accepts_cells(const Page *page, Error *error) {
+    const size_t cell_bytes = tiling_widest(page->view.tiling, page->view.show) + 1;
+    return cells_within_limit(page, LOG2_TEXT_CELLS_MAX, cell_bytes, error);
+}
+
+bool mark_lacks_separator(const char *mark, const char *separator, Error *error) {
+    return mark == NULL || separator[0] == '\0' || strstr(mark, separator) == NULL ||
+           FAIL(error, "--hole-mark '%s' holds the separator '%s'; choose another, such as X", mark,
+                separator);
 }

@@ -18,4 +18,9 @@ struct CellSyntax {
 
 void write_cells(const View *view, const CellSyntax *syntax, Sink *sink);
 
+bool accepts_cells(const Page *page, Error *error);
+
+// `mark` may be NULL.
+bool mark_lacks_separator(const char *mark, const char *separator, Error *error);
+
 #endif

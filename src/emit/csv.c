@@ -1,12 +1,11 @@
 // The csv and tsv formats: unpadded values, quoted as RFC 4180 has it.
-#include "emit/csv.h"
-
 #include <string.h>
 
 #include "emit/cells.h"
 #include "util/number.h"
 
-bool csv_is_formula(Slice field) {
+// Whether a spreadsheet would run `field` instead of showing it.
+static bool is_formula(Slice field) {
     while (slice_starts_with(field, " "))
         field = slice_from(field, 1);
     if (slice_starts_with(field, "=") || slice_starts_with(field, "@"))
@@ -21,7 +20,7 @@ static char *put_text(const char *text, const char *separator, char *out) {
     const bool quoted = strchr(text, '"') != NULL || strstr(text, separator) != NULL;
     if (quoted)
         *out++ = '"';
-    if (csv_is_formula(slice_of(text)))
+    if (is_formula(slice_of(text)))
         *out++ = '\'';
     for (; *text != '\0'; text++) {
         if (*text == '"')
@@ -43,13 +42,36 @@ static char *spell_field(const CellSyntax *syntax, const Label *label, char *out
 static bool is_harmless_line(const char *line, const char *separator) {
     for (const char *end = NULL; (end = strstr(line, separator)) != NULL;
          line = end + strlen(separator))
-        if (csv_is_formula((Slice){line, (size_t)(end - line)}))
+        if (is_formula((Slice){line, (size_t)(end - line)}))
             return false;
-    return !csv_is_formula(slice_of(line));
+    return !is_formula(slice_of(line));
 }
 
-static void write_separated(const Page *page, Sink *sink) {
-    const char *separator = page->text->separator;
+static const char *separator_of(const Format *format, const TextStyle *style) {
+    if (style->separator != NULL)
+        return style->separator;
+    return format == &format_csv ? "," : "\t";
+}
+
+static bool suits_spreadsheets(const Format *format, const TextStyle *style, Stage stage,
+                               Error *error) {
+    (void)stage;
+    const char *separator = separator_of(format, style);
+    const char *mark = style->hole_mark;
+    if (separator[0] == '\0' || strchr(separator, '"') != NULL)
+        return FAIL(error, "--separator in %s may not be empty or hold a quote; try ';'",
+                    format->name);
+    if (mark != NULL && is_formula(slice_of(mark)))
+        return FAIL(error,
+                    "--hole-mark '%s' would run as a formula in a spreadsheet; choose another, "
+                    "such as X or -1",
+                    mark);
+    return mark_lacks_separator(mark, separator, error);
+}
+
+static void write_separated(void *document, const Page *page, Sink *sink) {
+    (void)document;
+    const char *separator = separator_of(page->format, page->text);
     const char *heading = page->heading;
     if (heading == NULL || (strchr(heading, '"') == NULL && is_harmless_line(heading, separator))) {
         write_heading(page, sink);
@@ -60,24 +82,24 @@ static void write_separated(const Page *page, Sink *sink) {
     write_cells(&page->view, &(CellSyntax){.separator = separator, .spell = spell_field}, sink);
 }
 
-enum { FEATURES = HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | FEEDS_SPREADSHEETS };
+enum { FEATURES = HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING };
 
 const Format format_csv = {
     .name = "csv",
     .extensions = {"csv"},
     .features = FEATURES,
-    .separator = ",",
+    .accepts_style = suits_spreadsheets,
+    .accepts = accepts_cells,
     .between_boards = "\n",
-    .log2_max_cells = 28,
-    .write = write_separated,
+    .page = write_separated,
 };
 
 const Format format_tsv = {
     .name = "tsv",
     .extensions = {"tsv"},
     .features = FEATURES,
-    .separator = "\t",
+    .accepts_style = suits_spreadsheets,
+    .accepts = accepts_cells,
     .between_boards = "\n",
-    .log2_max_cells = 28,
-    .write = write_separated,
+    .page = write_separated,
 };

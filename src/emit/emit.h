@@ -9,20 +9,23 @@
 
 enum { FIELD_WIDTH_MAX = 64, SEPARATOR_BYTES_MAX = 16 };
 
+// How the user wants text to look.
 typedef struct {
-    const char *separator;
+    const char *separator, *hole_mark; // NULL for the usual ones
     bool has_width, zero_padded;
     uint32_t width;
-    bool box_shows_values;
+    bool show_is_given;
 } TextStyle;
+
+typedef struct Format Format;
 
 // One board, ready to write.
 typedef struct {
+    const Format *format;
     View view;
     const TextStyle *text;
     const Picture *picture; // NULL unless the format is a picture
     const char *heading;    // or NULL
-    uint32_t frame_ms;      // 0 for a still
     bool colored;
     bool forced;
     bool to_standard_output;
@@ -40,24 +43,26 @@ typedef enum {
     HAS_ANIMATION = 1 << 6,
     HAS_TRANSPARENCY = 1 << 7,
     IS_PICTURE = 1 << 8,
-    IS_RASTER = 1 << 9,
-    IS_TILE_LIST = 1 << 10,
-    FEEDS_SPREADSHEETS = 1 << 11,
+    IS_BINARY = 1 << 9,
 } Feature;
 
-typedef struct {
+struct Format {
     const char *name;
     const char *extensions[4]; // up to a NULL
     uint32_t features;
-    const char *separator;      // unless the user names another
     const char *between_boards; // NULL if each board needs a file of its own
-    uint32_t log2_max_cells;    // without --force
 
-    // Refuses, before any file is opened, what the format or its readers cannot take. Optional.
+    // These refuse, before any file is opened, what the format or its readers cannot take: the
+    // first for the whole run, if it is there, and the second for each board.
+    bool (*accepts_style)(const Format *format, const TextStyle *style, Stage stage, Error *error);
     bool (*accepts)(const Page *page, Error *error);
-    // Failures go to the sink.
-    void (*write)(const Page *page, Sink *sink);
-} Format;
+
+    // A file is `begin`, its pages, then `end`; what `begin` returns goes to the other two.
+    // Only `page` is required. Failures go to the sink.
+    void *(*begin)(Sink *sink);
+    void (*page)(void *document, const Page *page, Sink *sink);
+    void (*end)(void *document, Sink *sink);
+};
 
 // The table of formats, up to a NULL. The first is the default.
 extern const Format *const formats[];

@@ -60,9 +60,26 @@ static size_t widest_value(const View *view) {
                            text_columns(label_slice(&hole)));
 }
 
-static void write_grid(const Page *page, Sink *sink) {
+static const char *separator_of(const TextStyle *style) {
+    return style->separator != NULL ? style->separator : " ";
+}
+
+static bool accepts_grid_style(const Format *format, const TextStyle *style, Stage stage,
+                               Error *error) {
+    (void)format;
+    const bool is_partial =
+        stage.depth != STAGE_FINISHED.depth || stage.steps != STAGE_FINISHED.steps;
+    if (is_partial && style->hole_mark != NULL && strcmp(style->hole_mark, ".") == 0)
+        return FAIL(
+            error,
+            "--hole-mark '.' is also how an uncovered cell looks; choose another, such as X");
+    return mark_lacks_separator(style->hole_mark, separator_of(style), error);
+}
+
+static void write_grid(void *document, const Page *page, Sink *sink) {
+    (void)document;
     const TextStyle *style = page->text;
-    const CellSyntax syntax = {.separator = style->separator,
+    const CellSyntax syntax = {.separator = separator_of(style),
                                .width = style->has_width ? style->width : widest_value(&page->view),
                                .zero_padded = style->zero_padded,
                                .spell = spell_padded};
@@ -77,8 +94,8 @@ const Format format_grid = {
     .name = "grid",
     .extensions = {"txt", "out", "ans"},
     .features = HAS_PADDING | HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | HAS_COLOR,
-    .separator = " ",
     .between_boards = "\n",
-    .log2_max_cells = 28,
-    .write = write_grid,
+    .accepts_style = accepts_grid_style,
+    .accepts = accepts_cells,
+    .page = write_grid,
 };

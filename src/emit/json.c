@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "emit/limits.h"
 #include "emit/listing.h"
 #include "util/number.h"
 
@@ -45,12 +46,13 @@ static char *put_tile(const View *view, const Tile *tile, uint64_t position, cha
     return stpcpy(out, "]}");
 }
 
-static void write_json(const Page *page, Sink *sink) {
+static void write_json(void *document, const Page *page, Sink *sink) {
+    (void)document;
     const Tiling *tiling = page->view.tiling;
-    sink_printf(sink, "{\"rows\":%" PRIu64 ",\"cols\":%" PRIu64 ",\"hole\":", tiling->rows,
-                tiling->cols);
-    if (tiling->has_hole)
-        sink_commit(sink, put_pair(&page->view, tiling->hole, sink_reserve(sink)));
+    sink_printf(sink, "{\"rows\":%" PRIu64 ",\"cols\":%" PRIu64 ",\"hole\":", tiling->board.rows,
+                tiling->board.cols);
+    if (tiling->board.has_hole)
+        sink_commit(sink, put_pair(&page->view, tiling->board.hole, sink_reserve(sink)));
     else
         sink_text(sink, "null");
     sink_text(sink, ",\"tiles\":[");
@@ -61,8 +63,7 @@ static void write_json(const Page *page, Sink *sink) {
 const Format format_json = {
     .name = "json",
     .extensions = {"json", "jsonl"},
-    .features = IS_TILE_LIST,
     .between_boards = "",
-    .log2_max_cells = 28,
-    .write = write_json,
+    .accepts = tiles_within_limit,
+    .page = write_json,
 };

@@ -16,19 +16,20 @@ static bool list_tile(void *context, const Tile *tile) {
     Sink *sink = listing->sink;
     sink_commit(sink,
                 listing->put_entry(listing->view, tile, listing->written, sink_reserve(sink)));
-    return ++listing->written % ENTRIES_PER_REPORT != 0 ||
-           sink_reached(sink, min_u64(listing->written, listing->expected), listing->expected);
+    if (++listing->written % ENTRIES_PER_REPORT != 0)
+        return true;
+    if (listing->expected == 0)
+        listing->expected = tiling_most_tiles(listing->view->tiling, listing->view->window);
+    return sink_reached(sink, min_u64(listing->written, listing->expected), listing->expected);
 }
 
 void write_listing(const View *view, EntryWriter put_entry, Sink *sink) {
-    const uint64_t touched =
-        multiply_capped(view->window.rows + 1, view->window.cols + 1) / TILE_CELLS;
-    Listing listing = {view, put_entry, sink, 0, min_u64(touched, tiling_most_tiles(view->tiling))};
+    Listing listing = {view, put_entry, sink, 0, 0};
     view->tiling->walk(view->tiling, view->window, list_tile, &listing);
 }
 
 char *put_cell(const View *view, Cell cell, char between, char *out) {
-    const Cell numbers = cell_to_user(view->coordinates, view->tiling->rows, cell);
+    const Cell numbers = cell_to_user(view->coordinates, view->tiling->board.rows, cell);
     out = number_put(out, numbers.row);
     *out++ = between;
     return number_put(out, numbers.col);

@@ -7,6 +7,7 @@
 
 #include "draw/raster.h"
 #include "emit/emit.h"
+#include "emit/limits.h"
 #include "util/memory.h"
 
 enum {
@@ -123,7 +124,8 @@ static bool try_to_encode(const Encoder *encoder, png_structp png, png_infop inf
     return true;
 }
 
-static void write_png(const Page *page, Sink *sink) {
+static void write_png(void *document, const Page *page, Sink *sink) {
+    (void)document;
     const Encoder encoder = {page->picture, sink, raster_new(page->picture, NULL),
                              allocate((size_t)page->picture->width + ROW_SLACK, 1)};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
@@ -137,6 +139,8 @@ static void write_png(const Page *page, Sink *sink) {
 
 static bool accepts_png(const Page *page, Error *error) {
     const Picture *picture = page->picture;
+    if (!pixels_within_limit(page, error))
+        return false;
     if (picture->width > SIDE_MAX || picture->height > SIDE_MAX)
         return FAIL(
             error,
@@ -149,8 +153,7 @@ static bool accepts_png(const Page *page, Error *error) {
 const Format format_png = {
     .name = "png",
     .extensions = {"png"},
-    .features = IS_PICTURE | IS_RASTER | HAS_VALUES | HAS_TRANSPARENCY,
-    .log2_max_cells = 28,
+    .features = IS_PICTURE | IS_BINARY | HAS_VALUES | HAS_TRANSPARENCY,
     .accepts = accepts_png,
-    .write = write_png,
+    .page = write_png,
 };

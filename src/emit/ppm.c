@@ -2,9 +2,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "draw/frames.h"
 #include "draw/raster.h"
 #include "emit/emit.h"
-#include "emit/frames.h"
+#include "emit/limits.h"
 #include "util/number.h"
 
 enum { PIXELS_PER_RESERVATION = SINK_RESERVE_MAX / sizeof(Color) };
@@ -30,7 +31,7 @@ static bool put_image(void *context, const View *frame, const Tile *placed) {
     Sink *sink = stream->sink;
     Picture picture = *stream->picture;
     picture.view = *frame;
-    const bool is_still = picture.style->frame_ms == 0;
+    const bool is_still = picture.view.frame_ms == 0;
 
     Raster *raster = raster_new(&picture, placed);
     sink_printf(sink, "P6\n%" PRIu64 " %" PRIu64 "\n255\n", picture.width, picture.height);
@@ -47,24 +48,24 @@ static bool put_image(void *context, const View *frame, const Tile *placed) {
     return sink_ok(sink);
 }
 
-static void write_ppm(const Page *page, Sink *sink) {
+static void write_ppm(void *document, const Page *page, Sink *sink) {
+    (void)document;
     Stream stream = {page->picture, sink};
-    if (page->frame_ms > 0)
+    if (page->view.frame_ms > 0)
         each_frame(&page->view, put_image, &stream);
     else
         put_image(&stream, &page->view, NULL);
 }
 
 static bool accepts_ppm(const Page *page, Error *error) {
-    return raster_can_draw(page->picture, error);
+    return pixels_within_limit(page, error) && raster_can_draw(page->picture, error);
 }
 
 const Format format_ppm = {
     .name = "ppm",
     .extensions = {"ppm"},
-    .features = IS_PICTURE | IS_RASTER | HAS_VALUES | HAS_ANIMATION,
+    .features = IS_PICTURE | IS_BINARY | HAS_VALUES | HAS_ANIMATION,
     .between_boards = "",
-    .log2_max_cells = 28,
     .accepts = accepts_ppm,
-    .write = write_ppm,
+    .page = write_ppm,
 };

@@ -6,6 +6,7 @@
 #include "draw/census.h"
 #include "draw/scene.h"
 #include "emit/emit.h"
+#include "emit/limits.h"
 #include "util/number.h"
 
 enum { ELEMENTS_MAX = 999000 }; // librsvg loads a million, and the prologue has a few
@@ -35,7 +36,7 @@ static void put_color(const Svg *svg, const char *attribute, Ink ink) {
 }
 
 static void put_cue(const Svg *svg, Cue cue) {
-    const uint64_t ms = svg->picture->style->frame_ms;
+    const uint64_t ms = svg->picture->view.frame_ms;
     if (cue.fleeting)
         sink_printf(
             svg->sink,
@@ -165,7 +166,8 @@ static bool should_go_on(void *context) {
     return sink_ok(((const Svg *)context)->sink);
 }
 
-static void write_svg(const Page *page, Sink *sink) {
+static void write_svg(void *document, const Page *page, Sink *sink) {
+    (void)document;
     static const Device device = {true,        begin_paint, end_paint, begin_crop,  end_crop,
                                   put_polygon, put_line,    put_text,  should_go_on};
     const Picture *picture = page->picture;
@@ -174,8 +176,8 @@ static void write_svg(const Page *page, Sink *sink) {
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\" height=\"%" PRIu64
                 "\" viewBox=\"0 0 %" PRIu64 " %" PRIu64 "\" role=\"img\">\n<title>%s</title>\n",
                 picture->width, picture->height, picture->width, picture->height,
-                tiling_summary(page->view.tiling, page->view.coordinates).text);
-    if (page->frame_ms > 0)
+                view_summary(&page->view).text);
+    if (page->view.frame_ms > 0)
         sink_text(sink, animation_rules);
     if (picture->scheme.colors[INK_BACKGROUND].alpha != 0) {
         sink_printf(sink, "<rect width=\"%" PRIu64 "\" height=\"%" PRIu64 "\"", picture->width,
@@ -193,6 +195,8 @@ static void write_svg(const Page *page, Sink *sink) {
 static bool accepts_svg(const Page *page, Error *error) {
     if (page->forced)
         return true;
+    if (!cells_within_limit(page, LOG2_VECTOR_CELLS_MAX, 0, error))
+        return false;
     const Census census = census_take(page->picture);
     const uint64_t elements = census.paints + census.polygons + census.lines + census.texts;
     return elements <= ELEMENTS_MAX ||
@@ -206,7 +210,6 @@ const Format format_svg = {
     .name = "svg",
     .extensions = {"svg"},
     .features = IS_PICTURE | HAS_VALUES | HAS_ANIMATION | HAS_TRANSPARENCY,
-    .log2_max_cells = 20,
     .accepts = accepts_svg,
-    .write = write_svg,
+    .page = write_svg,
 };

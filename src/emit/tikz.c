@@ -8,6 +8,7 @@
 #include "draw/census.h"
 #include "draw/scene.h"
 #include "emit/emit.h"
+#include "emit/limits.h"
 #include "util/number.h"
 
 // In TeX points.
@@ -128,7 +129,8 @@ static bool should_go_on(void *context) {
     return sink_ok(((const Tikz *)context)->sink);
 }
 
-static void write_tikz(const Page *page, Sink *sink) {
+static void write_tikz(void *document, const Page *page, Sink *sink) {
+    (void)document;
     static const Device device = {false,       begin_paint, end_scope, begin_crop,  end_scope,
                                   put_polygon, put_line,    put_text,  should_go_on};
     const Picture *picture = page->picture;
@@ -136,7 +138,7 @@ static void write_tikz(const Page *page, Sink *sink) {
     Tikz tikz = {.picture = picture, .sink = sink, .pixel = pixel_size(picture)};
     const Decimal cell = decimal(picture->scale * tikz.pixel);
 
-    sink_printf(sink, "%% %s\n", tiling_summary(page->view.tiling, page->view.coordinates).text);
+    sink_printf(sink, "%% %s\n", view_summary(&page->view).text);
     sink_printf(sink,
                 "\\begin{tikzpicture}[x=%spt, y=-%spt,\n"
                 "    font=\\normalfont\\sffamily\\fontsize{%g}{%g}\\selectfont]\n",
@@ -177,7 +179,8 @@ static bool fits_pdflatex(const Picture *picture, Error *error) {
 }
 
 static bool accepts_tikz(const Page *page, Error *error) {
-    return (page->forced || fits_pdflatex(page->picture, error)) &&
+    return cells_within_limit(page, LOG2_VECTOR_CELLS_MAX, 0, error) &&
+           (page->forced || fits_pdflatex(page->picture, error)) &&
            labels_drawable(page->picture, is_ascii, "tikz labels are ASCII only", error);
 }
 
@@ -186,7 +189,6 @@ const Format format_tikz = {
     .extensions = {"tex", "tikz"},
     .features = IS_PICTURE | HAS_VALUES | HAS_TRANSPARENCY,
     .between_boards = "\n",
-    .log2_max_cells = 20,
     .accepts = accepts_tikz,
-    .write = write_tikz,
+    .page = write_tikz,
 };

@@ -1,4 +1,5 @@
 // The tiles format: a line per tile, with its elbow cell and its shape.
+#include "emit/limits.h"
 #include "emit/listing.h"
 #include "util/number.h"
 
@@ -11,15 +12,16 @@ static char *put_line(const View *view, const Tile *tile, uint64_t position, cha
     return out;
 }
 
-static void write_tiles(const Page *page, Sink *sink) {
+static void write_tiles(void *document, const Page *page, Sink *sink) {
+    (void)document;
     write_heading(page, sink);
     write_listing(&page->view, put_line, sink);
 }
 
 const Format format_tiles = {
     .name = "tiles",
-    .features = HAS_HEADING | IS_TILE_LIST,
+    .features = HAS_HEADING,
     .between_boards = "\n",
-    .log2_max_cells = 28,
-    .write = write_tiles,
+    .accepts = tiles_within_limit,
+    .page = write_tiles,
 };

@@ -5,7 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { K_MAX = 32, TILE_CELLS = 3 };
+enum {
+    K_MAX = 32,
+    DEPTH_MAX = 96, // above the levels of any recursion
+    TILE_CELLS = 3,
+};
 
 typedef struct {
     uint64_t row, col;
@@ -17,7 +21,8 @@ typedef struct {
 } Window;
 
 typedef struct {
-    uint32_t k;
+    uint64_t rows, cols;
+    bool has_hole;
     Cell hole;
 } Board;
 
@@ -35,11 +40,6 @@ typedef struct {
 
 static inline uint64_t side_of(uint32_t k) {
     return UINT64_C(1) << k;
-}
-
-// (4^k - 1) / 3 is k copies of binary 01, which fit even where 4^k does not.
-static inline uint64_t tiles_in(uint32_t k) {
-    return k == 0 ? 0 : UINT64_C(0x5555555555555555) >> (64 - 2 * k);
 }
 
 static inline bool same_cell(Cell a, Cell b) {
@@ -93,6 +93,26 @@ static inline bool windows_meet(Window a, Window b) {
     return a.top < window_bottom(b) && b.top < window_bottom(a) && a.left < window_right(b) &&
            b.left < window_right(a);
 }
+
+static inline Window cell_window(Cell cell) {
+    return (Window){cell.row, cell.col, 1, 1};
+}
+
+static inline Window board_window(const Board *board) {
+    return (Window){0, 0, board->rows, board->cols};
+}
+
+// `window` and the cells next to it, as far as the board goes.
+Window board_surround(const Board *board, Window window);
+
+// A third of the cells, rounded down. It fits even where the area does not.
+uint64_t tiles_in(uint64_t rows, uint64_t cols);
+
+// The tiles that it takes to cover the board.
+uint64_t board_tiles(const Board *board);
+
+// Whether the board is a square of side 2^k, and if so `k`.
+bool board_exponent(const Board *board, uint32_t *k);
 
 static inline bool tile_touches(const Tile *tile, Window window) {
     Cell cells[TILE_CELLS];

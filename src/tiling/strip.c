@@ -34,12 +34,12 @@ bool strip_next(Window window, Cell *at, Window *cells) {
 static void read_row(const Tiling *tiling, Window window, uint64_t row, Attribute attribute,
                      uint64_t *values) {
     values[-1] = values[window.cols] = VALUE_OUTSIDE;
-    if (row >= tiling->rows) {
+    if (row >= tiling->board.rows) {
         for (uint64_t i = 0; i < window.cols; i++)
             values[i] = VALUE_OUTSIDE;
         return;
     }
-    const Window wider = tiling_surround(tiling, window);
+    const Window wider = board_surround(&tiling->board, window);
     tiling_read_span(tiling, attribute, (Cell){row, wider.left}, (size_t)wider.cols,
                      values - (window.left - wider.left));
 }

@@ -32,24 +32,14 @@ void tiling_read_span(const Tiling *tiling, Attribute attribute, Cell start, siz
     tiling->span(tiling, attribute, start, count, append_values, &values);
 }
 
-Window tiling_whole(const Tiling *tiling) {
-    return (Window){0, 0, tiling->rows, tiling->cols};
-}
-
-Window tiling_surround(const Tiling *tiling, Window window) {
-    const uint64_t top = window.top - (window.top > 0);
-    const uint64_t left = window.left - (window.left > 0);
-    return (Window){top, left, min_u64(window_bottom(window) + 1, tiling->rows) - top,
-                    min_u64(window_right(window) + 1, tiling->cols) - left};
-}
-
-uint64_t tiling_most_tiles(const Tiling *tiling) {
-    const uint64_t placed = min_u64(tiling->tile_count, tiling->stage.steps);
-    return min_u64(placed, tiles_in(tiling->stage.depth));
+uint64_t tiling_most_tiles(const Tiling *tiling, Window window) {
+    const uint64_t most = min_u64(min_u64(tiling->tile_count, tiling->stage.steps),
+                                  tiles_in(window.rows + 2, window.cols + 2));
+    return tiling->effort != NULL ? min_u64(most, tiling->effort(tiling, window)) : most;
 }
 
 bool tiling_is_partial(const Tiling *tiling) {
-    return tiling_most_tiles(tiling) < tiling->tile_count;
+    return tiling->stage.steps < tiling->tile_count || tiling->stage.depth < tiling->depths;
 }
 
 static bool count_down(void *context, const Tile *tile) {
@@ -75,7 +65,7 @@ void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Labe
     if (tiling_number(tiling, attribute, value, &number)) {
         label_set_number(label, number);
     } else if (value < VALUE_SPECIAL) {
-        tiling->label(tiling, value, label);
+        tiling->label(tiling->labels, value, label);
     } else {
         const char *text = value == VALUE_HOLE ? tiling->hole_mark : "";
         if (value == VALUE_FAULTY)
@@ -120,19 +110,23 @@ bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text) {
     label_set_number(&digits, number);
     for (uint64_t index = 0; index < tiling->label_count; index++) {
         Label label;
-        tiling->label(tiling, index, &label);
+        tiling->label(tiling->labels, index, &label);
         if (strcmp(label.text, is_number ? digits.text : text) == 0)
             return true;
     }
     return false;
 }
 
-Summary tiling_summary(const Tiling *tiling, Coordinates coordinates) {
+Summary summarize(const Board *board, uint64_t tile_count, Coordinates coordinates) {
     Summary summary;
     snprintf(summary.text, sizeof summary.text,
-             "%" PRIu64 "x%" PRIu64 " board, %s%s, %" PRIu64 " tile%s", tiling->rows, tiling->cols,
-             tiling->has_hole ? "hole at " : "no hole",
-             tiling->has_hole ? cell_name(coordinates, tiling->rows, tiling->hole).text : "",
-             tiling->tile_count, plural(tiling->tile_count));
+             "%" PRIu64 "x%" PRIu64 " board, %s%s, %" PRIu64 " tile%s", board->rows, board->cols,
+             board->has_hole ? "hole at " : "no hole",
+             board->has_hole ? cell_name(coordinates, board->rows, board->hole).text : "",
+             tile_count, plural(tile_count));
     return summary;
+}
+
+Summary view_summary(const View *view) {
+    return summarize(&view->tiling->board, view->tiling->tile_count, view->coordinates);
 }

@@ -17,19 +17,13 @@ typedef enum {
     ATTRIBUTES
 } Attribute;
 
-// What a cell has in place of an attribute: values far above any index.
-#define VALUE_SPECIAL (UINT64_C(1) << 63)
-#define VALUE_UNCOVERED (VALUE_SPECIAL + SLOT_UNCOVERED)
-#define VALUE_HOLE (VALUE_SPECIAL + SLOT_HOLE)
-#define VALUE_FAULTY (VALUE_SPECIAL + SLOT_FAULTY) // never an id: faulty cells keep their labels
-#define VALUE_OUTSIDE (VALUE_SPECIAL + SLOT_OUTSIDE)
-
-// Every depth, shape, color and special value has a slot of its own in a small table.
-enum { SLOT_UNCOVERED = K_MAX + 1, SLOT_HOLE, SLOT_FAULTY, SLOT_OUTSIDE, VALUE_SLOTS = 64 };
-
-static inline uint32_t value_slot(uint64_t value) {
-    return (uint32_t)(value % VALUE_SLOTS);
-}
+// What a cell has in place of an attribute: values far above any index. Their low bytes are also
+// above any depth, shape or color, so one byte tells all those apart.
+#define VALUE_SPECIAL ((UINT64_C(1) << 63) + 0xfc)
+#define VALUE_UNCOVERED VALUE_SPECIAL
+#define VALUE_HOLE (VALUE_SPECIAL + 1)
+#define VALUE_FAULTY (VALUE_SPECIAL + 2) // never an id: faulty cells keep their labels
+#define VALUE_OUTSIDE (VALUE_SPECIAL + 3)
 
 // Which tiles are on the board so far: those that pass both limits.
 typedef struct {
@@ -37,7 +31,7 @@ typedef struct {
     uint64_t steps;
 } Stage;
 
-#define STAGE_FINISHED ((Stage){K_MAX, UINT64_MAX})
+#define STAGE_FINISHED ((Stage){UINT32_MAX, UINT64_MAX})
 
 enum { LABEL_BYTES_MAX = 32 };
 
@@ -68,15 +62,28 @@ typedef void (*StretchVisitor)(void *context, const Stretch *stretch);
 // Returns false to end the walk.
 typedef bool (*TileVisitor)(void *context, const Tile *tile);
 
+// One call of the recursion: a rectangle with at most one cell taken, by the hole or by a tile
+// placed further up.
+typedef struct {
+    Window window;
+    bool has_taken;
+    Cell taken;
+    uint32_t depth;
+    Cell cut;          // the first row and column past its cuts; 0 where it is not cut
+    const Tile *tiles; // those that it places itself
+    uint32_t tile_count;
+} Node;
+
+// Returns false to end the walk.
+typedef bool (*NodeVisitor)(void *context, const Node *node);
+
 // Cheap to copy: a copy with another `stage` is another frame of the same tiling.
 typedef struct Tiling Tiling;
 struct Tiling {
-    uint64_t rows, cols;
-    bool has_hole, has_faults;
-    Cell hole;
-    const char *hole_mark;
+    Board board;
     uint64_t tile_count; // when finished
     uint32_t depths, colors;
+    bool has_faults;
     Stage stage;
 
     // The span view: the attribute of `count` cells of one row, all on the board, left to right.
@@ -84,14 +91,19 @@ struct Tiling {
                  StretchVisitor visit, void *context);
     // The tile view: each tile that touches `window`, in numbering order. False if ended early.
     bool (*walk)(const Tiling *tiling, Window window, TileVisitor visit, void *context);
+    // The calls that meet `window`, each before its parts. NULL if no recursion made the tiling.
+    bool (*nodes)(const Tiling *tiling, Window window, NodeVisitor visit, void *context);
+    // A quick upper bound on the tiles and calls that those two walks pass. Optional.
+    uint64_t (*effort)(const Tiling *tiling, Window window);
+    void *source;
 
     // Tiles are numbered from `first`, unless `label` is there to name them.
+    const char *hole_mark;
     uint64_t first;
-    void (*label)(const Tiling *tiling, uint64_t index, Label *label);
+    void (*label)(const void *labels, uint64_t index, Label *label);
+    const void *labels;
     uint64_t label_count;
     size_t label_columns; // of the widest
-
-    void *source;
 };
 
 // The part of a tiling to write, and in what terms.
@@ -100,6 +112,7 @@ typedef struct {
     Window window;
     Coordinates coordinates;
     Attribute show;
+    uint32_t frame_ms; // 0 for a still
 } View;
 
 static inline uint64_t tile_value(const Tile *tile, Attribute attribute) {
@@ -119,16 +132,11 @@ void visit_equal_cells(uint64_t value, uint64_t count, StretchVisitor visit, voi
 void tiling_read_span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
                       uint64_t *values);
 
-Window tiling_whole(const Tiling *tiling);
-
-// `window` and the cells next to it, as far as the board goes.
-Window tiling_surround(const Tiling *tiling, Window window);
-
 // Whether the stage leaves any tile out.
 bool tiling_is_partial(const Tiling *tiling);
 
-// No window of this stage has more tiles than this.
-uint64_t tiling_most_tiles(const Tiling *tiling);
+// No more tiles than this touch `window` at this stage.
+uint64_t tiling_most_tiles(const Tiling *tiling, Window window);
 
 // Counts the tiles that touch `window`, but no further than `limit`.
 uint64_t tiling_count_tiles(const Tiling *tiling, Window window, uint64_t limit);
@@ -154,6 +162,7 @@ typedef struct {
     char text[160];
 } Summary;
 
-Summary tiling_summary(const Tiling *tiling, Coordinates coordinates);
+Summary summarize(const Board *board, uint64_t tile_count, Coordinates coordinates);
+Summary view_summary(const View *view);
 
 #endif

@@ -25,15 +25,19 @@ void emit(const Request *request, const Tiling *tiling) {
         return;
     const Page *page = &plan.page;
     const uint64_t cells = multiply_capped(page->view.window.rows, page->view.window.cols);
-    const uint64_t frames = page->frame_ms > 0 ? cells : 1;
-    if (cells > CELLS_MAX || (page->frame_ms > 0 && page->picture == NULL) ||
-        (format_has(request->format, IS_RASTER) &&
+    const uint64_t frames = page->view.frame_ms > 0 ? cells : 1;
+    if (cells > CELLS_MAX || (page->view.frame_ms > 0 && page->picture == NULL) ||
+        (format_has(request->format, IS_BINARY) &&
          page->picture->width * page->picture->height * frames > PIXELS_MAX))
         return;
     Sink sink;
     sink_open(&sink, open("/dev/null", O_WRONLY));
     plan.page.colored = request->color == COLOR_ALWAYS;
-    request->format->write(page, &sink);
+    const Format *format = request->format;
+    void *document = format->begin != NULL ? format->begin(&sink) : NULL;
+    format->page(document, page, &sink);
+    if (document != NULL)
+        format->end(document, &sink);
     if (!sink_ok(&sink))
         abort();
     close(sink.fd);
@@ -80,7 +84,7 @@ void fuzz_checker(Checker checker, const Board *board, const uint8_t *data, size
                                .format = format,
                                .output = "-",
                                .stage = STAGE_FINISHED,
-                               .text = {.separator = format->separator, .box_shows_values = true},
+                               .text = {.show_is_given = true},
                                .color = data[0] & 16 ? COLOR_ALWAYS : COLOR_NEVER,
                                .style = style_default()}};
     trial.request.style.labels = data[0] & 32;

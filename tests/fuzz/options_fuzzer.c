@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "harness.h"
 
@@ -11,9 +12,8 @@ static void run(int argc, char **argv) {
     Request request;
     Error error;
     Board board;
-    if (!request_parse(&request, argc, argv, &error) || request.given[OPTION_HELP] ||
-        request.given[OPTION_VERSION] || request.mode != MODE_SOLVE || request.operand_count == 0 ||
-        !board_of_operands(&request, &board, &error))
+    if (!request_parse(&request, argc, argv, &error) || request.mode != MODE_SOLVE ||
+        request.operand_count == 0 || !board_of_operands(&request, &board, &error))
         return;
     Solver *solver = solver_new(request.order);
     const Tiling tiling = solver_tiling(solver, board);

@@ -22,8 +22,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Board board = {0};
         Error error;
         status = records_next(&reader, &board, &error);
-        if (status == RECORD_READ && (board.k > K_MAX || board.hole.row >= side_of(board.k) ||
-                                      board.hole.col >= side_of(board.k)))
+        if (status == RECORD_READ && (board.rows > side_of(K_MAX) || board.hole.row >= board.rows ||
+                                      board.hole.col >= board.rows))
             abort();
     }
     close(reader.lines.fd);

@@ -5,7 +5,8 @@
 static Scheme scheme_of_deepest_board(const Style *style) {
     return scheme_for(
         style,
-        &(Tiling){.depths = K_MAX, .colors = 3, .has_faults = true, .stage = STAGE_FINISHED});
+        &(View){.tiling = &(Tiling){
+                    .depths = K_MAX, .colors = 3, .has_faults = true, .stage = STAGE_FINISHED}});
 }
 
 TEST(every_depth_has_its_own_fill_in_color_and_in_gray) {
@@ -16,7 +17,8 @@ TEST(every_depth_has_its_own_fill_in_color_and_in_gray) {
         const Scheme scheme = scheme_of_deepest_board(&style);
         for (uint32_t a = 1; a <= K_MAX; a++)
             for (uint32_t b = 1; b < a; b++)
-                assert_int_not_equal(color_hex(scheme.colors[a]), color_hex(scheme.colors[b]));
+                assert_int_not_equal(color_hex(scheme.colors[surface_ink(a)]),
+                                     color_hex(scheme.colors[surface_ink(b)]));
     }
 }
 
@@ -35,7 +37,8 @@ TEST(labels_stand_out_on_any_fill_and_stay_smooth_in_256_colors) {
         palette_build(&palette, &scheme);
         assert_in_range(palette.count, 1, PALETTE_COLORS);
         assert_true(palette.full_shade >= 6);
-        for (Ink surface = 1; surface <= INK_BACKGROUND; surface++) {
+        for (uint32_t depth = 0; depth <= K_MAX; depth++) {
+            const Ink surface = depth > 0 ? surface_ink(depth) : INK_BACKGROUND;
             const Color text = palette.colors[palette.shades[surface][palette.full_shade]];
             assert_true(color_contrast(text, scheme.colors[surface]) > 3.9);
         }

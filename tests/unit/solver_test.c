@@ -2,9 +2,13 @@
 #include <string.h>
 
 #include "../tools/textbook.h"
-#include "tiling/solver.h"
+#include "solve/solver.h"
 #include "unit.h"
 #include "util/memory.h"
+
+static Board square_board(uint32_t k, Cell hole) {
+    return (Board){side_of(k), side_of(k), true, hole};
+}
 
 static uint64_t expected_value(Square square, Attribute attribute, Stage stage) {
     if (square.id == 0)
@@ -19,7 +23,8 @@ static void assert_matches_textbook(Order order, Board board, Stage stage) {
     char digits[PARTS + 1] = "";
     for (size_t i = 0; i < PARTS; i++)
         digits[i] = (char)('0' + order.parts[i]);
-    const Textbook book = textbook_solve(board.k, board.hole.row, board.hole.col, digits);
+    const Textbook book =
+        textbook_solve(floor_log2(board.rows), board.hole.row, board.hole.col, digits);
     Solver *solver = solver_new(order);
     Tiling tiling = solver_tiling(solver, board);
     tiling.stage = stage;
@@ -43,7 +48,7 @@ static void assert_matches_textbook(Order order, Board board, Stage stage) {
 
 static Board random_board(uint64_t *seed, uint32_t k) {
     const uint64_t row = random_below(seed, side_of(k));
-    return (Board){k, {row, random_below(seed, side_of(k))}};
+    return square_board(k, (Cell){row, random_below(seed, side_of(k))});
 }
 
 // The orders are numbered from 0 to 119.
@@ -60,7 +65,8 @@ static Order nth_order(uint64_t n) {
 TEST(every_hole_up_to_k_5) {
     for (uint32_t k = 0; k <= 5; k++)
         for (uint64_t cell = 0; cell < side_of(2 * k); cell++)
-            assert_matches_textbook(ORDER_TEXTBOOK, (Board){k, {cell >> k, cell % side_of(k)}},
+            assert_matches_textbook(ORDER_TEXTBOOK,
+                                    square_board(k, (Cell){cell >> k, cell % side_of(k)}),
                                     STAGE_FINISHED);
 }
 
@@ -83,7 +89,7 @@ TEST(depths_and_steps) {
     uint64_t seed = 3;
     for (uint32_t i = 0; i < 120; i++) {
         const uint32_t k = i % 9;
-        const uint64_t steps = random_below(&seed, tiles_in(k) + 2);
+        const uint64_t steps = random_below(&seed, tiles_in(side_of(k), side_of(k)) + 2);
         const Stage stage = {i % 2 ? K_MAX : (uint32_t)random_below(&seed, k + 1), steps};
         assert_matches_textbook(nth_order(i), random_board(&seed, k), stage);
     }
@@ -101,10 +107,10 @@ static uint64_t random_start(uint64_t *seed, uint32_t k, uint64_t hole, uint64_t
 
 static Window random_window(uint64_t *seed, Board board) {
     Window window;
-    window.rows = 1 + random_below(seed, min_u64(side_of(board.k), 20));
-    window.cols = 1 + random_below(seed, min_u64(side_of(board.k), WINDOW_SIDE));
-    window.top = random_start(seed, board.k, board.hole.row, window.rows);
-    window.left = random_start(seed, board.k, board.hole.col, window.cols);
+    window.rows = 1 + random_below(seed, min_u64(board.rows, 20));
+    window.cols = 1 + random_below(seed, min_u64(board.rows, WINDOW_SIDE));
+    window.top = random_start(seed, floor_log2(board.rows), board.hole.row, window.rows);
+    window.left = random_start(seed, floor_log2(board.rows), board.hole.col, window.cols);
     return window;
 }
 
@@ -119,9 +125,9 @@ TEST(windows_of_boards_too_large_to_store) {
             uint64_t values[WINDOW_SIDE];
             tiling_read_span(&tiling, ATTRIBUTE_ID, (Cell){row, window.left}, window.cols, values);
             for (uint64_t col = 0; col < window.cols; col++)
-                assert_int_equal(
-                    values[col] == VALUE_HOLE ? 0 : values[col] + 1,
-                    textbook_id(board.k, board.hole.row, board.hole.col, row, window.left + col));
+                assert_int_equal(values[col] == VALUE_HOLE ? 0 : values[col] + 1,
+                                 textbook_id(floor_log2(board.rows), board.hole.row, board.hole.col,
+                                             row, window.left + col));
         }
     }
     solver_free(solver);
@@ -160,7 +166,7 @@ TEST(the_two_views_agree) {
         const Board board = random_board(&seed, i % (K_MAX + 1));
         Tiling tiling = solver_tiling(solver, board);
         if (i % 5 == 0)
-            tiling.stage.depth = (uint32_t)random_below(&seed, board.k + 1);
+            tiling.stage.depth = (uint32_t)random_below(&seed, floor_log2(board.rows) + 1);
         if (i % 7 == 0)
             tiling.stage.steps = random_below(&seed, tiling.tile_count + 1);
         const Window window = random_window(&seed, board);
@@ -190,7 +196,8 @@ TEST(tiles_that_share_an_edge_differ_in_color) {
     enum { K = 4, SIDE = 1 << K, CELLS = SIDE * SIDE };
     Solver *solver = solver_new(ORDER_TEXTBOOK);
     for (uint64_t hole = 0; hole < CELLS; hole++) {
-        const Tiling tiling = solver_tiling(solver, (Board){K, {hole / SIDE, hole % SIDE}});
+        const Tiling tiling =
+            solver_tiling(solver, square_board(K, (Cell){hole / SIDE, hole % SIDE}));
         uint64_t ids[CELLS];
         uint64_t colors[CELLS];
         for (uint64_t row = 0; row < SIDE; row++) {

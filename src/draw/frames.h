@@ -1,6 +1,6 @@
 // An animation as a series of stills.
-#ifndef EMIT_FRAMES_H
-#define EMIT_FRAMES_H
+#ifndef DRAW_FRAMES_H
+#define DRAW_FRAMES_H
 
 #include "tiling/tiling.h"
 

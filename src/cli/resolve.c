@@ -1,9 +1,6 @@
-#include "cli/request.h"
+#include "cli/resolve.h"
 
 #include <string.h>
-
-#include "cli/options.h"
-#include "emit/csv.h"
 
 static bool choose_format(Request *request, Error *error) {
     if (request->format != NULL)
@@ -41,10 +38,10 @@ static bool suits_mode(const Request *request, const Option *option, Error *erro
         option->name, request->mode == MODE_READ ? "read" : "check");
 }
 
-static bool options_apply(const Request *request, Error *error) {
+static bool options_apply(const Request *request, const bool given[OPTIONS], Error *error) {
     for (OptionId id = 0; id < OPTIONS; id++) {
         const Option *option = &options[id];
-        if (!request->given[id])
+        if (!given[id])
             continue;
         if (!suits_mode(request, option, error))
             return false;
@@ -72,38 +69,13 @@ static bool suits_foreign_tiling(const Request *request, Error *error) {
     return true;
 }
 
-static bool text_is_unambiguous(const Request *request, Error *error) {
-    const char *separator = request->text.separator;
-    const char *mark = request->hole_mark;
-    const bool for_spreadsheets = format_has(request->format, FEEDS_SPREADSHEETS);
-    if (for_spreadsheets && (separator[0] == '\0' || strchr(separator, '"') != NULL))
-        return FAIL(error, "--separator in %s may not be empty or hold a quote; try ';'",
-                    request->format->name);
-    if (mark == NULL)
-        return true;
-    if (separator != NULL && separator[0] != '\0' && strstr(mark, separator) != NULL)
-        return FAIL(error, "--hole-mark '%s' holds the separator '%s'; choose another, such as X",
-                    mark, separator);
-    if (for_spreadsheets && csv_is_formula(slice_of(mark)))
-        return FAIL(error,
-                    "--hole-mark '%s' would run as a formula in a spreadsheet; choose "
-                    "another, such as X or -1",
-                    mark);
-    if (strcmp(mark, ".") == 0 && (request->given[OPTION_DEPTH] || request->given[OPTION_STEPS]) &&
-        !for_spreadsheets)
-        return FAIL(
-            error,
-            "--hole-mark '.' is also how an uncovered cell looks; choose another, such as X");
-    return true;
-}
-
 static bool background_is_possible(const Request *request, Error *error) {
     return request->style.background.alpha != 0 || format_has(request->format, HAS_TRANSPARENCY) ||
            FAIL(error, "--background none is for %s, since %s has no transparency; give a color",
                 formats_with(HAS_TRANSPARENCY).text, request->format->name);
 }
 
-static bool operands_are_complete(const Request *request, Error *error) {
+static bool operands_are_complete(const Request *request, const bool given[OPTIONS], Error *error) {
     const size_t count = request->operand_count;
     const Fields *fields = &request->fields;
     if (count == 0 || (!fields->counted && (count == 1 || count == fields->count)))
@@ -112,47 +84,25 @@ static bool operands_are_complete(const Request *request, Error *error) {
         return FAIL(error, "the field 'count' is for records on standard input; leave it out of "
                            "--fields when you give operands");
     error_set(error, "got %zu operands, but a board is %s", count, fields_usage(fields, 0).text);
-    if (request->given[OPTION_RANDOM])
+    if (given[OPTION_RANDOM])
         error_append(error, " with --random; a seed is written --random=SEED");
     else if (fields->count > 1)
         error_append(error, ", or the size alone");
-    if (request->given[OPTION_COLOR] || request->given[OPTION_ANIMATE])
+    if (given[OPTION_COLOR] || given[OPTION_ANIMATE])
         error_append(error, "; --color=WHEN and --animate=MS need their '='");
     if (request->input != NULL)
         error_append(error, "; --check and --read take one file");
     return false;
 }
 
-// Fills in what follows from several options together.
-static void derive(Request *request) {
-    const bool *given = request->given;
-    if (request->text.separator == NULL)
-        request->text.separator = request->format->separator;
-    if (given[OPTION_RANDOM])
+bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) {
+    if (!choose_format(request, error) || !options_apply(request, given, error))
+        return false;
+    if (request->random)
         fields_drop_hole(&request->fields);
-    request->style.labels = given[OPTION_LABELS];
-    request->style.axes = given[OPTION_AXES];
-    if (given[OPTION_CUTS])
-        request->style.cut_depth = given[OPTION_DEPTH] ? request->stage.depth : 1;
-}
-
-bool request_parse(Request *request, int argc, char **argv, Error *error) {
-    *request = (Request){.mode = MODE_SOLVE,
-                         .output = "-",
-                         .fields = FIELDS_DEFAULT,
-                         .coordinates = {.base = 1},
-                         .order = ORDER_TEXTBOOK,
-                         .first = 1,
-                         .stage = STAGE_FINISHED,
-                         .style = style_default()};
-    if (!options_parse(request, argc, argv, error))
-        return false;
-    if (request->given[OPTION_HELP] || request->given[OPTION_VERSION])
-        return true;
-    if (!choose_format(request, error) || !options_apply(request, error))
-        return false;
-    derive(request);
+    const Format *format = request->format;
     return (request->mode == MODE_SOLVE || suits_foreign_tiling(request, error)) &&
-           text_is_unambiguous(request, error) && background_is_possible(request, error) &&
-           operands_are_complete(request, error);
+           (format->accepts_style == NULL ||
+            format->accepts_style(format, &request->text, request->stage, error)) &&
+           background_is_possible(request, error) && operands_are_complete(request, given, error);
 }

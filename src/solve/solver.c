@@ -1,4 +1,4 @@
-#include "tiling/solver.h"
+#include "solve/solver.h"
 
 #include <stdlib.h>
 
@@ -33,8 +33,12 @@ typedef struct {
     uint32_t level;
 } SubBoard;
 
+static uint64_t tiles_of_level(uint32_t level) {
+    return tiles_in(side_of(level), side_of(level));
+}
+
 static SubBoard whole_board(const Tiling *tiling) {
-    return (SubBoard){.taken = tiling->hole, .level = tiling->depths};
+    return (SubBoard){.taken = tiling->board.hole, .level = tiling->depths};
 }
 
 static Corner taken_quadrant(const SubBoard *board) {
@@ -70,7 +74,7 @@ static bool is_bare(const Tiling *tiling, const SubBoard *board) {
 
 static bool is_finished(const Tiling *tiling, const SubBoard *board) {
     return tiling->depths <= tiling->stage.depth &&
-           board->first + tiles_in(board->level) <= tiling->stage.steps;
+           board->first + tiles_of_level(board->level) <= tiling->stage.steps;
 }
 
 // The tile view.
@@ -78,7 +82,8 @@ static bool is_finished(const Tiling *tiling, const SubBoard *board) {
 typedef struct {
     const Tiling *tiling;
     Window window;
-    TileVisitor visit;
+    TileVisitor visit; // one of these two
+    NodeVisitor visit_node;
     void *context;
 } Walk;
 
@@ -91,11 +96,20 @@ static bool walk_sub_board(const Walk *walk, const SubBoard *board) {
         return true;
 
     const Tile center = center_tile(tiling, board);
+    if (walk->visit_node != NULL &&
+        !walk->visit_node(walk->context, &(Node){{board->origin.row, board->origin.col, side, side},
+                                                 true,
+                                                 board->taken,
+                                                 center.depth,
+                                                 toward(center.box, BOTTOM_RIGHT, 1),
+                                                 &center,
+                                                 1}))
+        return false;
     for (size_t i = 0; i < PARTS; i++) {
         const uint8_t part = solver->order.parts[i];
         if (part == PART_CENTER) {
-            if (center.index < tiling->stage.steps && tile_touches(&center, walk->window) &&
-                !walk->visit(walk->context, &center))
+            if (walk->visit != NULL && center.index < tiling->stage.steps &&
+                tile_touches(&center, walk->window) && !walk->visit(walk->context, &center))
                 return false;
         } else if (board->level > 1) {
             const SubBoard next = quadrant(tiling, board, &center, (Corner)part);
@@ -108,7 +122,17 @@ static bool walk_sub_board(const Walk *walk, const SubBoard *board) {
 
 static bool walk(const Tiling *tiling, Window window, TileVisitor visit, void *context) {
     const SubBoard board = whole_board(tiling);
-    return walk_sub_board(&(Walk){tiling, window, visit, context}, &board);
+    return walk_sub_board(&(Walk){tiling, window, visit, NULL, context}, &board);
+}
+
+static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *context) {
+    const SubBoard board = whole_board(tiling);
+    return walk_sub_board(&(Walk){tiling, window, NULL, visit, context}, &board);
+}
+
+static uint64_t effort(const Tiling *tiling, Window window) {
+    (void)window;
+    return tiles_of_level((uint32_t)min_u64(tiling->stage.depth, tiling->depths));
 }
 
 // The span view.
@@ -205,9 +229,10 @@ static void find_bounds(BlockRow *row) {
 static Block *solve_blocks(Solver *solver, Attribute attribute) {
     Block *blocks = allocate(CORNERS, sizeof *blocks);
     for (Corner corner = TOP_LEFT; corner < CORNERS; corner++) {
-        const Board board = {BLOCK_LEVEL, toward((Cell){0, 0}, corner, BLOCK_SIDE - 1)};
+        const Board board = {BLOCK_SIDE, BLOCK_SIDE, true,
+                             toward((Cell){0, 0}, corner, BLOCK_SIDE - 1)};
         const Tiling tiling = solver_tiling(solver, board);
-        walk(&tiling, tiling_whole(&tiling), note_in_block,
+        walk(&tiling, board_window(&tiling.board), note_in_block,
              &(BlockWalk){&blocks[corner], attribute});
         for (size_t row = 0; row < BLOCK_SIDE; row++)
             find_bounds(&blocks[corner].rows[row]);
@@ -233,7 +258,7 @@ Solver *solver_new(Order order) {
         uint64_t before = 0;
         for (size_t i = 0; i < PARTS; i++) {
             solver->offsets[level][order.parts[i]] = before;
-            before += order.parts[i] == PART_CENTER ? 1 : tiles_in(level - 1);
+            before += order.parts[i] == PART_CENTER ? 1 : tiles_of_level(level - 1);
         }
     }
     return solver;
@@ -246,17 +271,16 @@ void solver_free(Solver *solver) {
 }
 
 Tiling solver_tiling(Solver *solver, Board board) {
-    return (Tiling){.rows = side_of(board.k),
-                    .cols = side_of(board.k),
-                    .has_hole = true,
-                    .hole = board.hole,
+    return (Tiling){.board = board,
                     .hole_mark = "0",
-                    .tile_count = tiles_in(board.k),
-                    .depths = board.k,
+                    .tile_count = board_tiles(&board),
+                    .depths = floor_log2(board.rows),
                     .colors = 3,
                     .stage = STAGE_FINISHED,
                     .span = span,
                     .walk = walk,
+                    .nodes = nodes,
+                    .effort = effort,
                     .first = 1,
                     .source = solver};
 }

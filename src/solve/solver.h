@@ -1,6 +1,6 @@
 // The divide and conquer, pruned to the part of the board that is asked for. It stores no board.
-#ifndef TILING_SOLVER_H
-#define TILING_SOLVER_H
+#ifndef SOLVE_SOLVER_H
+#define SOLVE_SOLVER_H
 
 #include "tiling/tiling.h"
 

@@ -1,4 +1,4 @@
-#include "emit/frames.h"
+#include "draw/frames.h"
 
 typedef struct {
     const View *view;

@@ -1,0 +1,111 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "cli/resolve.h"
+#include "cli/values.h"
+#include "util/number.h"
+
+enum { OPERAND = 1, FIRST_LONG_CODE = 256 }; // what getopt_long returns
+
+static int argument_rule(const Option *option) {
+    if (option->value == NULL)
+        return no_argument;
+    return option->value[0] == '[' ? optional_argument : required_argument;
+}
+
+// The option that getopt_long means by `code`, or OPTIONS.
+static OptionId option_of(int code) {
+    OptionId id = 0;
+    while (id < OPTIONS && code != FIRST_LONG_CODE + (int)id &&
+           (code == 0 || code != options[id].letter))
+        id++;
+    return id;
+}
+
+static bool refuse_unknown(const char *word, Error *error) {
+    const Slice name = {word + 2, strcspn(word + 2, "=")};
+    size_t matches = 0;
+    error_set(error, "option '--%s' is ambiguous; it could be", excerpt(name).text);
+    for (OptionId id = 0; id < OPTIONS; id++)
+        if (strncmp(options[id].name, name.start, name.length) == 0)
+            error_append(error, "%s --%s", matches++ > 0 ? " or" : "", options[id].name);
+    if (matches == 0)
+        error_set(error, "unknown option '--%s'; try 'tromino --help'", excerpt(name).text);
+    return false;
+}
+
+// `word` is the argument that getopt_long was reading.
+static bool refuse(int code, const char *word, Error *error) {
+    const OptionId id = option_of(optopt);
+    if (id < OPTIONS && code == ':')
+        return FAIL(error, "--%s needs a value: --%s %s", options[id].name, options[id].name,
+                    options[id].value);
+    if (id < OPTIONS)
+        return FAIL(error, "--%s takes no value", options[id].name);
+    if (word[1] == '-')
+        return refuse_unknown(word, error);
+    if (is_digit(word[1]))
+        return FAIL(error, "'%s' is negative; K is from 0 to %d, and rows and columns count from 1",
+                    excerpt(slice_of(word)).text, K_MAX);
+    return FAIL(error, "unknown option '-%s'; try 'tromino --help'",
+                excerpt((Slice){&(char){(char)optopt}, 1}).text);
+}
+
+static void add_operand(Request *request, const char *operand) {
+    if (request->operand_count < COUNT_OF(request->operands))
+        request->operands[request->operand_count] = operand;
+    request->operand_count++;
+}
+
+static bool read_options(Request *request, bool given[OPTIONS], int argc, char **argv,
+                         Error *error) {
+    // '-' keeps operands in place among the options; ':' leaves the messages to us.
+    char letters[2 * OPTIONS + 3] = "-:";
+    struct option names[OPTIONS + 1] = {{0}};
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        const Option *option = &options[id];
+        names[id] =
+            (struct option){option->name, argument_rule(option), NULL, FIRST_LONG_CODE + (int)id};
+        if (option->letter != 0)
+            strncat(letters, (const char[]){option->letter, ':'}, option->value != NULL ? 2 : 1);
+    }
+
+    optind = 0;
+    for (int at = 1, code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;
+         at = optind) {
+        const OptionId id = option_of(code);
+        if (code == OPERAND) {
+            add_operand(request, optarg);
+            continue;
+        }
+        if (id == OPTIONS)
+            return refuse(code, argv[at], error);
+        if (!value_parse(request, id, optarg, error)) {
+            error_prefix(error, "--%s '%s': ", options[id].name, excerpt(slice_of(optarg)).text);
+            return false;
+        }
+        given[id] = true;
+        if (id == OPTION_HELP || id == OPTION_VERSION)
+            return true;
+    }
+    while (optind < argc)
+        add_operand(request, argv[optind++]);
+    return true;
+}
+
+bool request_parse(Request *request, int argc, char **argv, Error *error) {
+    *request = (Request){.mode = MODE_SOLVE,
+                         .output = "-",
+                         .fields = FIELDS_DEFAULT,
+                         .coordinates = {.base = 1},
+                         .order = ORDER_TEXTBOOK,
+                         .first = 1,
+                         .stage = STAGE_FINISHED,
+                         .style = style_default()};
+    bool given[OPTIONS] = {false};
+    return read_options(request, given, argc, argv, error) &&
+           (request->mode == MODE_HELP || request->mode == MODE_VERSION ||
+            request_resolve(request, given, error));
+}

@@ -1,0 +1,62 @@
+#include "cli/placeholders.h"
+
+#include <string.h>
+
+#include "util/number.h"
+
+typedef enum { NUMBER, K, SIZE, ROW, COL, TILES } Placeholder;
+
+const char *const board_placeholders[] = {"n", "k", "size", "row", "col", "tiles", NULL};
+
+static bool has_all(uint32_t names, uint32_t wanted) {
+    return (names & wanted) == wanted;
+}
+
+bool placeholders_tell_boards_apart(const char *pattern) {
+    const uint32_t names = pattern_names(pattern, board_placeholders);
+    // Numbers that run together are ambiguous: {row}{col} is 111 for both 1, 11 and 11, 1.
+    bool after_number = false;
+    for (PatternPiece piece; pattern_next(&pattern, board_placeholders, &piece);) {
+        if (after_number && (piece.name >= 0 || is_digit(piece.text.start[0])))
+            return false;
+        after_number = piece.name >= 0;
+    }
+    return has_all(names, 1 << NUMBER) ||
+           (has_all(names, 1 << ROW | 1 << COL) && (names & (1 << K | 1 << SIZE)) != 0);
+}
+
+// Returns the end of the value, or NULL if the board has none.
+static char *put_value(Placeholder placeholder, const BoardFacts *facts, char *out) {
+    const Board *board = facts->board;
+    const Cell hole = cell_to_user(facts->coordinates, board->rows, board->hole);
+    uint32_t k = 0;
+    switch (placeholder) {
+    case K:
+        return board_exponent(board, &k) ? number_put(out, k) : NULL;
+    case SIZE:
+        out = number_put(out, board->rows);
+        return board->rows == board->cols ? out : number_put(stpcpy(out, "x"), board->cols);
+    case ROW:
+    case COL:
+        return board->has_hole ? number_put(out, placeholder == ROW ? hole.row : hole.col) : NULL;
+    default:
+        return number_put(out, placeholder == TILES ? facts->tile_count : facts->number);
+    }
+}
+
+bool placeholders_fill(const char *pattern, const BoardFacts *facts, char *out, size_t capacity,
+                       Error *error) {
+    const char *const limit = out + capacity;
+    const char *rest = pattern;
+    for (PatternPiece piece; pattern_next(&rest, board_placeholders, &piece);) {
+        if (piece.text.length + 2 * (size_t)DIGITS_MAX + 2 > (size_t)(limit - out))
+            return FAIL(error, "'%s' is too long once filled in", excerpt(slice_of(pattern)).text);
+        out = piece.name < 0 ? mempcpy(out, piece.text.start, piece.text.length)
+                             : put_value((Placeholder)piece.name, facts, out);
+        if (out == NULL)
+            return FAIL(error, "this board has no %s (%s); use {n}", excerpt(piece.text).text,
+                        summarize(facts->board, facts->tile_count, facts->coordinates).text);
+    }
+    *out = '\0';
+    return true;
+}

@@ -1,0 +1,26 @@
+// {n}, {size} and the like: what file names and headings say about a board.
+#ifndef CLI_PLACEHOLDERS_H
+#define CLI_PLACEHOLDERS_H
+
+#include "tiling/tiling.h"
+#include "util/pattern.h"
+
+enum { HEADING_BYTES_MAX = 1024 };
+
+extern const char *const board_placeholders[];
+
+// Whether two different solved boards can be seen, without trying, to get different texts.
+bool placeholders_tell_boards_apart(const char *pattern);
+
+typedef struct {
+    const Board *board;
+    Coordinates coordinates;
+    uint64_t tile_count;
+    uint64_t number; // of the board in its run, from 1
+} BoardFacts;
+
+// Fails if the board has no such value, or the text does not fit.
+bool placeholders_fill(const char *pattern, const BoardFacts *facts, char *out, size_t capacity,
+                       Error *error);
+
+#endif

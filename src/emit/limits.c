@@ -1,0 +1,59 @@
+#include "emit/limits.h"
+
+#include <inttypes.h>
+
+#include "util/number.h"
+
+enum { LOG2_PIXELS_MAX = 28 };
+
+// The likeliest way to pass a limit is to give the side for K.
+static bool suggest_less(const View *view, Error *error) {
+    uint32_t k = 0;
+    error_append(error, "pick a window with --rows and --cols, or add --force");
+    if (board_exponent(&view->tiling->board, &k) && is_power_of_two(k) &&
+        view->window.rows == view->tiling->board.rows)
+        error_append(error, " (K is the exponent: a %" PRIu32 "x%" PRIu32 " board is %" PRIu32 ")",
+                     k, k, floor_log2(k));
+    return false;
+}
+
+bool cells_within_limit(const Page *page, uint32_t log2_limit, size_t cell_bytes, Error *error) {
+    const Window window = page->view.window;
+    if (page->forced || multiply_capped(window.rows, window.cols) <= UINT64_C(1) << log2_limit)
+        return true;
+    const double cells = (double)window.rows * (double)window.cols;
+    error_set(error, "%" PRIu64 "x%" PRIu64 " is %.0f cells", window.rows, window.cols, cells);
+    if (cell_bytes > 0)
+        error_append(error, " (about %s)", byte_size(cells * (double)cell_bytes).text);
+    error_append(error, ", above the limit of 2^%" PRIu32 " for %s; ", log2_limit,
+                 page->format->name);
+    return suggest_less(&page->view, error);
+}
+
+bool tiles_within_limit(const Page *page, Error *error) {
+    return cells_within_limit(page, LOG2_TEXT_CELLS_MAX, 0, error) ||
+           tiling_most_tiles(page->view.tiling, page->view.window) <=
+               (UINT64_C(1) << LOG2_TEXT_CELLS_MAX) / TILE_CELLS;
+}
+
+bool pixels_within_limit(const Page *page, Error *error) {
+    const uint64_t limit = UINT64_C(1) << LOG2_PIXELS_MAX;
+    const Picture *picture = page->picture;
+    const uint64_t pixels = multiply_capped(picture->width, picture->height);
+    const uint64_t most_frames = limit / max_u64(pixels, 1);
+    if (page->forced)
+        return true;
+    if (pixels > limit)
+        error_set(error,
+                  "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",
+                  picture->width, picture->height, LOG2_PIXELS_MAX);
+    else if (page->view.frame_ms > 0 &&
+             tiling_count_tiles(page->view.tiling, page->view.window, most_frames) == most_frames)
+        error_set(error,
+                  "more than %" PRIu64 " frames of %" PRIu64 "x%" PRIu64
+                  " pixels are above the limit of 2^%d in all; lower --scale or --steps, ",
+                  most_frames, picture->width, picture->height, LOG2_PIXELS_MAX);
+    else
+        return true;
+    return suggest_less(&page->view, error);
+}

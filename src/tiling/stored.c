@@ -1,0 +1,171 @@
+#include "tiling/stored.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "util/memory.h"
+#include "util/number.h"
+
+static uint32_t *index_of(const Stored *stored, Cell cell) {
+    return &stored->index_at[cell.row * stored->board.cols + cell.col];
+}
+
+Stored stored_new(Board board) {
+    const size_t cells = (size_t)(board.rows * board.cols);
+    const Stored stored = {.board = board,
+                           .index_at = allocate(cells, sizeof *stored.index_at),
+                           .tiles = allocate(cells / TILE_CELLS, sizeof *stored.tiles)};
+    for (size_t cell = 0; cell < cells; cell++)
+        stored.index_at[cell] = STORED_UNCOVERED;
+    if (board.has_hole)
+        *index_of(&stored, board.hole) = STORED_HOLE;
+    return stored;
+}
+
+void stored_release(Stored *stored) {
+    free(stored->index_at);
+    free(stored->tiles);
+    *stored = (Stored){0};
+}
+
+void stored_add(Stored *stored, const Tile *tile) {
+    Cell cells[TILE_CELLS];
+    tile_cells(tile, cells);
+    for (size_t i = 0; i < TILE_CELLS; i++)
+        *index_of(stored, cells[i]) = stored->tile_count;
+    stored->tiles[stored->tile_count++] = (StoredTile){
+        (uint32_t)(index_of(stored, tile->box) - stored->index_at), (uint8_t)tile->lacks,
+        (uint8_t)tile->color, (uint8_t)tile->depth, tile->faulty};
+}
+
+static Tile tile_at(const Stored *stored, uint32_t index) {
+    const StoredTile *tile = &stored->tiles[index];
+    const uint32_t cols = (uint32_t)stored->board.cols;
+    assert(cols > 0);
+    return (Tile){.index = index,
+                  .box = {tile->box / cols, tile->box % cols},
+                  .lacks = (Corner)tile->lacks,
+                  .depth = tile->depth,
+                  .color = tile->color,
+                  .faulty = tile->faulty};
+}
+
+// A bit for each color next to `cell`.
+static uint32_t colors_round(const Stored *stored, Cell cell) {
+    const Cell neighbors[] = {{cell.row - 1, cell.col},
+                              {cell.row + 1, cell.col},
+                              {cell.row, cell.col - 1},
+                              {cell.row, cell.col + 1}};
+    uint32_t colors = 0;
+    for (size_t i = 0; i < COUNT_OF(neighbors); i++)
+        if (window_holds(board_window(&stored->board), neighbors[i]) &&
+            *index_of(stored, neighbors[i]) < stored->tile_count)
+            colors |= 1U << stored->tiles[*index_of(stored, neighbors[i])].color;
+    return colors;
+}
+
+// In reading order, each tile takes the color that it would have on a 2^K board, so that the
+// textbook's layout looks as it always does, or else the lowest that no neighbor has.
+void stored_color(Stored *stored) {
+    for (uint32_t index = 0; index < stored->tile_count; index++)
+        stored->tiles[index].color = 0;
+    for (size_t cell = 0; cell < stored->board.rows * stored->board.cols; cell++) {
+        const uint32_t index = stored->index_at[cell];
+        if (index >= stored->tile_count || stored->tiles[index].color != 0)
+            continue;
+        const Tile tile = tile_at(stored, index);
+        Cell cells[TILE_CELLS];
+        tile_cells(&tile, cells);
+        const uint32_t taken = colors_round(stored, cells[0]) | colors_round(stored, cells[1]) |
+                               colors_round(stored, cells[2]);
+        uint32_t color = color_at(tile.box);
+        for (uint32_t next = 1; taken >> color & 1; next++)
+            color = next;
+        stored->tiles[index].color = (uint8_t)color;
+    }
+}
+
+static bool is_placed(const Tiling *tiling, uint32_t index) {
+    const Stored *stored = tiling->source;
+    return index < tiling->stage.steps && stored->tiles[index].depth <= tiling->stage.depth;
+}
+
+static uint64_t value_of(const Tiling *tiling, Attribute attribute, uint32_t index) {
+    const Stored *stored = tiling->source;
+    if (index < stored->tile_count) {
+        const StoredTile *kept = &stored->tiles[index];
+        const Tile tile = {index,       {0, 0},      (Corner)kept->lacks,
+                           kept->depth, kept->color, kept->faulty};
+        return is_placed(tiling, index) ? tile_value(&tile, attribute) : VALUE_UNCOVERED;
+    }
+    if (index == STORED_HOLE || index == STORED_OUTSIDE)
+        return index == STORED_HOLE ? VALUE_HOLE : VALUE_OUTSIDE;
+    if (attribute != ATTRIBUTE_ID)
+        return VALUE_FAULTY;
+    return index == STORED_UNCOVERED ? VALUE_UNCOVERED : index;
+}
+
+// A stretch runs as far as its values share all but their low 16 bits.
+static void span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
+                 StretchVisitor visit, void *context) {
+    const uint32_t *indexes = index_of(tiling->source, start);
+    uint16_t offsets[STRETCH_CELLS_MAX];
+    Stretch stretch = {.offsets = offsets, .most = UINT16_MAX};
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t value = value_of(tiling, attribute, indexes[i]);
+        const uint64_t base = value & ~(uint64_t)UINT16_MAX;
+        if (stretch.count == STRETCH_CELLS_MAX || (stretch.count > 0 && base != stretch.base)) {
+            visit(context, &stretch);
+            stretch.count = 0;
+        }
+        stretch.base = base;
+        offsets[stretch.count++] = (uint16_t)value;
+    }
+    visit(context, &stretch);
+}
+
+static bool visit_tile(const Tiling *tiling, uint32_t index, TileVisitor visit, void *context) {
+    if (!is_placed(tiling, index))
+        return true;
+    const Tile tile = tile_at(tiling->source, index);
+    return visit(context, &tile);
+}
+
+static bool walk(const Tiling *tiling, Window window, TileVisitor visit, void *context) {
+    const Stored *stored = tiling->source;
+    bool go_on = true;
+    if (window.rows == stored->board.rows && window.cols == stored->board.cols) {
+        for (uint32_t index = 0; go_on && index < stored->tile_count; index++)
+            go_on = visit_tile(tiling, index, visit, context);
+        return go_on;
+    }
+    uint32_t *indexes = allocate((size_t)(window.rows * window.cols), sizeof *indexes);
+    size_t count = 0;
+    for (uint64_t row = window.top; row < window_bottom(window); row++)
+        for (uint64_t col = window.left; col < window_right(window); col++)
+            indexes[count++] = *index_of(stored, (Cell){row, col});
+    sort_u32(indexes, count);
+    for (size_t i = 0; go_on && i < count && indexes[i] < stored->tile_count; i++)
+        if (i == 0 || indexes[i] != indexes[i - 1])
+            go_on = visit_tile(tiling, indexes[i], visit, context);
+    free(indexes);
+    return go_on;
+}
+
+Tiling stored_tiling(Stored *stored) {
+    Tiling tiling = {.board = stored->board,
+                     .tile_count = stored->tile_count,
+                     .colors = 3,
+                     .has_faults = stored->has_faults,
+                     .stage = STAGE_FINISHED,
+                     .span = span,
+                     .walk = walk,
+                     .source = stored,
+                     .hole_mark = "0",
+                     .first = 1};
+    for (uint32_t index = 0; index < stored->tile_count; index++) {
+        tiling.colors = (uint32_t)max_u64(tiling.colors, stored->tiles[index].color);
+        tiling.depths = (uint32_t)max_u64(tiling.depths, stored->tiles[index].depth);
+    }
+    return tiling;
+}

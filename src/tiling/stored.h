@@ -1,0 +1,40 @@
+// A tiling that is kept cell by cell, for those that no recursion can give again on demand.
+#ifndef TILING_STORED_H
+#define TILING_STORED_H
+
+#include "tiling/tiling.h"
+
+enum { STORED_CELLS_MAX = 1 << 24 };
+
+// What a cell holds when it has no index.
+enum { STORED_UNCOVERED = INT32_MAX - 2, STORED_HOLE, STORED_OUTSIDE };
+
+typedef struct {
+    uint32_t box; // a cell, counted in reading order
+    uint8_t lacks, color, depth;
+    bool faulty;
+} StoredTile;
+
+typedef struct {
+    Board board;
+    // Of each cell's tile. An index past the tiles stands for a group of cells that is no tile.
+    uint32_t *index_at;
+    StoredTile *tiles;
+    uint32_t tile_count;
+    bool has_faults; // which makes uncovered cells faulty too
+} Stored;
+
+// The board with nothing on it.
+Stored stored_new(Board board);
+void stored_release(Stored *stored);
+
+// Gives `tile` the next index.
+void stored_add(Stored *stored, const Tile *tile);
+
+// Colors the tiles so that neighbors differ.
+void stored_color(Stored *stored);
+
+// The tiling refers to `stored`.
+Tiling stored_tiling(Stored *stored);
+
+#endif
