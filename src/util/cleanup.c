@@ -1,6 +1,7 @@
 #include "util/cleanup.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +9,9 @@
 
 #include "util/number.h"
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM, SIGXCPU};
+// Every other signal ends the program, unless it is caught.
+static const int harmless_signals[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN,
+                                       SIGTTOU, SIGURG,  SIGWINCH};
 
 static const char *_Atomic temporary_path;
 static volatile sig_atomic_t terminal_fd = -1;
@@ -33,9 +36,9 @@ static void clean_up_and_die(int signal_number) {
 
 static sigset_t fatal_set(void) {
     sigset_t set;
-    sigemptyset(&set);
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        sigaddset(&set, fatal_signals[i]);
+    sigfillset(&set);
+    for (size_t i = 0; i < COUNT_OF(harmless_signals); i++)
+        sigdelset(&set, harmless_signals[i]);
     return set;
 }
 
@@ -45,24 +48,25 @@ static void install_handlers(void) {
     handlers_installed = true;
     atexit(cleanup_remove_temporary);
     const struct sigaction action = {.sa_handler = clean_up_and_die, .sa_mask = fatal_set()};
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++) {
+    for (int number = 1; number < NSIG; number++) {
         // What nohup or the shell told us to ignore stays ignored.
         struct sigaction inherited;
-        if (sigaction(fatal_signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-            sigaction(fatal_signals[i], &action, NULL);
+        if (sigismember(&action.sa_mask, number) == 1 && sigaction(number, NULL, &inherited) == 0 &&
+            inherited.sa_handler == SIG_DFL)
+            sigaction(number, &action, NULL);
     }
 }
 
-int cleanup_make_temporary(char *name_template) {
+int cleanup_make_temporary(const char *path, mode_t mode) {
     install_handlers();
     // No signal may come between making the file and noting its name.
     const sigset_t fatal = fatal_set();
     sigset_t before;
     sigprocmask(SIG_BLOCK, &fatal, &before);
-    const int fd = mkstemp(name_template);
+    const int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
     const int cause = errno;
     if (fd >= 0)
-        temporary_path = name_template;
+        temporary_path = path;
     sigprocmask(SIG_SETMASK, &before, NULL);
     errno = cause;
     return fd;

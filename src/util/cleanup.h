@@ -3,10 +3,11 @@
 #define UTIL_CLEANUP_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
-// mkstemp(3), with the file removed again on exit or on a fatal signal.
-// There is one such file at a time, and `name_template` must outlive it.
-int cleanup_make_temporary(char *name_template);
+// Creates a file that is removed again on exit or on a fatal signal; it fails if `path` exists.
+// There is one such file at a time, and `path` must outlive it.
+int cleanup_make_temporary(const char *path, mode_t mode);
 
 // Renames the temporary file to `path`. On failure it is still temporary, and errno says why.
 bool cleanup_keep_temporary(const char *path);

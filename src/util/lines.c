@@ -2,10 +2,12 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "util/files.h"
 #include "util/memory.h"
 
 enum { READ_SIZE = 64 * 1024 };
@@ -23,7 +25,7 @@ static bool refill(LineReader *reader, Error *error) {
     ssize_t length = 0;
     do
         length = read(reader->fd, reader->buffer + reader->end, READ_SIZE);
-    while (length < 0 && errno == EINTR);
+    while (length < 0 && file_may_retry(reader->fd, POLLIN));
     if (length < 0)
         return FAIL(error, "cannot read the input: %s", strerror(errno));
     reader->at_end = length == 0;

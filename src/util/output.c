@@ -2,10 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/random.h>
 #include <unistd.h>
 
 #include "util/cleanup.h"
@@ -53,45 +54,41 @@ static LinkEnd follow_links(char path[PATH_MAX]) {
     return LEADS_NOWHERE;
 }
 
-static mode_t mode_of_new_files(void) {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-// `old` is the file to be replaced, or NULL.
-static int open_temporary(Output *output, const struct stat *old) {
-    if (old != NULL && access(output->target, W_OK) != 0)
+// A new file is made as the shell would make it, so that the umask or the folder's ACL applies;
+// mkstemp(3) cannot do that. A replacement is private until it has the old file's access.
+static int open_temporary(Output *output) {
+    if (output->replaces && access(output->target, W_OK) != 0)
         return -1;
+    uint64_t suffix = 0;
+    if (getentropy(&suffix, sizeof suffix) != 0)
+        return -1;
+    char name[32];
+    snprintf(name, sizeof name, ".tromino-%016" PRIx64, suffix);
     memcpy(output->temporary, output->target, strlen(output->target) + 1);
-    if (!replace_last_part(output->temporary, ".tromino-XXXXXX"))
+    if (!replace_last_part(output->temporary, name))
         return -1;
-    const int fd = cleanup_make_temporary(output->temporary);
-    if (fd < 0)
-        return -1;
-    mode_t mode = old != NULL ? old->st_mode & 07777 : mode_of_new_files();
-    // Only root may give a file away; others keep its group if they can.
-    if (old != NULL && fchown(fd, old->st_uid, old->st_gid) != 0) {
-        mode &= ~(mode_t)S_ISUID;
-        if (fchown(fd, (uid_t)-1, old->st_gid) != 0)
-            mode &= ~(mode_t)S_ISGID;
-    }
-    fchmod(fd, mode);
-    return fd;
+    const int fd = cleanup_make_temporary(output->temporary, output->replaces ? 0600 : 0666);
+    if (fd < 0 || !output->replaces || file_copy_access(output->target, &output->old, fd))
+        return fd;
+    const int cause = errno;
+    close(fd);
+    cleanup_remove_temporary();
+    errno = cause;
+    return -1;
 }
 
 static int open_path(Output *output, const char *path) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
+    const bool exists = stat(path, &output->old) == 0;
     if (!exists && errno != ENOENT)
         return -1;
-    if (exists && !S_ISREG(old.st_mode))
-        return open(path, O_WRONLY | O_NOCTTY);
+    if (exists && !S_ISREG(output->old.st_mode))
+        return file_open(path, O_WRONLY);
 
     snprintf(output->target, sizeof output->target, "%s", path);
     switch (follow_links(output->target)) {
     case LEADS_TO_NAME:
-        return open_temporary(output, exists ? &old : NULL);
+        output->replaces = exists;
+        return open_temporary(output);
     case LEADS_TO_DESCRIPTOR: // such as /dev/stdout: the shell has already truncated it, or not
         return open(path, O_WRONLY | O_APPEND);
     default:
@@ -103,6 +100,7 @@ bool output_open(Output *output, const char *path, Error *error) {
     const bool standard = strcmp(path, "-") == 0;
     snprintf(output->name, sizeof output->name, "%s", standard ? "standard output" : path);
     output->temporary[0] = '\0';
+    output->replaces = false;
     signal(SIGXFSZ, SIG_IGN); // so that `ulimit -f` is a write error like any other
 
     const int fd = standard ? STDOUT_FILENO : open_path(output, path);
@@ -132,6 +130,9 @@ static void close_sink(Sink *sink) {
 bool output_finish(Output *output, Error *error) {
     Sink *sink = &output->sink;
     sink_flush(sink);
+    // Otherwise a crash could leave neither the old content nor the new. EINVAL: cannot sync here.
+    if (output->replaces && sink_ok(sink) && fsync(sink->fd) != 0 && errno != EINVAL)
+        sink_fail(sink, errno);
     close_sink(sink);
     if (output->temporary[0] != '\0' && sink_ok(sink) && !cleanup_keep_temporary(output->target))
         sink_fail(sink, errno);

@@ -5,12 +5,15 @@
 #include <limits.h>
 
 #include "util/error.h"
+#include "util/files.h"
 #include "util/sink.h"
 
 typedef struct {
     Sink sink;
     bool is_terminal;
     bool is_file;
+    bool replaces;
+    struct stat old;          // the file that it replaces
     char name[PATH_MAX];      // for messages
     char target[PATH_MAX];    // the name with its symbolic links followed
     char temporary[PATH_MAX]; // empty when writing straight to a stream or device

@@ -2,12 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "util/files.h"
 #include "util/memory.h"
 
 void sink_open(Sink *sink, int fd) {
@@ -40,7 +42,7 @@ static void drain(Sink *sink, size_t length) {
         const ssize_t written = write(sink->fd, sink->buffer + done, length - done);
         if (written >= 0)
             done += (size_t)written;
-        else if (errno != EINTR)
+        else if (!file_may_retry(sink->fd, POLLOUT))
             sink_fail(sink, errno);
     }
     sink->used -= length;
