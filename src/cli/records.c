@@ -15,8 +15,7 @@ typedef struct {
     size_t slots; // with the empty fields
     size_t numbers;
     size_t field_names;
-    Slice first_other;   // the first word that is no number
-    Slice first_unknown; // the first that is no field name
+    Slice first_other; // the first word that is no number
 } Words;
 
 // #N/A, #REF! and their like stand where a number should, and must not pass for a comment.
@@ -47,8 +46,6 @@ static Words split_line(const RecordReader *reader, Slice line) {
             words.first_other = splitter.word;
         if (words.first_other.start != NULL && field_named(splitter.word) != FIELD_UNKNOWN)
             words.field_names++;
-        else if (words.first_unknown.start == NULL)
-            words.first_unknown = splitter.word;
         words.slots += (size_t)max_u64(splitter.delimiters, words.count > 0);
         words.count++;
         if (comment != NULL)
@@ -60,12 +57,31 @@ static Words split_line(const RecordReader *reader, Slice line) {
     return words;
 }
 
-static bool parse_header(const Words *words, Fields *header) {
+// Beside other columns, a header must name every field: in "k,r,c" two are misspelled, not spare.
+static bool parse_header(RecordReader *reader, Slice line, const Words *words, Fields *header) {
+    Columns columns;
+    const bool is_table = words->count > 0 && columns_from_header(line, &columns, header) &&
+                          fields_are_complete(header) &&
+                          (columns.only_unnamed || header->count >= reader->fields.count);
+    if (is_table) {
+        reader->columns = columns;
+        return true;
+    }
     *header = (Fields){0};
     for (size_t i = 0; i < words->count; i++)
         if (i == FIELDS_MAX || !fields_add(header, field_named(words->words[i])))
             return false;
     return fields_are_complete(header);
+}
+
+// Whether the line is a row of the table, and so may have cells that are no fields. Under a header
+// with no other names, only a cell in an unnamed column makes it one: "3,2,6,late" under
+// "k,row,col,".
+static bool has_spare_cells(const RecordReader *reader, const Words *words) {
+    const Columns *columns = &reader->columns;
+    if (columns->in_quotes || (words->count > 0 && !columns->only_unnamed))
+        return columns->total > 0;
+    return columns->total > columns->count && words->count > columns->count;
 }
 
 static bool adopt_header(RecordReader *reader, Fields header, Error *error) {
@@ -89,11 +105,6 @@ static bool looks_like_header(const Words *words) {
 static bool refuse_word(const RecordReader *reader, const Words *words, Error *error) {
     if (looks_like_header(words) && reader->past_header)
         return FAIL(error, "a header must come before the first record; remove this one");
-    if (looks_like_header(words) && words->first_unknown.start != NULL)
-        return FAIL(error,
-                    "the header has '%s', which is none of k, size, row, col, x and y; remove or "
-                    "rename that column",
-                    excerpt(words->first_unknown).text);
     if (looks_like_header(words))
         return FAIL(error, "a header names k or size, row and col, once each");
     const bool may_be_title =
@@ -242,9 +253,12 @@ RecordStatus records_next(RecordReader *reader, Board *board, Error *error) {
 
         Words words = split_line(reader, line);
         Fields header;
+        const bool is_header = !reader->past_header && parse_header(reader, line, &words, &header);
+        if (!is_header && has_spare_cells(reader, &words))
+            words = split_line(reader, columns_pick(&reader->columns, line, reader->picked));
         if (words.count == 0)
             continue;
-        if (!reader->past_header && parse_header(&words, &header)) {
+        if (is_header) {
             if (!adopt_header(reader, header, error))
                 return bad_record(reader, reader->lines.number, error);
         } else if (words.numbers < words.count && could_be_title(reader, &words)) {

@@ -2,7 +2,7 @@
 #ifndef CLI_RECORDS_H
 #define CLI_RECORDS_H
 
-#include "cli/fields.h"
+#include "cli/columns.h"
 #include "util/lines.h"
 #include "util/split.h"
 
@@ -18,6 +18,8 @@ typedef struct {
     bool interactive;
 
     Separators separators;
+    Columns columns;
+    char picked[RECORD_LINE_MAX + FIELDS_MAX + 1];
     bool past_header;
     uint32_t title_lines; // waiting for the header that would excuse them
     Error title_error;

@@ -115,3 +115,28 @@ bool splitter_next(Splitter *splitter) {
     splitter->word = (Slice){start, (size_t)(splitter->next - start)};
     return splitter->word.length > 0;
 }
+
+bool split_cell(Slice *line, char delimiter, Slice *cell) {
+    if (line->start == NULL)
+        return false;
+    while (slice_starts_with(*line, " "))
+        *line = slice_from(*line, 1);
+    const bool is_quoted = slice_starts_with(*line, "\"");
+    size_t length = 0;
+    for (bool inside = false; length < line->length && (inside || line->start[length] != delimiter);
+         length++)
+        inside ^= is_quoted && line->start[length] == '"';
+    *cell = (Slice){line->start, length};
+    *line = length < line->length ? slice_from(*line, length + 1) : (Slice){NULL, 0};
+    return true;
+}
+
+char split_delimiter(Slice line) {
+    bool inside = false;
+    for (size_t i = 0; i < line.length; i++) {
+        inside ^= line.start[i] == '"';
+        if (!inside && strchr("\t;,", line.start[i]) != NULL)
+            return line.start[i];
+    }
+    return ' ';
+}

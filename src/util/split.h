@@ -31,4 +31,11 @@ Splitter splitter_start(const Separators *separators, Slice line);
 // Moves on to the next word; false at the end of the line.
 bool splitter_next(Splitter *splitter);
 
+// Takes the next cell off a line of a table, as RFC 4180 has it: `a,"b,c"` has two. The cell keeps
+// its quotes. With a space for `delimiter`, a run of spaces counts as one.
+bool split_cell(Slice *line, char delimiter, Slice *cell);
+
+// The first of a tab, a semicolon and a comma that stands outside quotes; or else a space.
+char split_delimiter(Slice line);
+
 #endif

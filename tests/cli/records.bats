@@ -47,6 +47,15 @@ rejects() {
     accepts 'col row k\n6 2 3\n4 1 2\n' --fields k,row,col
 }
 
+@test "columns of other names, or of none, are ignored" {
+    accepts 'k,row,col,Remarks\n3,2,6,see 4 and #5\n2,1,4,\n'
+    accepts 'Student name;k;row;col\n"Lee; A.";3;2;6\n7;2;1;4\n'
+    accepts ',k,row,col\n0,3,2,6\n1,2,1,4\n'
+    accepts 'k\t\trow\tcol\n3\t9\t2\t6\n2\t\t1\t4\n'
+    accepts 'k row col note\n3 2 6 an easy one\n# done\n2 1 4\n'
+    accepts 'k,row,col,note\n3,2,6,"two lines\n1,1,1"\n2,1,4,x\n'
+}
+
 @test "a count is read once" {
     accepts '2\n8\n2 6\n4\n1 4\n' --fields count,size,row,col
     exits 0 --fields count,k <<<0
@@ -72,7 +81,8 @@ rejects() {
     rejects 'My boards\n3 2 6\n' "line 1: 'My' is not a number"
     empty "$out"
     rejects 'Only a title\n' 'a title needs a header'
-    rejects 'name,k,row,col\n1,3,2,6\n' "line 1: the header has 'name'"
+    rejects 'k,r,c\n3,2,6\n' 'line 1'
+    rejects 'name,k,row,col\n7,3,,6\n' 'line 2: a field is empty'
     rejects 'Boards\nk,row\n3,2\n' 'line 2: a header names k or size, row and col'
     rejects '#DIV/0!,2,6\n' "line 1: '#DIV/0!' is not a number"
     rejects '3 2 6\n#N/A,#N/A,#N/A\n' "line 2: '#N/A'"
