@@ -5,6 +5,9 @@ BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 
+# Not every shell expands the tilde of PREFIX=~/.local.
+staged = $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(subst ^~,,^$1),$1)
+
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 60
@@ -21,8 +24,8 @@ STRICT_WARNINGS := -Werror -Wconversion -Wsign-conversion -Wshadow -Wstrict-prot
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
 SANITIZERS := -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
-PNG_CFLAGS := $(shell $(PKG_CONFIG) --cflags libpng 2>/dev/null)
-PNG_LIBS = $(or $(shell $(PKG_CONFIG) --libs libpng 2>/dev/null), \
+PNG_CFLAGS := $(shell $(PKG_CONFIG) --cflags libpng zlib 2>/dev/null)
+PNG_LIBS = $(or $(shell $(PKG_CONFIG) $(if $(filter -static%,$(LDFLAGS)),--static) --libs libpng zlib 2>/dev/null), \
 	$(error $(PKG_CONFIG) cannot find libpng; install both, or use scripts/run))
 LANGUAGE := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(PNG_CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
@@ -96,14 +99,14 @@ bench: $(PROGRAM) $(BUILD)/baseline
 	scripts/bench $(PROGRAM) $(BUILD)/baseline
 
 install: $(PROGRAM)
-	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(COMPLETIONDIR)"
-	install -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/tromino"
-	install -m 644 man/tromino.1 "$(DESTDIR)$(MANDIR)/man1/tromino.1"
-	install -m 644 scripts/completion.bash "$(DESTDIR)$(COMPLETIONDIR)/tromino"
+	install -d "$(call staged,$(BINDIR))" "$(call staged,$(MANDIR))/man1" "$(call staged,$(COMPLETIONDIR))"
+	install -m 755 $(PROGRAM) "$(call staged,$(BINDIR))/tromino"
+	install -m 644 man/tromino.1 "$(call staged,$(MANDIR))/man1/tromino.1"
+	install -m 644 scripts/completion.bash "$(call staged,$(COMPLETIONDIR))/tromino"
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/tromino" "$(DESTDIR)$(MANDIR)/man1/tromino.1" \
-		"$(DESTDIR)$(COMPLETIONDIR)/tromino"
+	rm -f "$(call staged,$(BINDIR))/tromino" "$(call staged,$(MANDIR))/man1/tromino.1" \
+		"$(call staged,$(COMPLETIONDIR))/tromino"
 
 dist:
 	rm -rf build/dist

@@ -20,7 +20,8 @@ _tromino_values() {
 }
 
 _tromino() {
-    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} words=
+    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} words=''
+    local program
     # Bash makes three words of --name=value.
     if [[ $word == = ]]; then
         word='' option+='='
@@ -28,14 +29,15 @@ _tromino() {
         option=${COMP_WORDS[COMP_CWORD - 2]}=
     fi
 
-    if [[ ${option%=} =~ ^(-o|--output|--check|--read)$ ]]; then
+    if [[ ${option%=} =~ ^(-o|--output|--check|--read)$ || $option == *[\<\>] ]]; then
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -f -- "$word")
         return
     elif [[ $option == --color= ]]; then
         words='auto always never'
     elif ! _tromino_values "${option%=}" && [[ $word == -* ]]; then
-        words=$("$1" --help | sed -nE 's/^  (-., |    )(--[a-z-]+).*/\2/p')
+        program=${1/#\~/$HOME}
+        words=$("${program/#\$HOME/$HOME}" --help 2>/dev/null | sed -nE 's/^  (-., |    )(--[a-z-]+).*/\2/p')
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }

@@ -32,7 +32,7 @@ options_in_help() {
 complete_line() {
     COMP_WORDS=(tromino "$@")
     COMP_CWORD=$#
-    _tromino tromino
+    _tromino "${program:-tromino}"
     echo "${COMPREPLY[*]}"
 }
 
@@ -43,8 +43,11 @@ complete_line() {
     set +e
     got="$(complete_line --ho)/$(complete_line --color = a)/$(complete_line --check b)"
     formats=$(complete_line -f '')
+    # shellcheck disable=SC2088 # as it is typed
+    more="$(HOME=${TROMINO%/*} program='~/tromino' complete_line --lab)/$(complete_line 3 '>' b)"
     set -e
     equal "$got" '--hole-mark --hole-color/auto always/board.txt'
+    equal "$more" --labels/board.txt
     refuses "it must be $(sed 's/ /, /g; s/\(.*\),/\1 or/' <<<"$formats")" -f none
 }
 
