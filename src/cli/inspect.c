@@ -30,6 +30,7 @@ typedef struct {
     bool visit_failed;
 
     Writer writer;
+    struct stat input;
 
     Solver *solver;
     Finding *findings;
@@ -63,6 +64,8 @@ static bool note_board(void *context, Layout *layout, Error *error) {
 
 static bool write_board(void *context, Layout *layout, Error *error) {
     Inspection *inspection = context;
+    if (inspection->report.count > 0)
+        inspection->writer.spared = &inspection->input;
     Foreign foreign;
     const Tiling tiling = foreign_open(&foreign, layout);
     // A grid that was read as colors has them for its labels.
@@ -87,8 +90,8 @@ static bool read_file(Inspection *inspection, LayoutVisitor visit, Error *error)
                          .heading = request->heading,
                          .separator = request->text.separator};
 
-    const int fd = strcmp(request->input, "-") == 0 ? STDIN_FILENO : open(request->input, O_RDONLY);
-    if (fd < 0)
+    const int fd = file_open_input(request->input);
+    if (fd < 0 || fstat(fd, &inspection->input) != 0)
         return FAIL(error, "cannot read %.900s: %s", request->input, strerror(errno));
     const bool ok = (request->from_tiles ? check_tile_list : check_grids)(
         fd, &rules, &inspection->report, visit, inspection, error);

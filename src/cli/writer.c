@@ -85,6 +85,13 @@ static void end_document(Writer *writer) {
 static bool close_output(Writer *writer, Error *error) {
     writer->is_open = false;
     end_document(writer);
+    if (writer->spared != NULL && writer->output.replaces &&
+        same_file(writer->spared, &writer->output.old)) {
+        output_abandon(&writer->output);
+        print_warning("%.900s has faults, so it is left as it was; write to another file",
+                      writer->output.name);
+        return true;
+    }
     return output_finish(&writer->output, error);
 }
 

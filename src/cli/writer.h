@@ -14,6 +14,7 @@ typedef struct {
     Output output;
     void *document; // what the format keeps from page to page
     Progress progress;
+    const struct stat *spared; // a file that must not be replaced, or NULL
 
     // The names written so far and the board in each, kept only if the pattern could repeat one.
     bool watches_names;

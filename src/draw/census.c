@@ -1,6 +1,9 @@
 #include "draw/census.h"
 
+#include <inttypes.h>
+
 #include "draw/scene.h"
+#include "util/number.h"
 
 static void count_paint(void *context, const Paint *paint) {
     (void)paint;
@@ -12,8 +15,12 @@ static void count_nothing(void *context) {
 }
 
 static void count_polygon(void *context, const Polygon *polygon, Cue cue) {
-    (void)polygon, (void)cue;
-    ((Census *)context)->polygons++;
+    (void)cue;
+    Census *census = context;
+    census->polygons++;
+    for (size_t i = 0; i < polygon->count; i++)
+        census->reach = max_u64(census->reach, max_u64((uint64_t)imaxabs(polygon->corners[i].x),
+                                                       (uint64_t)imaxabs(polygon->corners[i].y)));
 }
 
 static void count_line(void *context, Position from, Position to, Cue cue) {

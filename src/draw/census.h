@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t paints, polygons, lines, texts;
     uint64_t letters, symbols; // in the texts; digits count as letters
+    uint64_t reach;            // how far any polygon goes from the top left, in cells
 } Census;
 
 // Takes time in proportion to the window.

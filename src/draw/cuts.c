@@ -70,18 +70,45 @@ static uint32_t depth_of_cuts(const Picture *picture) {
     return depth == STAGE_FINISHED.depth ? 1 : depth;
 }
 
-static void cut_down_to(uint32_t depth, Window part, Cutter cutter) {
-    Tiling tiling = *cutter.picture->view.tiling;
+static void each_node_down_to(const Picture *picture, uint32_t depth, Window part,
+                              NodeVisitor visit, void *context) {
+    Tiling tiling = *picture->view.tiling;
     tiling.stage = (Stage){.depth = depth, .steps = UINT64_MAX};
-    if (cutter.picture->style->cuts)
-        tiling.nodes(&tiling, part, cut_node, &cutter);
+    if (picture->style->cuts)
+        tiling.nodes(&tiling, part, visit, context);
 }
 
 void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context) {
-    cut_down_to(depth_of_cuts(picture), part, (Cutter){picture, visit, context, 0, 0});
+    each_node_down_to(picture, depth_of_cuts(picture), part, cut_node,
+                      &(Cutter){picture, visit, context, 0, 0});
 }
 
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context) {
-    cut_down_to(tile->depth, cell_window(tile_elbow(tile)),
-                (Cutter){picture, visit, context, depth_of_cuts(picture), tile->depth});
+    each_node_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), cut_node,
+                      &(Cutter){picture, visit, context, depth_of_cuts(picture), tile->depth});
+}
+
+typedef struct {
+    const Tile *other;
+    Window found;
+} Parting;
+
+// Down the calls that lead to a tile, finds the first that does not also lead on to `other`.
+static bool find_parting(void *context, const Node *node) {
+    Parting *parting = context;
+    parting->found = node->window;
+    return node->depth < parting->other->depth &&
+           window_holds(node->window, tile_elbow(parting->other));
+}
+
+static Window own_calls(const Picture *picture, const Tile *tile, const Tile *other) {
+    Parting parting = {.other = other};
+    each_node_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), find_parting, &parting);
+    return parting.found;
+}
+
+Window focus_change(const Picture *picture, const Tile *before, const Tile *after) {
+    return before == NULL
+               ? picture->view.window
+               : windows_hull(own_calls(picture, before, after), own_calls(picture, after, before));
 }

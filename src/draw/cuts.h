@@ -24,4 +24,7 @@ void each_cut(const Picture *picture, Window part, CutVisitor visit, void *conte
 // sub-board, and a frame round that sub-board.
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context);
 
+// The cells where those lines differ between two tiles. `before` may be NULL.
+Window focus_change(const Picture *picture, const Tile *before, const Tile *after);
+
 #endif

@@ -12,7 +12,7 @@
 enum { PIECE_PIXELS = 1 << 18 };
 
 struct Raster {
-    const Picture *picture;
+    Picture picture; // of the frame being shown
     const Tile *focus;
     Palette palette;
     uint8_t fill_of[UINT8_MAX + 1]; // by the low byte of a value
@@ -37,14 +37,13 @@ bool raster_can_draw(const Picture *picture, Error *error) {
                            "png and ppm have only digits, A to Z, a to z and - + . _ * #", error);
 }
 
-Raster *raster_new(const Picture *picture, const Tile *focus) {
+Raster *raster_new(const Picture *picture) {
     const uint64_t cells = min_u64(min_u64(picture->view.window.cols, STRIP_CELLS_MAX),
                                    max_u64(1, PIECE_PIXELS / picture->scale));
     const size_t pixels = (size_t)max_u64(cells * picture->scale, picture->margin_left);
     Raster *raster = allocate(1, sizeof *raster);
     *raster =
-        (Raster){.picture = picture,
-                 .focus = focus,
+        (Raster){.picture = *picture,
                  .font = picture->style->labels || picture->style->axes ? font_new() : NULL,
                  .scale = picture->scale,
                  .line_width = (uint32_t)picture->line_width,
@@ -73,6 +72,12 @@ void raster_free(Raster *raster) {
 
 const Palette *raster_palette(const Raster *raster) {
     return &raster->palette;
+}
+
+void raster_show(Raster *raster, const Frame *frame) {
+    raster->picture.view = frame->view;
+    raster->focus = frame->placed;
+    raster->strip.window.cols = 0;
 }
 
 // Pixels from `start` up to `end` of the piece; what lies outside it is dropped.
@@ -138,14 +143,14 @@ static void paint_fills(const Raster *raster) {
 // `y` counts from the top of the strip, here and below.
 static void paint_grid(const Raster *raster, int64_t y) {
     const Strip *strip = &raster->strip;
-    const Tiling *tiling = raster->picture->view.tiling;
+    const Tiling *tiling = raster->picture.view.tiling;
     const uint32_t width = raster->grid_width;
     const bool on_row_line =
         (within(straddle(0, width), y) && strip->window.top > 0) ||
         (within(straddle(raster->scale, width), y) && strip->window.top + 1 < tiling->board.rows);
 
     for (int64_t i = 0; i < (int64_t)strip->window.cols; i++) {
-        const Color fill = raster->picture->scheme.colors[surface_ink(strip->values[i])];
+        const Color fill = raster->picture.scheme.colors[surface_ink(strip->values[i])];
         if (strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0)
             continue;
         const Pixels cell = {i * raster->scale, (i + 1) * raster->scale};
@@ -222,7 +227,7 @@ static bool keep_cut(void *context, const Cut *cut) {
 }
 
 static void load_strip(Raster *raster, Window cells) {
-    const Picture *picture = raster->picture;
+    const Picture *picture = &raster->picture;
     if (memcmp(&cells, &raster->strip.window, sizeof cells) == 0)
         return;
     strip_read_values(&raster->strip, picture->view.tiling, cells, picture->style->fill);
@@ -255,11 +260,11 @@ static void paint_board(Raster *raster, Window cells) {
 static void paint_margin(const Raster *raster, Window cells) {
     paint(raster, (Pixels){0, (int64_t)raster->line.count}, INK_BACKGROUND);
     if (raster->line.y >= 0) {
-        const Caption number = row_number(raster->picture, cells.top);
+        const Caption number = row_number(&raster->picture, cells.top);
         paint_caption(raster, &number);
     } else if (raster->line.left >= 0) {
         for (uint64_t col = cells.left; col < window_right(cells); col++) {
-            const Caption number = column_number(raster->picture, col);
+            const Caption number = column_number(&raster->picture, col);
             paint_caption(raster, &number);
         }
     }
@@ -269,15 +274,16 @@ static uint64_t cells_before(const Raster *raster, int64_t pixel) {
     return pixel > 0 ? (uint64_t)(pixel / raster->scale) : 0;
 }
 
-size_t raster_piece(Raster *raster, uint64_t x, uint64_t y, const uint8_t **pixels) {
-    const Picture *picture = raster->picture;
+size_t raster_piece(Raster *raster, uint64_t x, uint64_t end, uint64_t y, const uint8_t **pixels) {
+    const Picture *picture = &raster->picture;
     const Window window = picture->view.window;
     Scanline *line = &raster->line;
     line->left = (int64_t)x - (int64_t)picture->margin_left;
     line->y = (int64_t)y - (int64_t)picture->margin_top;
     const Cell start = {window.top + cells_before(raster, line->y),
                         window.left + cells_before(raster, line->left)};
-    const Window cells = strip_window(window, start, raster->piece_cells);
+    const uint64_t wanted = (end - max_u64(x, picture->margin_left)) / picture->scale;
+    const Window cells = strip_window(window, start, min_u64(wanted, raster->piece_cells));
     line->count = (size_t)(line->left < 0 ? picture->margin_left : cells.cols * picture->scale);
 
     if (line->left < 0 || line->y < 0)

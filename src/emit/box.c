@@ -20,7 +20,6 @@ typedef struct {
     size_t cell_columns, cell_lines; // inside the outlines
     Strip strip;
     uint64_t color;
-    bool drawn_before;
 } Box;
 
 // A character is about twice as tall as it is wide.
@@ -134,16 +133,14 @@ static void put_board(Box *box, const View *view) {
         put_line(box, view->window.top + line / pitch, (size_t)(line % pitch));
 }
 
-static bool put_frame(void *context, const View *frame, const Tile *placed) {
-    (void)placed;
+static bool put_frame(void *context, const Frame *frame) {
     Box *box = context;
     const uint32_t ms = box->page->view.frame_ms;
-    if (box->drawn_before) {
+    if (frame->step > 0) {
         nanosleep(&(struct timespec){ms / 1000, (long)(ms % 1000) * 1000000}, NULL);
         sink_printf(box->sink, "\r\033[%" PRIu64 "A", lines_of(box));
     }
-    box->drawn_before = true;
-    put_board(box, frame);
+    put_board(box, &frame->view);
     sink_flush(box->sink);
     return sink_ok(box->sink);
 }

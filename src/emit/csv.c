@@ -6,8 +6,9 @@
 
 // Whether a spreadsheet would run `field` instead of showing it.
 static bool is_formula(Slice field) {
-    while (slice_starts_with(field, " "))
-        field = slice_from(field, 1);
+    // Importers may trim the blanks of any script.
+    while (field.length > 0 && text_first_character(field).is_blank)
+        field = slice_from(field, text_first_character(field).bytes);
     if (slice_starts_with(field, "=") || slice_starts_with(field, "@"))
         return true;
     uint64_t ignored = 0;

@@ -84,7 +84,7 @@ static void paint_row(const Encoder *encoder, uint64_t y, int bits) {
     const size_t width = (size_t)encoder->picture->width;
     for (size_t x = 0; x < width;) {
         const uint8_t *pixels = NULL;
-        const size_t count = raster_piece(encoder->raster, x, y, &pixels);
+        const size_t count = raster_piece(encoder->raster, x, width, y, &pixels);
         memcpy(encoder->row + x, pixels, count);
         x += count;
     }
@@ -126,7 +126,7 @@ static bool try_to_encode(const Encoder *encoder, png_structp png, png_infop inf
 
 static void write_png(void *document, const Page *page, Sink *sink) {
     (void)document;
-    const Encoder encoder = {page->picture, sink, raster_new(page->picture, NULL),
+    const Encoder encoder = {page->picture, sink, raster_new(page->picture),
                              allocate((size_t)page->picture->width + ROW_SLACK, 1)};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);
     png_infop info = png_create_info_struct(png);

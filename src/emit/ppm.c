@@ -2,8 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "draw/frames.h"
-#include "draw/raster.h"
+#include "draw/film.h"
 #include "emit/emit.h"
 #include "emit/limits.h"
 #include "util/number.h"
@@ -11,50 +10,48 @@
 enum { PIXELS_PER_RESERVATION = SINK_RESERVE_MAX / sizeof(Color) };
 
 typedef struct {
-    const Picture *picture;
+    Film film;
     Sink *sink;
-} Stream;
+} Ppm;
 
-static void put_pixels(const Palette *palette, const uint8_t *pixels, size_t count, Sink *sink) {
+static bool put_pixels(void *context, const uint8_t *pixels, const uint8_t *before, size_t count) {
+    (void)before;
+    const Ppm *ppm = context;
+    const Palette *palette = raster_palette(ppm->film.raster);
     for (size_t done = 0; done < count;) {
         const size_t end = (size_t)min_u64(count, done + PIXELS_PER_RESERVATION);
-        char *out = sink_reserve(sink);
+        char *out = sink_reserve(ppm->sink);
         // One four-byte copy a pixel; the next pixel overwrites the alpha.
         for (; done < end; done++, out += 3)
             memcpy(out, &palette->colors[pixels[done]], sizeof(Color));
-        sink_commit(sink, out);
+        sink_commit(ppm->sink, out);
     }
+    return sink_ok(ppm->sink);
 }
 
-static bool put_image(void *context, const View *frame, const Tile *placed) {
-    const Stream *stream = context;
-    Sink *sink = stream->sink;
-    Picture picture = *stream->picture;
-    picture.view = *frame;
-    const bool is_still = picture.view.frame_ms == 0;
-
-    Raster *raster = raster_new(&picture, placed);
-    sink_printf(sink, "P6\n%" PRIu64 " %" PRIu64 "\n255\n", picture.width, picture.height);
-    for (uint64_t y = 0; y < picture.height && sink_reached(sink, is_still ? y : 0, picture.height);
-         y++) {
-        for (uint64_t x = 0; x < picture.width && sink_ok(sink);) {
-            const uint8_t *pixels = NULL;
-            const size_t count = raster_piece(raster, x, y, &pixels);
-            put_pixels(raster_palette(raster), pixels, count, sink);
-            x += count;
-        }
+static bool put_image(void *context, const Frame *frame) {
+    Ppm *ppm = context;
+    Film *film = &ppm->film;
+    const Window whole = {0, 0, film->picture->height, film->picture->width};
+    const Window changed = film_advance(film, frame);
+    sink_printf(ppm->sink, "P6\n%" PRIu64 " %" PRIu64 "\n255\n", whole.cols, whole.rows);
+    if (film->canvas != NULL) {
+        for (uint64_t y = changed.top; y < window_bottom(changed); y++)
+            film_paint_row(film, changed, y, NULL, NULL);
+        return put_pixels(ppm, film->canvas, NULL, (size_t)(whole.rows * whole.cols));
     }
-    raster_free(raster);
-    return sink_ok(sink);
+    const bool is_still = frame->view.frame_ms == 0;
+    for (uint64_t y = 0; y < whole.rows && sink_reached(ppm->sink, is_still ? y : 0, whole.rows);
+         y++)
+        film_paint_row(film, whole, y, put_pixels, ppm);
+    return sink_ok(ppm->sink);
 }
 
 static void write_ppm(void *document, const Page *page, Sink *sink) {
     (void)document;
-    Stream stream = {page->picture, sink};
-    if (page->view.frame_ms > 0)
-        each_frame(&page->view, put_image, &stream);
-    else
-        put_image(&stream, &page->view, NULL);
+    Ppm ppm = {film_new(page->picture), sink};
+    each_frame(&page->view, put_image, &ppm);
+    film_release(&ppm.film);
 }
 
 static bool accepts_ppm(const Page *page, Error *error) {

@@ -9,7 +9,10 @@
 #include "emit/limits.h"
 #include "util/number.h"
 
-enum { ELEMENTS_MAX = 999000 }; // librsvg loads a million, and the prologue has a few
+enum {
+    ELEMENTS_MAX = 999000, // librsvg loads a million, and the prologue has a few
+    RENDERED_SIDE_MAX = 32767,
+};
 
 // The same rules in every figure: only the times differ, and those are on the elements.
 // Each element's resting state is the finished board, which is what shows where nothing plays.
@@ -172,6 +175,10 @@ static void write_svg(void *document, const Page *page, Sink *sink) {
                                   put_polygon, put_line,    put_text,  should_go_on};
     const Picture *picture = page->picture;
     Svg svg = {picture, sink};
+    if (!page->forced && max_u64(picture->width, picture->height) > RENDERED_SIDE_MAX)
+        print_warning("this svg is %" PRIu64 "x%" PRIu64
+                      " pixels: browsers open it, but librsvg renders sides only up to 32,767",
+                      picture->width, picture->height);
     sink_printf(sink,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\" height=\"%" PRIu64
                 "\" viewBox=\"0 0 %" PRIu64 " %" PRIu64 "\" role=\"img\">\n<title>%s</title>\n",

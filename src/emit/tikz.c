@@ -14,8 +14,9 @@
 // In TeX points.
 static const double PIXEL = 72.27 / 96;
 static const double TEXT_WIDTH = 329; // of the article class, less a paragraph's indent
-static const double DIMENSION_MAX = 16000;
-static const double FONT_SIZE = 10; // scaled from there, since not every size has a font
+static const double SIDE_MAX = 16000;
+static const double DIMENSION_MAX = 16383; // for the tiles that overhang a window too
+static const double FONT_SIZE = 10;        // scaled from there, since not every size has a font
 
 // Words of the main memory that pdflatex has left once LaTeX and TikZ are loaded, and what each
 // thing takes at the peak. scripts/tikz-limit holds these against the real program.
@@ -160,13 +161,14 @@ static void write_tikz(void *document, const Page *page, Sink *sink) {
 static bool fits_pdflatex(const Picture *picture, Error *error) {
     const Window window = picture->view.window;
     const double points = (double)max_u64(picture->width, picture->height) * pixel_size(picture);
-    if (fmax(points, (double)max_u64(window.rows, window.cols)) > DIMENSION_MAX)
+    const Census census = census_take(picture);
+    if (fmax(points, (double)max_u64(window.rows, window.cols)) > SIDE_MAX ||
+        (double)census.reach * picture->scale * pixel_size(picture) > DIMENSION_MAX)
         return FAIL(error,
                     "a tikz picture of %" PRIu64 "x%" PRIu64 " cells and %.0f pt is past TeX's "
                     "largest dimension; lower --scale, or pick a window with --rows and --cols",
                     window.rows, window.cols, points);
 
-    const Census census = census_take(picture);
     const uint64_t words = census.paints * PAINT_WORDS + census.polygons * POLYGON_WORDS +
                            census.lines * LINE_WORDS + census.texts * TEXT_WORDS +
                            census.letters * LETTER_WORDS + census.symbols * SYMBOL_WORDS;

@@ -130,9 +130,15 @@ static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *
     return walk_sub_board(&(Walk){tiling, window, NULL, visit, context}, &board);
 }
 
+// The sub-boards of each depth that meet the window.
 static uint64_t effort(const Tiling *tiling, Window window) {
-    (void)window;
-    return tiles_of_level((uint32_t)min_u64(tiling->stage.depth, tiling->depths));
+    uint64_t calls = 0;
+    for (uint32_t depth = 0; depth < min_u64(tiling->stage.depth, tiling->depths); depth++) {
+        const uint32_t level = tiling->depths - depth;
+        calls += (((window_bottom(window) - 1) >> level) - (window.top >> level) + 1) *
+                 (((window_right(window) - 1) >> level) - (window.left >> level) + 1);
+    }
+    return calls;
 }
 
 // The span view.

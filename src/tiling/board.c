@@ -2,11 +2,26 @@
 
 #include "util/number.h"
 
+static Window between(uint64_t top, uint64_t left, uint64_t bottom, uint64_t right) {
+    return (Window){top, left, bottom - top, right - left};
+}
+
+Window windows_overlap(Window a, Window b) {
+    return between(max_u64(a.top, b.top), max_u64(a.left, b.left),
+                   min_u64(window_bottom(a), window_bottom(b)),
+                   min_u64(window_right(a), window_right(b)));
+}
+
+Window windows_hull(Window a, Window b) {
+    return between(min_u64(a.top, b.top), min_u64(a.left, b.left),
+                   max_u64(window_bottom(a), window_bottom(b)),
+                   max_u64(window_right(a), window_right(b)));
+}
+
 Window board_surround(const Board *board, Window window) {
-    const uint64_t top = window.top - (window.top > 0);
-    const uint64_t left = window.left - (window.left > 0);
-    return (Window){top, left, min_u64(window_bottom(window) + 1, board->rows) - top,
-                    min_u64(window_right(window) + 1, board->cols) - left};
+    return windows_overlap(board_window(board),
+                           between(window.top - (window.top > 0), window.left - (window.left > 0),
+                                   window_bottom(window) + 1, window_right(window) + 1));
 }
 
 uint64_t tiles_in(uint64_t rows, uint64_t cols) {

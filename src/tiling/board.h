@@ -102,6 +102,10 @@ static inline Window board_window(const Board *board) {
     return (Window){0, 0, board->rows, board->cols};
 }
 
+// The cells in both of two windows that meet, and the smallest window round both.
+Window windows_overlap(Window a, Window b);
+Window windows_hull(Window a, Window b);
+
 // `window` and the cells next to it, as far as the board goes.
 Window board_surround(const Board *board, Window window);
 

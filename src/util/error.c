@@ -37,3 +37,13 @@ void error_print(const Error *error) {
     text_escape(safe, sizeof safe, slice_of(error->text));
     fprintf(stderr, "tromino: %s\n", safe);
 }
+
+void print_warning(const char *format, ...) {
+    Error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.text, sizeof warning.text, format, arguments);
+    va_end(arguments);
+    error_prefix(&warning, "warning: ");
+    error_print(&warning);
+}

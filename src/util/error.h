@@ -31,4 +31,7 @@ void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
 // Writes one "tromino: ..." line to standard error, with control characters spelled out.
 void error_print(const Error *error);
 
+// The same for something that does not stop the run.
+void print_warning(const char *format, ...) PRINTF_LIKE(1);
+
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 #include <wchar.h>
+#include <wctype.h>
 
 Slice slice_of(const char *text) {
     return (Slice){text, strlen(text)};
@@ -52,15 +53,22 @@ void text_init(void) {
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 
+// Embeddings, overrides and isolates can make a terminal show the rest of the line backwards.
+static bool reorders_text(wchar_t character) {
+    return (character >= 0x202a && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 Character text_first_character(Slice text) {
     const char first = text.start[0];
     if (is_ascii(first))
-        return (Character){1, first >= ' ' && first <= '~' ? 1 : -1};
+        return (Character){1, first >= ' ' && first <= '~' ? 1 : -1, first == ' ' || first == '\t'};
     wchar_t wide = 0;
     const size_t bytes = mbrtowc(&wide, text.start, text.length, &(mbstate_t){0});
     if (bytes > text.length)
-        return (Character){1, -1};
-    return (Character){bytes, wcwidth(wide)};
+        return (Character){1, -1, false};
+    const int columns = reorders_text(wide) ? -1 : wcwidth(wide);
+    return (Character){bytes, columns, columns == 0 || wide == 0xa0 || iswspace((wint_t)wide)};
 }
 
 size_t text_columns(Slice text) {

@@ -49,6 +49,7 @@ void text_init(void);
 typedef struct {
     size_t bytes;
     int columns; // on a terminal; -1 for a control character or a byte that is not UTF-8
+    bool is_blank;
 } Character;
 
 // The first character of a text that is not empty.

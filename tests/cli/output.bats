@@ -57,9 +57,10 @@ is_writing() {
     [[ -n $(find . -name '.tromino-*' -size +0) ]]
 }
 
-@test "SIGINT and SIGTERM leave the old file, and nothing else" {
+@test "a signal leaves the old file, and nothing else" {
     echo old >a.png
-    for signal in INT TERM HUP; do
+    ulimit -c 0
+    for signal in INT TERM HUP USR1 USR2 ABRT VTALRM PROF IO RTMIN; do
         # A background job would otherwise inherit an ignored SIGINT.
         env --default-signal tromino --force -o a.png 19 3>&- &
         eventually is_writing
@@ -145,4 +146,49 @@ is_writing() {
     echo old >all.txt
     refuses 'line 2' -o all.txt <<<$'1 1 1\n1 9 9'
     equal "$(ls -A && cat all.txt)" $'all.txt\nold'
+}
+
+@test "a replaced file keeps its ACL and attributes, and a new one follows the folder's ACL" {
+    echo old >kept
+    echo old >plain
+    setfacl -m g:4242:---,u:4243:r kept || skip 'needs a file system with ACLs'
+    setfattr -n user.course -v algorithms kept || true
+    setfacl -d -m u::rw,g::-,o::-,u:4244:rw,m::- .
+    before=$(getfacl -n kept plain && getfattr -d kept)
+    for file in kept plain new; do
+        tromino -o $file 0
+    done
+    : >shell
+    equal "$(cat kept plain new)" $'0\n0\n0'
+    equal "$(getfacl -n kept plain && getfattr -d kept)" "$before"
+    equal "$(getfacl -nc new)" "$(getfacl -nc shell)"
+}
+
+@test "a replacement is synced before it takes the old file's name" {
+    strace -o /dev/null true || skip 'needs ptrace'
+    echo old >a.txt
+    ASAN_OPTIONS=detect_leaks=0 strace -o calls -e trace=fsync,/^rename tromino -o a.txt 1
+    equal "$(grep -oE '^(fsync|rename)' calls | xargs)" 'fsync rename'
+}
+
+@test "non-blocking streams are waited for" {
+    unblock='use Fcntl; fcntl($_, F_SETFL, O_NONBLOCK) for STDIN, STDOUT; exec @ARGV'
+    { sleep 0.2 && echo 9 1 1; } | perl -e "$unblock" tromino | { sleep 0.4 && cat; } >got
+    tromino 9 | same - got
+}
+
+@test "/dev/stdout may be a socket" {
+    perl -MSocket -e 'socketpair(my $near, my $far, AF_UNIX, SOCK_STREAM, 0);
+        if (!fork) { open STDOUT, ">&", $far; exec @ARGV }
+        close $far; print <$near>' tromino -o /dev/stdout 1 >got
+    equal "$(<got)" $'0 1\n1 1'
+}
+
+@test "work stops once the write has failed" {
+    for options in '-fsvg --cuts --depth=32' '-ftikz --cuts --depth=32' '-fsvg --axes --rows=1' \
+        '-fsvg --labels --depth=31' '-fsvg --animate --cuts' -fppm '-fppm --animate' -fbox; do
+        read -ra arguments <<<"$options"
+        exits 2 --force -o /dev/full "${arguments[@]}" 32
+        has "$err" 'No space left'
+    done
 }

@@ -159,3 +159,15 @@ looks=(
     lacks "$(<moving.svg)" script
     render moving.svg | same - <(render still.svg)
 }
+
+@test "an svg too large for librsvg is written, with a warning" {
+    exits 0 -f svg --rows 1 -s 64 9
+    has "$err" 'librsvg renders sides only up to 32,767'
+    has "$out" '</svg>'
+    exits 0 -f svg --rows 1 -s 63 9
+    empty "$err"
+}
+
+@test "a tall animation repaints only what changes" {
+    equal "$(timeout 60 tromino -f ppm --animate -s 1 --cols 1 --rows 1-16000 32 | wc -c)" $((8001 * 48015))
+}

@@ -95,3 +95,22 @@ write_hostile_grid() {
     exits 0 --read - -f png <<<$'甲 甲\n0 甲'
     exits 0 --read - --labels -f png <<<$'Ab Ab\n0 Ab'
 }
+
+@test "a faulty file is not replaced by what could be made of it" {
+    printf '1 1\n0 1 9 9\nmy notes\n' | tee b.txt >b1.txt
+    ln -s b.txt link.txt
+    for output in b.txt link.txt; do
+        exits 1 --read b.txt -o $output
+        has "$err" 'left as it was'
+    done
+    # shellcheck disable=SC2094 # that is the mistake under test
+    exits 1 --read - -o b.txt <b.txt
+    exits 1 --read b1.txt -o 'b{n}.txt'
+    equal "$(cat b.txt b1.txt | grep -c 'my notes')" 2
+}
+
+@test "text cannot turn a terminal's line round" {
+    label=$'a\xe2\x80\xaeb'
+    equal "$(tromino --read - --rows 1 <<<"$label $label"$'\n'"0 $label")" 'a\xe2\x80\xaeb a\xe2\x80\xaeb'
+    refuses 'no control characters' --heading "$label" 1
+}

@@ -113,6 +113,8 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     refuses 'above 1,000,000' -f png --force --rows 1 20
     refuses pdflatex -f tikz 8
     refuses "TeX's largest dimension" -f tikz -s 3000 3
+    refuses "TeX's largest dimension" -f tikz -s 1000 --rows 1 --cols 1-21 5
+    refuses 'above the limit' -f tiles --depth 31 --rows 1 32
 }
 
 @test "--force lifts the limit" {

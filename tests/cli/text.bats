@@ -66,6 +66,9 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 
 @test "--depth and --steps prune the walk of a huge board" {
     equal "$(tromino -f tiles --depth 3 32 | wc -l)" 21
+    exits 0 -f tiles --depth 15 --rows 1 32
+    empty "$out"
+    equal "$(tromino -f tiles --depth 15 --rows 131072 32 | wc -l)" 16384
     equal "$(tromino -f tiles --steps 40 32 | wc -l)" 40
     equal "$(tromino -w 0 --depth 1 --rows 2147483648-2147483649 --cols 2147483647-2147483649 32)" \
         $'. . 1\n. 1 1'
@@ -113,6 +116,8 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 @test "a heading in csv stays text" {
     equal "$(tromino -f csv --heading '=1+{n}' 0)" $'\'=1+1\n0'
     equal "$(tromino -f csv --heading 'a,@b "c"' 0)" $'"a,@b ""c"""\n0'
+    equal "$(tromino -f csv --heading $'\t=1+1' 0)" $'\'\t=1+1\n0'
+    equal "$(tromino -f csv --heading $'a,\t +x' 0)" $'"a,\t +x"\n0'
     equal "$(tromino -f csv --heading 'a,b' 0)" $'a,b\n0'
 }
 
