@@ -7,12 +7,18 @@ static Status run(int argc, char **argv, Error *error) {
     Request request;
     if (!request_parse(&request, argc, argv, error))
         return STATUS_TROUBLE;
-    if (request.mode == MODE_HELP)
+    switch (request.mode) {
+    case MODE_HELP:
         return show_help(error);
-    if (request.mode == MODE_VERSION)
+    case MODE_VERSION:
         return show_version(error);
-    return request.mode == MODE_SOLVE ? solve_boards(&request, error)
-                                      : inspect_file(&request, error);
+    case MODE_CHECK:
+        return check_files(&request, error);
+    case MODE_READ:
+        return convert_file(&request, error);
+    default:
+        return solve_boards(&request, error);
+    }
 }
 
 int main(int argc, char **argv) {

@@ -6,39 +6,40 @@
 
 // Two tilings have one layout if they agree, for every cell, on whether it is in the same tile as
 // the cells before it and above it.
-static bool row_matches(const uint32_t *pieces, const uint64_t *ours, const uint64_t *ours_above,
+static bool row_matches(const Token *labels, const uint64_t *ours, const uint64_t *ours_above,
                         size_t cols) {
     bool differs = false;
     for (size_t i = 1; i < cols; i++)
-        differs |= (pieces[i] == pieces[i - 1]) != (ours[i] == ours[i - 1]);
+        differs |= (labels[i] == labels[i - 1]) != (ours[i] == ours[i - 1]);
     for (size_t i = 0; ours_above != NULL && i < cols; i++)
-        differs |= (pieces[i] == (pieces - cols)[i]) != (ours[i] == ours_above[i]);
+        differs |= (labels[i] == (labels - cols)[i]) != (ours[i] == ours_above[i]);
     return !differs;
 }
 
-static bool numbers_match(const Layout *layout, const Token *labels, const Tiling *tiling,
-                          Attribute show, const uint64_t *values) {
-    for (size_t i = 0; i < layout->cols; i++) {
+static bool numbers_match(const Sheet *sheet, const Token *labels, const Tiling *tiling,
+                          const uint64_t *values) {
+    for (size_t i = 0; i < tiling->board.cols; i++) {
         uint64_t ours = 0;
         uint64_t theirs = 0;
-        if (tiling_number(tiling, show, values[i], &ours) &&
-            !(token_value(layout->tokens, labels[i], &theirs) && ours == theirs))
+        if (tiling_number(tiling, sheet->conventions->show, values[i], &ours) &&
+            !(token_value(&sheet->tokens, labels[i], &theirs) && ours == theirs))
             return false;
     }
     return true;
 }
 
-Likeness compare_with(const Layout *layout, const Tiling *ours, Attribute show) {
-    const size_t cols = layout->cols;
+Likeness compare_with(const Sheet *sheet, const Grid *grid, const Tiling *ours) {
+    const Token *labels = grid_labels(sheet, grid);
+    const size_t cols = grid->cols;
     uint64_t *two_rows = allocate(2 * cols, sizeof *two_rows);
     const uint64_t *above = NULL;
     Likeness likeness = SAME_NUMBERING;
-    for (size_t row = 0; row < layout->rows && likeness != OTHER_LAYOUT; row++) {
+    for (size_t row = 0; row < grid->rows && likeness != OTHER_LAYOUT; row++) {
         uint64_t *values = two_rows + row % 2 * cols;
-        tiling_read_span(ours, show, (Cell){row, 0}, cols, values);
-        if (!row_matches(layout->piece_of + row * cols, values, above, cols))
+        tiling_read_span(ours, sheet->conventions->show, (Cell){row, 0}, cols, values);
+        if (!row_matches(labels + row * cols, values, above, cols))
             likeness = OTHER_LAYOUT;
-        else if (!numbers_match(layout, layout->labels + row * cols, ours, show, values))
+        else if (!numbers_match(sheet, labels + row * cols, ours, values))
             likeness = OTHER_NUMBERING;
         above = values;
     }

@@ -1,31 +1,181 @@
 #include "check/report.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
-#include "util/text.h"
+#include "check/wording.h"
+#include "util/quote.h"
 
-bool report_count(Report *report) {
-    return ++report->count <= FAULTS_LISTED;
+static const char *const outcomes[] = {
+    [OUTCOME_OK] = "ok", [OUTCOME_WRONG] = "wrong", [OUTCOME_ERROR] = "error"};
+
+static Summary summary_of(const Verdict *verdict, const Finding *finding) {
+    const Board board = finding_board(finding);
+    return summarize(&board, finding->tile_count, verdict->sheet.conventions->coordinates);
 }
 
-void report_word(Report *report, uint64_t line, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    report->faults[report->count - 1].line = line;
-    vsnprintf(report->faults[report->count - 1].text, sizeof report->faults[0].text, format,
-              arguments);
-    va_end(arguments);
+static void put_lines(uint32_t first, uint32_t last, Sink *sink) {
+    if (first < last)
+        sink_printf(sink, "lines %" PRIu32 "-%" PRIu32, first + 1, last + 1);
+    else
+        sink_printf(sink, "line %" PRIu32, first + 1);
 }
 
-void report_write(const Report *report, const char *file, Sink *sink) {
-    for (uint64_t i = 0; i < report->count && i < FAULTS_LISTED; i++)
-        sink_printf(sink, "%s:%" PRIu64 ": %s\n", file, report->faults[i].line,
-                    report->faults[i].text);
-    sink_printf(sink, "%s: not a tiling: %" PRIu64 " fault%s", file, report->count,
-                plural(report->count));
-    if (report->count > FAULTS_LISTED)
+static void put_ok_line(const Verdict *verdict, const Finding *finding, const char *file,
+                        Sink *sink) {
+    static const char *const remarks[] = {
+        [OTHER_LAYOUT] = "a different layout from tromino's",
+        [OTHER_NUMBERING] = "the same layout as tromino's, with different numbering",
+        [SAME_NUMBERING] = "the same layout and numbering as tromino's"};
+    sink_printf(sink, "%s: ok: %s, on ", file, summary_of(verdict, finding).text);
+    put_lines(finding->grid.first_line, finding->grid.last_line, sink);
+    sink_printf(sink, "; %s", remarks[finding->likeness]);
+    if (finding->unused_number > 0)
+        sink_printf(sink,
+                    "; warning: 0 labels a tile and %" PRIu32
+                    " is missing, so that tile may never have been placed",
+                    finding->unused_number);
+    sink_text(sink, "\n");
+}
+
+// A board of the wrong size or with the wrong hole is no help to the author.
+static void put_last_sound_tiling(const Verdict *verdict, const char *file, Sink *sink) {
+    const Board *wanted = verdict->sheet.conventions->board;
+    bool is_last = true;
+    for (size_t i = verdict->findings.count; i-- > 0;) {
+        const Finding *finding = &verdict->findings.items[i];
+        const Board board = finding_board(finding);
+        if (finding->role != ROLE_BOARD)
+            continue;
+        if (finding->fault_count == 0 && (wanted == NULL || same_board(wanted, &board))) {
+            sink_printf(sink, "%s: the board on ", file);
+            put_lines(finding->grid.first_line, finding->grid.last_line, sink);
+            sink_printf(
+                sink,
+                " is a sound tiling, but every board must be; --last judges only the last%s\n",
+                is_last ? "" : ", which is another");
+            return;
+        }
+        is_last = false;
+    }
+}
+
+static uint64_t listed_faults(const Verdict *verdict) {
+    return verdict->outcome == OUTCOME_WRONG ? min_u64(verdict->faults.count, FAULTS_LISTED) : 0;
+}
+
+void report_text(const Verdict *verdict, const char *file, Sink *sink) {
+    const Faults *faults = &verdict->faults;
+    for (size_t i = 0; verdict->outcome == OUTCOME_OK && i < verdict->findings.count; i++)
+        if (verdict->findings.items[i].role == ROLE_BOARD)
+            put_ok_line(verdict, &verdict->findings.items[i], file, sink);
+    if (verdict->outcome != OUTCOME_WRONG)
+        return;
+    for (uint64_t i = 0; i < listed_faults(verdict); i++)
+        sink_printf(sink, "%s:%" PRIu32 ": %s\n", file, faults->listed[i].line + 1,
+                    fault_message(&verdict->sheet.tokens, &faults->listed[i]).text);
+    put_last_sound_tiling(verdict, file, sink);
+    sink_printf(sink, "%s: not a tiling: %" PRIu64 " fault%s", file, faults->count,
+                plural(faults->count));
+    if (faults->count > FAULTS_LISTED)
         sink_printf(sink, ", the first %d listed", FAULTS_LISTED);
     sink_text(sink, "\n");
+}
+
+static void put_passed_over(const char *file, uint32_t first, uint32_t last, const char *why,
+                            Sink *sink) {
+    sink_printf(sink, "%s: ", file);
+    put_lines(first, last, sink);
+    sink_printf(sink, " passed over: %s\n", why);
+}
+
+static void put_prose(const Sheet *sheet, const char *file, uint32_t first, uint32_t end,
+                      Sink *sink) {
+    while (first < end && slice_trim(sheet_line(sheet, first)).length == 0)
+        first++;
+    while (first < end && slice_trim(sheet_line(sheet, end - 1)).length == 0)
+        end--;
+    if (first < end)
+        put_passed_over(file, first, end - 1, "prose, a header or a rule, with no rows of a board",
+                        sink);
+}
+
+void report_reading(const Verdict *verdict, const char *file, Sink *sink) {
+    static const char *const reasons[] = {
+        [ROLE_STAGE] = "a stage of the tiling that follows",
+        [ROLE_ECHO] = "a size or a hole, as in the input",
+        [ROLE_TABLE] = "a table or a log, with neither the size nor the look of a board",
+        [ROLE_EARLIER] = "not the last board"};
+    uint32_t line = 0;
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *finding = &verdict->findings.items[i];
+        put_prose(&verdict->sheet, file, line, finding->grid.first_line, sink);
+        if (finding->role == ROLE_BOARD)
+            sink_printf(sink, "%s\n", summary_of(verdict, finding).text);
+        else
+            put_passed_over(file, finding->grid.first_line, finding->grid.last_line,
+                            reasons[finding->role], sink);
+        line = finding->grid.last_line + 1;
+    }
+    put_prose(&verdict->sheet, file, line, verdict->sheet.transcript.line_count, sink);
+}
+
+// The first fault, or the error.
+static Error reason_of(const Verdict *verdict) {
+    Error reason = {""};
+    if (verdict->outcome == OUTCOME_WRONG)
+        return fault_message(&verdict->sheet.tokens, &verdict->faults.listed[0]);
+    if (verdict->outcome == OUTCOME_ERROR)
+        text_escape(reason.text, sizeof reason.text, slice_of(verdict->error.text));
+    return reason;
+}
+
+static uint64_t fault_count(const Verdict *verdict) {
+    return verdict->outcome == OUTCOME_WRONG ? verdict->faults.count : 0;
+}
+
+void report_header(const char *separator, Sink *sink) {
+    sink_printf(sink, "file%sverdict%sfaults%sreason\n", separator, separator, separator);
+}
+
+void report_row(const Verdict *verdict, const char *file, const char *separator, Sink *sink) {
+    sink_commit(sink, put_csv_field(file, separator, sink_reserve(sink)));
+    sink_printf(sink, "%s%s%s%" PRIu64 "%s", separator, outcomes[verdict->outcome], separator,
+                fault_count(verdict), separator);
+    sink_commit(sink, put_csv_field(reason_of(verdict).text, separator, sink_reserve(sink)));
+    sink_text(sink, "\n");
+}
+
+static void put_member(const char *before, const char *text, Sink *sink) {
+    sink_text(sink, before);
+    sink_commit(sink, put_json_string(text, sink_reserve(sink)));
+}
+
+static void put_detail(const Verdict *verdict, const Fault *fault, Sink *sink) {
+    sink_printf(sink, "{\"kind\":\"%s\",\"line\":%" PRIu32, fault_kind_name(fault->kind),
+                fault->line + 1);
+    if (fault->has_cell)
+        sink_printf(sink, ",\"row\":%" PRId64 ",\"col\":%" PRId64, (int64_t)fault->cell.row,
+                    (int64_t)fault->cell.col);
+    else if (fault->kind == FAULT_RAGGED_ROW)
+        sink_printf(sink, ",\"row\":%" PRIu64 ",\"col\":null", fault->cell.row);
+    else
+        sink_text(sink, ",\"row\":null,\"col\":null");
+    put_member(",\"message\":", fault_message(&verdict->sheet.tokens, fault).text, sink);
+    sink_text(sink, "}");
+}
+
+void report_json(const Verdict *verdict, const char *file, Sink *sink) {
+    size_t boards = 0;
+    for (size_t i = 0; verdict->outcome != OUTCOME_ERROR && i < verdict->findings.count; i++)
+        boards += verdict->findings.items[i].role == ROLE_BOARD;
+    put_member("{\"file\":", file, sink);
+    sink_printf(sink, ",\"verdict\":\"%s\",\"faults\":%" PRIu64, outcomes[verdict->outcome],
+                fault_count(verdict));
+    put_member(",\"reason\":", reason_of(verdict).text, sink);
+    sink_printf(sink, ",\"boards\":%zu,\"details\":[", boards);
+    for (uint64_t i = 0; i < listed_faults(verdict); i++) {
+        sink_text(sink, i > 0 ? "," : "");
+        put_detail(verdict, &verdict->faults.listed[i], sink);
+    }
+    sink_text(sink, "]}\n");
 }

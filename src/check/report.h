@@ -1,31 +1,21 @@
-// The faults of one file: the first few in words, and how many there are.
+// A verdict as people and gradebooks want it. `file` must be printable.
 #ifndef CHECK_REPORT_H
 #define CHECK_REPORT_H
 
-#include "util/error.h"
+#include "check/verdict.h"
 #include "util/sink.h"
 
-enum { FAULTS_LISTED = 20 };
+// An "ok" line for each board, or "FILE:LINE: ..." for each listed fault and then the total.
+// An error is left to the caller.
+void report_text(const Verdict *verdict, const char *file, Sink *sink);
 
-// All zeros is a clean report.
-typedef struct {
-    uint64_t count;
-    struct {
-        uint64_t line;
-        char text[512];
-    } faults[FAULTS_LISTED];
-} Report;
+// Each board, and each run of lines that was passed over, with the reason.
+void report_reading(const Verdict *verdict, const char *file, Sink *sink);
 
-// Counts a fault, and says whether its words are still wanted.
-bool report_count(Report *report);
+// A row of a table, and the header that goes above the first.
+void report_header(const char *separator, Sink *sink);
+void report_row(const Verdict *verdict, const char *file, const char *separator, Sink *sink);
 
-// Words the fault that was just counted.
-void report_word(Report *report, uint64_t line, const char *format, ...) PRINTF_LIKE(3);
-
-// Spares the millions of faults in a large file the cost of their arguments.
-#define REPORT(report, ...) (report_count(report) ? report_word(report, __VA_ARGS__) : (void)0)
-
-// "FILE:LINE: ..." for each listed fault, then the total.
-void report_write(const Report *report, const char *file, Sink *sink);
+void report_json(const Verdict *verdict, const char *file, Sink *sink);
 
 #endif

@@ -53,10 +53,22 @@ static bool refuse(int code, const char *word, Error *error) {
                 excerpt((Slice){&(char){(char)optopt}, 1}).text);
 }
 
-static void add_operand(Request *request, const char *operand) {
-    if (request->operand_count < COUNT_OF(request->operands))
-        request->operands[request->operand_count] = operand;
-    request->operand_count++;
+// Words are gathered at the front of `argv`, which getopt_long has finished with.
+static void add_word(Request *request, char *word) {
+    request->files[request->file_count++] = word;
+}
+
+// With --check, a word that cannot name a board is one more file. `file` is the option's own.
+static void sort_words(Request *request, const char *file) {
+    const size_t count = request->file_count;
+    request->file_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        char *word = request->files[i];
+        if (word == file || (request->mode == MODE_CHECK && !looks_like_operand(slice_of(word))))
+            add_word(request, word);
+        else if (request->operand_count++ < COUNT_OF(request->operands))
+            request->operands[request->operand_count - 1] = word;
+    }
 }
 
 static bool read_options(Request *request, bool given[OPTIONS], int argc, char **argv,
@@ -72,12 +84,14 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
             strncat(letters, (const char[]){option->letter, ':'}, option->value != NULL ? 2 : 1);
     }
 
+    const char *file = NULL;
+    request->files = argv + 1;
     optind = 0;
     for (int at = 1, code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;
          at = optind) {
         const OptionId id = option_of(code);
         if (code == OPERAND) {
-            add_operand(request, optarg);
+            add_word(request, optarg);
             continue;
         }
         if (id == OPTIONS)
@@ -87,11 +101,16 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
             return false;
         }
         given[id] = true;
+        if (id == OPTION_CHECK || id == OPTION_READ) {
+            file = optarg;
+            add_word(request, optarg);
+        }
         if (id == OPTION_HELP || id == OPTION_VERSION)
             return true;
     }
     while (optind < argc)
-        add_operand(request, argv[optind++]);
+        add_word(request, argv[optind++]);
+    sort_words(request, file);
     return true;
 }
 

@@ -10,8 +10,8 @@ Status show_version(Error *error);
 // The board of the operands, or each board on standard input.
 Status solve_boards(const Request *request, Error *error);
 
-// --check and --read.
-Status inspect_file(const Request *request, Error *error);
+Status check_files(const Request *request, Error *error);
+Status convert_file(const Request *request, Error *error);
 
 // The board that the operands name; there must be some.
 bool board_of_operands(const Request *request, Board *board, Error *error);

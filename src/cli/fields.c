@@ -98,6 +98,13 @@ bool looks_numeric(Slice text) {
            parse_dimensions(text, &ignored, &ignored);
 }
 
+bool looks_like_operand(Slice text) {
+    const size_t digits = leading_digits(text);
+    return looks_numeric(text) ||
+           (digits > 0 && digits + 1 < text.length && text.start[digits] == '-' &&
+            digits + 1 + leading_digits(slice_from(text, digits + 1)) == text.length);
+}
+
 static bool is_side(uint64_t side) {
     return is_power_of_two(side) && side <= side_of(K_MAX);
 }
@@ -143,7 +150,7 @@ static bool parse_coordinate(const char *name, Slice text, uint64_t base, uint64
     const NumberStatus status = number_parse(text, value);
     if (status == NUMBER_OK && *value - base < side)
         return true;
-    if (status == NUMBER_INVALID || status == NUMBER_FRACTION)
+    if (status >= NUMBER_DOUBTFUL)
         error_set(error, "%s '%s' is not a whole number", name, excerpt(text).text);
     else
         error_set(error, "%s %s is off the board", name, excerpt(text).text);

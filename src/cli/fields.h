@@ -49,4 +49,7 @@ bool fields_board(const Fields *fields, const Slice values[], Coordinates coordi
 // Whether `text` is a number of any kind, or a size such as 8x8.
 bool looks_numeric(Slice text);
 
+// The same, or a range such as 1-4.
+bool looks_like_operand(Slice text);
+
 #endif

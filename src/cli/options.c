@@ -9,10 +9,10 @@ enum {
 
 // clang-format off
 const Option options[OPTIONS] = {
-    [OPTION_FORMAT] = {"format", 'f', "NAME", WRITING, ANY_FORMAT,
+    [OPTION_FORMAT] = {"format", 'f', "NAME", ALWAYS, ANY_FORMAT,
         "grid, csv, tsv, tiles, json, box, ppm, png, svg or\n"
         "tikz (default: by the extension of -o, else grid)", "Output"},
-    [OPTION_OUTPUT] = {"output", 'o', "FILE", WRITING, ANY_FORMAT,
+    [OPTION_OUTPUT] = {"output", 'o', "FILE", ALWAYS, ANY_FORMAT,
         "write to FILE; {n}, {k}, {size}, {row}, {col} and\n"
         "{tiles} in it are replaced for each board", NULL},
     [OPTION_ROWS] = {"rows", 0, "A-B", WRITING, ANY_FORMAT,
@@ -85,10 +85,13 @@ const Option options[OPTIONS] = {
         "tile by tile, MS each (default 400): svg, ppm or box", NULL},
 
     [OPTION_CHECK] = {"check", 0, "FILE", MODE_CHECK, ANY_FORMAT,
-        "say whether FILE is a tiling; - is standard input", "Other people's tilings"},
+        "say whether each FILE is a tiling; - is standard\n"
+        "input; -f csv, tsv or json makes a gradebook", "Other people's tilings"},
     [OPTION_READ] = {"read", 0, "FILE", MODE_READ, ANY_FORMAT,
         "convert or draw the tiling in FILE", NULL},
     [OPTION_FROM] = {"from", 0, "grid|tiles", READING, ANY_FORMAT,
         "what FILE holds (default grid)", NULL},
+    [OPTION_LAST] = {"last", 0, NULL, READING, ANY_FORMAT,
+        "judge or read only the last board in FILE", NULL},
 };
 // clang-format on

@@ -42,6 +42,7 @@ typedef enum {
     OPTION_CHECK,
     OPTION_READ,
     OPTION_FROM,
+    OPTION_LAST,
     OPTIONS,
 } OptionId;
 

@@ -237,7 +237,7 @@ static LineStatus prompt_and_read(RecordReader *reader, Slice *line, Error *erro
 
 void records_start(RecordReader *reader) {
     reader->lines.line_limit = RECORD_LINE_MAX;
-    separators_init(&reader->separators, "()", "");
+    separators_init(&reader->separators, "()", "", "");
     if (reader->interactive)
         fputs("Type a board and press Enter. Ctrl-D ends; tromino --help explains.\n", stderr);
 }

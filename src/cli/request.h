@@ -50,8 +50,9 @@ typedef struct {
     Style style;
     uint32_t frame_ms; // 0 for a still
 
-    const char *input; // of --check or --read
-    bool from_tiles;
+    char **files; // of --check or --read
+    size_t file_count;
+    bool from_tiles, last_only;
 } Request;
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cli/placeholders.h"
+
 static bool choose_format(Request *request, Error *error) {
     if (request->format != NULL)
         return true;
@@ -45,7 +47,8 @@ static bool options_apply(const Request *request, const bool given[OPTIONS], Err
             continue;
         if (!suits_mode(request, option, error))
             return false;
-        if (!format_has(request->format, option->needs))
+        // With --check, the options describe the file and the format is that of the report.
+        if (request->mode != MODE_CHECK && !format_has(request->format, option->needs))
             return FAIL(error, "--%s is for %s, not %s; leave it out, or choose a format with -f",
                         option->name, formats_with(option->needs).text, request->format->name);
     }
@@ -90,9 +93,23 @@ static bool operands_are_complete(const Request *request, const bool given[OPTIO
         error_append(error, ", or the size alone");
     if (given[OPTION_COLOR] || given[OPTION_ANIMATE])
         error_append(error, "; --color=WHEN and --animate=MS need their '='");
-    if (request->input != NULL)
-        error_append(error, "; --check and --read take one file");
+    if (request->mode == MODE_READ)
+        error_append(error, "; --read takes one file");
+    if (request->mode == MODE_CHECK)
+        error_append(error, "; write ./1 for a file that is named like a number");
     return false;
+}
+
+static bool suits_report(const Request *request, Error *error) {
+    const Format *format = request->format;
+    if (format != &format_grid && format != &format_csv && format != &format_tsv &&
+        format != &format_json)
+        return FAIL(
+            error,
+            "--check reports as text, csv, tsv or json, not as %s; use --read to convert or draw",
+            format->name);
+    return pattern_names(request->output, board_placeholders) == 0 ||
+           FAIL(error, "--check writes one report, so -o can hold no placeholder");
 }
 
 bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) {
@@ -100,8 +117,9 @@ bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) 
         return false;
     if (request->random)
         fields_drop_hole(&request->fields);
-    const Format *format = request->format;
-    return (request->mode == MODE_SOLVE || suits_foreign_tiling(request, error)) &&
+    const Format *format = request->mode == MODE_CHECK ? &format_grid : request->format;
+    return (request->mode != MODE_CHECK || suits_report(request, error)) &&
+           (request->mode == MODE_SOLVE || suits_foreign_tiling(request, error)) &&
            (format->accepts_style == NULL ||
             format->accepts_style(format, &request->text, request->stage, error)) &&
            background_is_possible(request, error) && operands_are_complete(request, given, error);

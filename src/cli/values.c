@@ -155,15 +155,15 @@ static bool is_path(Slice text, Error *error) {
 }
 
 static bool set_input(Request *request, Mode mode, Slice path, Error *error) {
-    if (request->input != NULL)
-        return FAIL(error, "give only one --check or --read, and run tromino once for each file");
+    if (request->mode != MODE_SOLVE)
+        return FAIL(error, "give only one --check or --read; --check takes more files as operands");
     request->mode = mode;
-    request->input = path.start;
     return is_path(path, error);
 }
 
 static void set_flag(Request *request, OptionId id) {
     request->verbose |= id == OPTION_VERBOSE;
+    request->last_only |= id == OPTION_LAST;
     request->forced |= id == OPTION_FORCE;
     request->style.labels |= id == OPTION_LABELS;
     request->style.axes |= id == OPTION_AXES;

@@ -26,8 +26,7 @@ static bool claim_name(Writer *writer, const char *name, const Board *board, Err
     if (index == known)
         *owner = *board;
     // Solving a board again gives the same file; two grids from a file may differ in any way.
-    else if (writer->request->mode == MODE_READ || owner->rows != board->rows ||
-             owner->cols != board->cols || !same_cell(owner->hole, board->hole))
+    else if (writer->request->mode == MODE_READ || !same_board(owner, board))
         return FAIL(error,
                     "%.900s already holds another board of this run; put {n} in -o, or {k}, "
                     "{row} and {col} with something between them",

@@ -3,39 +3,11 @@
 
 #include "emit/cells.h"
 #include "util/number.h"
-
-// Whether a spreadsheet would run `field` instead of showing it.
-static bool is_formula(Slice field) {
-    // Importers may trim the blanks of any script.
-    while (field.length > 0 && text_first_character(field).is_blank)
-        field = slice_from(field, text_first_character(field).bytes);
-    if (slice_starts_with(field, "=") || slice_starts_with(field, "@"))
-        return true;
-    uint64_t ignored = 0;
-    return (slice_starts_with(field, "-") || slice_starts_with(field, "+")) && field.length > 1 &&
-           number_parse(field, &ignored) == NUMBER_INVALID;
-}
-
-// An apostrophe is how spreadsheets are told that what follows is text.
-static char *put_text(const char *text, const char *separator, char *out) {
-    const bool quoted = strchr(text, '"') != NULL || strstr(text, separator) != NULL;
-    if (quoted)
-        *out++ = '"';
-    if (is_formula(slice_of(text)))
-        *out++ = '\'';
-    for (; *text != '\0'; text++) {
-        if (*text == '"')
-            *out++ = '"';
-        *out++ = *text;
-    }
-    if (quoted)
-        *out++ = '"';
-    return out;
-}
+#include "util/quote.h"
 
 static char *spell_field(const CellSyntax *syntax, const Label *label, char *out) {
     if (!number_is_integer(label_slice(label)) || label->text[0] == '-')
-        return put_text(label->text, syntax->separator, out);
+        return put_csv_field(label->text, syntax->separator, out);
     memcpy(out, label->text, label->length);
     return out + label->length;
 }
@@ -77,7 +49,7 @@ static void write_separated(void *document, const Page *page, Sink *sink) {
     if (heading == NULL || (strchr(heading, '"') == NULL && is_harmless_line(heading, separator))) {
         write_heading(page, sink);
     } else {
-        sink_commit(sink, put_text(heading, separator, sink_reserve(sink)));
+        sink_commit(sink, put_csv_field(heading, separator, sink_reserve(sink)));
         sink_text(sink, "\n");
     }
     write_cells(&page->view, &(CellSyntax){.separator = separator, .spell = spell_field}, sink);

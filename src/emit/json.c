@@ -5,20 +5,13 @@
 #include "emit/limits.h"
 #include "emit/listing.h"
 #include "util/number.h"
+#include "util/quote.h"
 
-// Labels have no control characters, so these two are all that need an escape.
 static char *put_id(const Label *label, char *out) {
     const Slice id = label_slice(label);
-    if (number_is_integer(id) && !slice_starts_with(id, "-0"))
-        return stpcpy(out, label->text);
-    *out++ = '"';
-    for (const char *text = label->text; *text != '\0'; text++) {
-        if (*text == '"' || *text == '\\')
-            *out++ = '\\';
-        *out++ = *text;
-    }
-    *out++ = '"';
-    return out;
+    return number_is_integer(id) && !slice_starts_with(id, "-0")
+               ? stpcpy(out, label->text)
+               : put_json_string(label->text, out);
 }
 
 static char *put_pair(const View *view, Cell cell, char *out) {

@@ -32,6 +32,11 @@ uint64_t board_tiles(const Board *board) {
     return tiles_in(board->rows, board->cols);
 }
 
+bool same_board(const Board *a, const Board *b) {
+    return a->rows == b->rows && a->cols == b->cols && a->has_hole == b->has_hole &&
+           (!a->has_hole || same_cell(a->hole, b->hole));
+}
+
 bool board_exponent(const Board *board, uint32_t *k) {
     *k = floor_log2(board->rows);
     return board->rows == board->cols && is_power_of_two(board->rows);

@@ -115,6 +115,8 @@ uint64_t tiles_in(uint64_t rows, uint64_t cols);
 // The tiles that it takes to cover the board.
 uint64_t board_tiles(const Board *board);
 
+bool same_board(const Board *a, const Board *b);
+
 // Whether the board is a square of side 2^k, and if so `k`.
 bool board_exponent(const Board *board, uint32_t *k);
 

@@ -10,7 +10,7 @@
 #define PRINTF_LIKE(format_at)
 #endif
 
-typedef enum { STATUS_OK = 0, STATUS_NOT_A_TILING = 1, STATUS_TROUBLE = 2 } Status;
+typedef enum { STATUS_OK = 0, STATUS_NO = 1, STATUS_TROUBLE = 2 } Status;
 
 // An empty text is a failure that needs no words, such as a closed pipe.
 typedef struct {

@@ -5,10 +5,9 @@
 
 #include "util/memory.h"
 
-typedef struct InternSlot {
-    uint32_t hash;
-    uint32_t entry; // the string's index plus one; 0 in a free slot
-} Slot;
+// A slot holds a string's index plus one, under some bits of its hash; a free slot is 0.
+enum { INDEX_BITS = 26 };
+#define INDEX_MASK ((UINT32_C(1) << INDEX_BITS) - 1)
 
 // FNV-1a, folded so that its better high bits reach the table index.
 static uint32_t hash_of(Slice text) {
@@ -16,22 +15,6 @@ static uint32_t hash_of(Slice text) {
     for (size_t i = 0; i < text.length; i++)
         hash = (hash ^ (uint8_t)text.start[i]) * UINT64_C(0x100000001b3);
     return (uint32_t)(hash ^ (hash >> 32));
-}
-
-static void double_slots(Interner *set) {
-    const size_t count = set->slot_count > 0 ? 2 * set->slot_count : 64;
-    Slot *slots = allocate(count, sizeof *slots);
-    for (size_t old = 0; old < set->slot_count; old++) {
-        if (set->slots[old].entry == 0)
-            continue;
-        size_t at = set->slots[old].hash & (count - 1);
-        while (slots[at].entry != 0)
-            at = (at + 1) & (count - 1);
-        slots[at] = set->slots[old];
-    }
-    free(set->slots);
-    set->slots = slots;
-    set->slot_count = count;
 }
 
 static size_t start_of(const Interner *set, uint32_t index) {
@@ -43,25 +26,38 @@ Slice interned(const Interner *set, uint32_t index) {
     return (Slice){set->bytes + start, set->ends[index] - start};
 }
 
+static void double_slots(Interner *set) {
+    set->slot_count = set->slot_count > 0 ? 2 * set->slot_count : 64;
+    free(set->slots);
+    set->slots = allocate(set->slot_count, sizeof *set->slots);
+    for (uint32_t index = 0; index < set->count; index++) {
+        const uint32_t hash = hash_of(interned(set, index));
+        size_t at = hash & (set->slot_count - 1);
+        while (set->slots[at] != 0)
+            at = (at + 1) & (set->slot_count - 1);
+        set->slots[at] = (hash & ~INDEX_MASK) | (index + 1);
+    }
+}
+
 uint32_t intern(Interner *set, Slice text) {
     if (set->count >= set->slot_count / 4 * 3)
         double_slots(set);
     const uint32_t hash = hash_of(text);
     size_t at = hash & (set->slot_count - 1);
-    for (; set->slots[at].entry != 0; at = (at + 1) & (set->slot_count - 1)) {
-        if (set->slots[at].hash != hash)
-            continue;
-        const Slice known = interned(set, set->slots[at].entry - 1);
-        if (known.length == text.length && memcmp(known.start, text.start, text.length) == 0)
-            return set->slots[at].entry - 1;
+    for (; set->slots[at] != 0; at = (at + 1) & (set->slot_count - 1)) {
+        const uint32_t index = (set->slots[at] & INDEX_MASK) - 1;
+        if ((set->slots[at] ^ hash) <= INDEX_MASK && slice_equals(interned(set, index), text))
+            return index;
     }
 
     const size_t start = start_of(set, set->count);
+    if (set->count + 1 == INDEX_MASK || text.length > UINT32_MAX - start)
+        out_of_memory();
     set->bytes = grow(set->bytes, &set->bytes_capacity, start + text.length, 1);
     set->ends = grow(set->ends, &set->ends_capacity, (size_t)set->count + 1, sizeof *set->ends);
     memcpy(set->bytes + start, text.start, text.length);
-    set->ends[set->count] = start + text.length;
-    set->slots[at] = (Slot){hash, set->count + 1};
+    set->ends[set->count] = (uint32_t)(start + text.length);
+    set->slots[at] = (hash & ~INDEX_MASK) | (set->count + 1);
     return set->count++;
 }
 

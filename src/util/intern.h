@@ -11,9 +11,9 @@ typedef struct {
     uint32_t count;
     char *bytes;
     size_t bytes_capacity;
-    size_t *ends; // where each string ends in `bytes`
+    uint32_t *ends; // where each string ends in `bytes`
     size_t ends_capacity;
-    struct InternSlot *slots;
+    uint32_t *slots;
     size_t slot_count;
 } Interner;
 

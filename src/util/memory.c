@@ -5,11 +5,14 @@
 
 #include "util/error.h"
 
+_Noreturn void out_of_memory(void) {
+    error_print(&(Error){"out of memory"});
+    exit(STATUS_TROUBLE);
+}
+
 static void *or_exit(void *memory) {
-    if (memory == NULL) {
-        error_print(&(Error){"out of memory"});
-        exit(STATUS_TROUBLE);
-    }
+    if (memory == NULL)
+        out_of_memory();
     return memory;
 }
 

@@ -36,14 +36,17 @@ static NumberStatus parse_tail(Slice tail, uint64_t *value) {
             return NUMBER_INVALID;
         append_digits(&exponent, rest.start + 2, rest.length - 2);
     }
-    const bool may_be_rounded = exponent > decimals;
-    const bool may_group_thousands = decimals == 3 && rest.length == 0;
-    if (may_be_rounded || may_group_thousands)
-        return NUMBER_FRACTION;
-    for (size_t i = (size_t)exponent; i < decimals; i++)
+    for (size_t i = (size_t)min_u64(exponent, decimals); i < decimals; i++)
         if (tail.start[i] != '0')
             return NUMBER_FRACTION;
-    return append_digits(value, tail.start, (size_t)exponent) ? NUMBER_OK : NUMBER_TOO_LARGE;
+    bool fits = append_digits(value, tail.start, (size_t)min_u64(exponent, decimals));
+    for (uint64_t i = decimals; fits && *value != 0 && i < exponent; i++)
+        fits = append_digits(value, "0", 1);
+    if (!fits)
+        return NUMBER_TOO_LARGE;
+    const bool may_be_rounded = exponent > decimals;
+    const bool may_group_thousands = decimals == 3 && rest.length == 0;
+    return may_be_rounded || may_group_thousands ? NUMBER_DOUBTFUL : NUMBER_OK;
 }
 
 NumberStatus number_parse(Slice text, uint64_t *value) {
@@ -57,7 +60,7 @@ NumberStatus number_parse(Slice text, uint64_t *value) {
         return NUMBER_INVALID;
     const NumberStatus tail =
         digits < text.length ? parse_tail(slice_from(text, digits), value) : NUMBER_OK;
-    if (tail == NUMBER_INVALID || tail == NUMBER_FRACTION)
+    if (tail >= NUMBER_DOUBTFUL)
         return tail;
     if (negative && *value != 0)
         return NUMBER_NEGATIVE;

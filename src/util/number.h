@@ -14,12 +14,13 @@ typedef enum {
     NUMBER_OK,
     NUMBER_NEGATIVE,
     NUMBER_TOO_LARGE,
+    NUMBER_DOUBTFUL, // whole at face value
     NUMBER_FRACTION,
     NUMBER_INVALID,
 } NumberStatus;
 
 // Reads "3", "+3", "03", "3.0" or "1.024e+03" into its magnitude. What might be another number
-// counts as a fraction: "3.000" is 3000 in much of the world, and "1.02e+03" may be 1024 rounded.
+// is doubtful: "3.000" is 3000 in much of the world, and "1.02e+03" may be 1024 rounded.
 NumberStatus number_parse(Slice text, uint64_t *value);
 
 // Whether `text` is digits, with an optional minus sign.

@@ -30,7 +30,8 @@ static void assign(Separators *separators, const char *bytes, Role role) {
         separators->roles[(uint8_t)*bytes] = (uint8_t)role;
 }
 
-void separators_init(Separators *separators, const char *blanks, const char *kept) {
+void separators_init(Separators *separators, const char *blanks, const char *delimiters,
+                     const char *kept) {
     *separators = (Separators){.roles = {['\0'] = LINE_END, ['\t'] = TAB}};
     for (size_t i = 0; i < COUNT_OF(wide_marks); i++)
         separators->roles[(uint8_t)wide_marks[i].text[0]] = MAYBE_WIDE;
@@ -39,6 +40,7 @@ void separators_init(Separators *separators, const char *blanks, const char *kep
     assign(separators, "()", PARENTHESIS);
     assign(separators, " \f\v", BLANK);
     assign(separators, blanks, BLANK);
+    assign(separators, delimiters, COMMA);
     assign(separators, kept, PLAIN);
 }
 

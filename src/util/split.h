@@ -12,8 +12,10 @@ typedef struct {
     uint8_t roles[256];
 } Separators;
 
-// The bytes of `blanks` separate as a space does; those of `kept` are always part of a word.
-void separators_init(Separators *separators, const char *blanks, const char *kept);
+// The bytes of `blanks` separate as a space does, and those of `delimiters` as a comma does.
+// Those of `kept` are always part of a word.
+void separators_init(Separators *separators, const char *blanks, const char *delimiters,
+                     const char *kept);
 
 typedef struct {
     const Separators *separators;

@@ -25,6 +25,18 @@ bool slice_ends_with(Slice text, const char *suffix) {
     return text.length >= length && memcmp(text.start + text.length - length, suffix, length) == 0;
 }
 
+bool slice_equals(Slice a, Slice b) {
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
+Slice slice_trim(Slice text) {
+    while (text.length > 0 && is_space(text.start[0]))
+        text = slice_from(text, 1);
+    while (text.length > 0 && is_space(text.start[text.length - 1]))
+        text.length--;
+    return text;
+}
+
 bool slice_is(Slice text, const char *word) {
     return text.length == strlen(word) && strncasecmp(text.start, word, text.length) == 0;
 }
@@ -42,10 +54,7 @@ bool slice_next_item(Slice *list, Slice *item) {
     const char *comma = memchr(list->start, ',', list->length);
     *item = (Slice){list->start, comma ? (size_t)(comma - list->start) : list->length};
     *list = comma ? slice_from(*list, item->length + 1) : (Slice){NULL, 0};
-    while (slice_starts_with(*item, " "))
-        *item = slice_from(*item, 1);
-    while (slice_ends_with(*item, " "))
-        item->length--;
+    *item = slice_trim(*item);
     return true;
 }
 

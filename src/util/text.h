@@ -15,6 +15,10 @@ Slice slice_of(const char *text);
 Slice slice_from(Slice text, size_t offset);
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);
+bool slice_equals(Slice a, Slice b);
+
+// Without spaces and tabs at either end.
+Slice slice_trim(Slice text);
 
 // Compares in any letter case.
 bool slice_is(Slice text, const char *word);
@@ -38,6 +42,9 @@ static inline bool is_lower(char c) {
 }
 static inline bool is_letter(char c) {
     return is_upper(c) || is_lower(c);
+}
+static inline bool is_space(char c) {
+    return c == ' ' || c == '\t';
 }
 static inline bool is_ascii(char c) {
     return (unsigned char)c < 0x80;

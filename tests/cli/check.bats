@@ -65,7 +65,8 @@ faults() {
 @test "prompts, titles, rules, counts and an empty board are passed over" {
     empty=$'0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n'
     for before in 'Here is the board:\n' 'Hole at 3 3\n' 'k = 2\n' '4 x 4\n' 'Board 4 x 4\n' '5\n' '4 4\n' '- - - -\n' \
-        'Enter K and the hole:\n2 2 3\nResult\n' '2 2 3\n\n' "$empty" "$empty\n" "До:\n${empty}После:\n" \
+        'Enter K and the hole:\n2 2 3\nResult\n' '2 2 3\n\n' '2 2 3\n' '2 2\n' '4 4\n2 3\n' '1 2\n3 4\n\n' \
+        "$empty" "$empty\n" "До:\n${empty}После:\n" \
         'Enter k: Enter the hole: ' '请输入：' '棋 盘 覆 盖\n' 'size:'; do
         trying "$before"
         passes "$before$good=====\nTotal tiles used: 5\n5\n0.002 seconds\n" '4x4 board, hole at row 2, column 3'
@@ -79,11 +80,11 @@ faults() {
 @test "passing over never hides a missing, short or extra row" {
     for after in '6 6 7 7\n' '6 6\n' '\n6 6\n' '-----\n6 6 7 7\n' 'Done\n6 6\n' '0 0 0 0\n' \
         '\n0 0 0 0\n0 0 0 0\n' 'x y z w\n' 'oops 6 7 7\n' '6 6 7 7 Press any key to go on\n' \
-        '. . . .\n' '6\n' 'X 7\n' 'Done\nA B\nC D\n' 'Row: 6 6 7 7\n'; do
+        '. . . .\n' '6\n' 'X 7\n' 'Done\nA A\nC C\n' 'Row: 6 6 7 7\n'; do
         trying "$after"
         faults "$good$after" 'not a tiling'
     done
-    for before in '2 2\n' '2 2 3\n' '6 6 7 7\n' '6 6 7 7\n\n' 'Enter k: 6 6 7 7\n' '9 ' 'x '; do
+    for before in '6 6\n' '6 6 7 7\n' '6 6 7 7\n\n' 'Enter k: 6 6 7 7\n' '9 ' 'x '; do
         trying "$before"
         faults "$before$good" 'not a tiling'
     done
@@ -97,15 +98,15 @@ faults() {
     exits 0 --check - < <(printf '2 1 1\n2 4 4\n1 1 2\n' | tromino)
     equal "$(grep -c ': ok: ' <<<"$out")" 3
     faults "$good\n1 1\n1 1\n1 0\n" '-:6:'
-    faults "1 2\n3 4\n\n$good" '-:1:'
+    faults "1 1\n3 3\n\n$good" '-:1:'
     faults "$good\n1 1\n1 0\n" 'wrong size' 2 2 3
 }
 
 @test "a heading that looks like a row is passed over once it is named" {
-    heading='--heading=Board {n} {k} {row} {col}'
-    faults "$(tromino "$heading" 2 2 3)" 'row 1 is ragged'
+    heading='--heading=A {k} {row} {col}'
+    faults "$(tromino "$heading" 2 2 3)" 'not a tiling'
     passes "$(tromino "$heading" 2 2 3)" 'lines 2-5' "$heading"
-    faults '1 2\n1 1\n0 1\n' 'not a tiling' --heading '{row} {col}'
+    faults '2 2\n1 1\n0 1\n' 'not a tiling' --heading '{row} {col}'
 }
 
 @test "a straight tromino" {
@@ -147,7 +148,9 @@ faults() {
 
 @test "no hole, or several" {
     faults '1 1 2\n1 2 2\n' 'has no hole'
-    faults '1 1 7\n0 1 8\n' "-:1: row 1, column 3: the lone '7' is a second hole, besides the one at row 2, column 1"
+    faults '1 1 0\n0 1 8\n' "-:2: row 2, column 1: the lone '0' is a second hole, besides the one at row 1, column 3"
+    faults '1 1 7\n0 1 8\n' "-:1: row 1, column 3: this '7' is a lone cell"
+    has "$out" "the hole is at row 2, column 1"
 }
 
 @test "a ragged row" {
@@ -223,4 +226,107 @@ faults() {
 
 @test "empty lines of commas after a row do not make a grid without columns" {
     faults ',,9,a,a,,,\n,\n,' 'not a tiling'
+}
+
+@test "rows come as lists, tables, columns, characters and drawings" {
+    tromino 3 2 6 >grid
+    tromino -f box 3 2 6 >drawn
+    tromino -f box --show id --color 3 2 6 >labelled
+    tromino -w 2 -d '' 3 2 6 >touching
+    tromino -w 0 --hole-mark X 3 2 6 | tr X ' ' >unpadded
+    tromino --hole-mark X 3 2 6 | tr X ' ' | sed 's/ *$//' >blank
+    tromino -f csv 3 2 6 | sed 's/.*/{&},/' >braces
+    tromino -f csv 3 2 6 | sed -E 's/^(([0-9]+,){5})(.*)/ [\1\n  \3],/; 1s/^ /array([/; $s/,$/], dtype=int32)/' >wrapped
+    { echo ,0,1,2,3,4,5,6,7 && tromino -f csv 3 2 6 | awk '{ print NR - 1 "," $0 }'; } >pandas
+    { echo '   A B C D E F G H' && awk '{ print 9 - NR " | " $0 }' grid; } >chess
+    tromino -d ' | ' 3 2 6 | sed 's/.*/| & |/; 1a |---|---|' >markdown
+    tromino -d ' * ' 3 2 6 | sed 's/.*/* & */' >starred
+    for file in *; do
+        trying "$file"
+        exits 0 --check "$file" 3 2 6
+        has "$out" 'the same layout'
+    done
+    tromino -w 4 -d '' 6 9 9 | sed 's/$/ /' >large
+    exits 0 --check large 6 9 9
+    passes '"5,a","5,a"\n"a""b","5,a"\n' '2x2 board'
+    passes 'AABB\nAC B\nDCCE\nDDEE\n' 'hole at row 2, column 3'
+    equal "$(tromino --read drawn --rows 2 -w 0 --first 10)" '10 14 14 11 12 0 15 13'
+}
+
+@test "stages pass only before their tiling" {
+    for format in grid csv tsv; do
+        for steps in 0 1 3 4; do
+            stage=$(tromino -f $format --steps $steps 2 2 3 && echo Next)
+            passes "$stage\n$(tromino -f $format 2 2 3)" 'lines 6-9'
+            faults "$(tromino -f $format 2 2 3)\nNext\n$stage" 'left uncovered'
+        done
+    done
+    passes "$(tromino --steps 3 2 2 3 | tr . ' ')\nNext\n$good" 'lines 6-9'
+    passes "$(tromino --steps 2 2 2 3 | tr . -)\n$good" 'lines 5-8'
+    faults "$(tromino --steps 2 2 1 1)\n\n$good" 'left uncovered'
+    faults "${good/4 4/4 5}\n$good" ':3:'
+    faults "2 2 3 3\n2 1 0 3\n4 1 1 5\n\n$good" ':3:'
+}
+
+@test "None is no tile, and a tile 0 gets a warning" {
+    for null in None null nil nan -; do
+        faults "${good//5/$null}" "3 cells left uncovered, still holding '$null'"
+    done
+    passes '2 2 3 3\n2 0 X 3\n4 0 0 5\n4 4 5 5\n' 'warning: 0 labels a tile and 1 is missing'
+    passes "$good" ok
+    lacks "$out" warning
+}
+
+@test "a counter that the recursive calls change is named" {
+    faults '2 2 3 3\n2 1 0 3\n4 3 4 5\n4 4 5 5\n' 'do the recursive calls change the counter' 2 2 3
+    lacks "$out" 'second hole'
+    faults "${good/4 1 1/4 1 9}" "this '9' is a lone cell"
+    lacks "$out" counter
+}
+
+@test "--last judges one board, and the report points to it" {
+    file="Try 1\n${good/4 4 5/4 5 4}Try 2\n$good"
+    faults "$file" 'lines 7-10 is a sound tiling, but every board must be; --last'
+    passes "$file" 'lines 7-10' --last
+    faults "$good\n${good/4 4 5/4 5 4}" ':8:' --last
+    equal "$(printf '%b' "$file" | tromino --read - --last)" "${good%?}"
+}
+
+@test "-v lists what was passed over, and why" {
+    passes "2 2 3\nBefore:\n$(tromino --depth 0 2 2 3)\nAfter:\n$good" ok -v
+    equal "$(cut -d : -f 2,3 <<<"$err" | cut -c -40)" ' line 1 passed over: a size or a hole, a
+ line 2 passed over: prose, a header or 
+ lines 3-6 passed over: a stage of the t
+ line 7 passed over: prose, a header or 
+4x4 board, hole at row 2, column 3, 5 ti'
+}
+
+@test "a list of tiles may have prose round it, but no spoiled tile" {
+    list=$(tromino -f tiles 2 2 3)
+    for file in "2 2 3\n$list" "Enter k: 2\nEnter the hole: $list" "$list\n5\nTime: 0.5 s" \
+        "tile(0, 0, 4)\ntile(0, 0, 2)\n$list" "$(sed 's/^/Tile: /' <<<"$list")"; do
+        trying "$file"
+        passes "$file\n" '5 tiles' --from tiles 2 2 3
+    done
+    for line in '1.5 1.5 1' 'nan nan 1' '7' '1 1'; do
+        faults "$list\n$line\n" '-:6:' --from tiles 2 2 3
+    done
+}
+
+@test "a folder of submissions becomes a gradebook" {
+    tromino 3 2 6 >'=a,b.txt'
+    tromino 3 6 2 >swapped.txt
+    exits 2 --check '=a,b.txt' missing.txt swapped.txt 3 2 6 -o marks.csv
+    equal "$(cut -c -45 marks.csv)" 'file,verdict,faults,reason
+"'"'"'=a,b.txt",ok,0,
+missing.txt,error,0,cannot read missing.txt: 
+swapped.txt,wrong,1,"row 6, column 2: the hol'
+    exits 1 -f tsv --check swapped.txt '=a,b.txt' 3 2 6
+    equal "$(cut -f 2 <<<"$out" | xargs)" 'verdict wrong ok'
+    exits 1 -f json --check '=a,b.txt' swapped.txt 3 2 6
+    equal "$(jq -c '[.verdict, .faults, .boards, .details[0].kind, .details[0].line, .details[0].col]' <<<"$out")" \
+        $'["ok",0,1,null,null,null]\n["wrong",1,1,"misplaced-hole",6,2]'
+    exits 0 --check '=a,b.txt' swapped.txt
+    equal "$(grep -c ': ok: ' <<<"$out")" 2
+    refuses 'would replace marks.csv' --check swapped.txt marks.csv -o marks.csv
 }

@@ -80,9 +80,9 @@ write_hostile_grid() {
         exits 0 --read grid "${arguments[@]}"
         lacks "$out" $'\033'
     done
-    printf '\033c \033c\n0 1\n' >$'a\033b'
+    printf '\033c \033c 2 2\n\033c 0 1 2\n3 1 1 \033c\n3 3 4 4\n' >$'a\033b'
     exits 1 --check $'a\033b'
-    has "$out" "a\\x1bb:1: row 1, column 1: '\\x1bc'"
+    has "$out" "a\\x1bb:3: row 3, column 4: this '\\x1bc'"
 }
 
 @test "wide characters line up" {

@@ -63,7 +63,7 @@ follow() {
     mkdir submissions
     tromino 3 2 6 >'submissions/a b.txt'
     tromino 3 6 2 >submissions/c.txt
-    follow marking
-    equal "$(<marks.csv)" $'submissions/a b.txt,pass\nsubmissions/c.txt,fail'
-    has "$(<submissions/c.txt.report)" swapped
+    follow marking 's/$/ || (($? == 1))/'
+    equal "$(cut -d , -f 1-3 marks.csv)" $'file,verdict,faults\nsubmissions/a b.txt,ok,0\nsubmissions/c.txt,wrong,1'
+    has "$(<marks.csv)" swapped
 }

@@ -92,7 +92,8 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     refuses '--animate is for box, ppm or svg' -f png --animate 2
     refuses 'the output is not one' -f box --animate 2
     refuses 'add one of them' --from tiles 2
-    refuses 'does not go with --check' --check - -f csv
+    refuses 'does not go with --check' --check - --rows 1
+    refuses 'reports as text, csv, tsv or json' --check - -f png
     for option in --depth=1 --cuts --order=c,tl,tr,bl,br --show=depth --fill=depth; do
         refuses "own recursion" --read - -f svg "$option"
     done

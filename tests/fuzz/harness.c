@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "check/foreign.h"
+#include "check/report.h"
 #include "cli/plan.h"
 
 enum { CELLS_MAX = 1024, PIXELS_MAX = 1 << 16 };
@@ -44,55 +45,65 @@ void emit(const Request *request, const Tiling *tiling) {
     sink_release(&sink);
 }
 
-typedef struct {
-    Request request;
-    Report report;
-} Trial;
-
 // In a tiling, each tile has two inner edges and the hole has none.
-static bool has_the_edges_of_a_tiling(const Layout *layout) {
-    const uint32_t cells = layout->rows * layout->cols;
+static bool has_the_edges_of_a_tiling(const Sheet *sheet, const Grid *grid) {
+    const Token *labels = grid_labels(sheet, grid);
+    const uint32_t cells = grid_cells(grid);
     uint32_t inner_edges = 0;
     for (uint32_t i = 0; i < cells; i++) {
-        const Cell cell = layout_cell(layout, i);
-        inner_edges += (cell.col > 0 && layout->labels[i] == layout->labels[i - 1]) +
-                       (cell.row > 0 && layout->labels[i] == layout->labels[i - layout->cols]);
+        const Cell cell = grid_cell(grid, i);
+        inner_edges += (cell.col > 0 && labels[i] == labels[i - 1]) +
+                       (cell.row > 0 && labels[i] == labels[i - grid->cols]);
     }
-    return cells % 3 == 1 && inner_edges == cells / 3 * 2;
+    return cells % 3 != 2 && inner_edges == cells / 3 * 2;
 }
 
-static bool emit_layout(void *context, Layout *layout, Error *error) {
-    (void)error;
-    const Trial *trial = context;
-    if (trial->report.count == 0 && !has_the_edges_of_a_tiling(layout))
-        abort();
-    Foreign foreign;
-    const Tiling tiling = foreign_open(&foreign, layout);
-    emit(&trial->request, &tiling);
-    foreign_release(&foreign);
-    return true;
+static void report_and_emit(const Verdict *verdict, const Request *request) {
+    Sink sink;
+    sink_open(&sink, -1);
+    report_text(verdict, "-", &sink);
+    report_reading(verdict, "-", &sink);
+    report_json(verdict, "-", &sink);
+    sink_release(&sink);
+    Appraiser appraiser = {.sheet = &verdict->sheet, .board = verdict->sheet.conventions->board};
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *finding = &verdict->findings.items[i];
+        if (finding->role != ROLE_BOARD)
+            continue;
+        if (verdict->outcome == OUTCOME_OK &&
+            !has_the_edges_of_a_tiling(&verdict->sheet, &finding->grid))
+            abort();
+        Foreign foreign;
+        const Tiling tiling = foreign_open(&foreign, verdict, finding, &appraiser);
+        emit(request, &tiling);
+        foreign_release(&foreign);
+    }
+    appraiser_release(&appraiser);
 }
 
-void fuzz_checker(Checker checker, const Board *board, const uint8_t *data, size_t size) {
+void fuzz_checker(Conventions conventions, const uint8_t *data, size_t size) {
     if (size == 0)
         return;
     size_t format_count = 1;
     while (formats[format_count] != NULL)
         format_count++;
-    const Format *format = formats[data[0] % format_count];
-    Trial trial = {.request = {.mode = MODE_READ,
-                               .format = format,
-                               .output = "-",
-                               .stage = STAGE_FINISHED,
-                               .text = {.show_is_given = true},
-                               .color = data[0] & 16 ? COLOR_ALWAYS : COLOR_NEVER,
-                               .style = style_default()}};
-    trial.request.style.labels = data[0] & 32;
-    trial.request.style.scale = 24;
-    const Rules rules = {
-        .board = board, .coordinates = {1, data[0] & 64}, .numbers_may_repeat = data[0] & 128};
+    Request request = {.mode = MODE_READ,
+                       .format = formats[data[0] % format_count],
+                       .output = "-",
+                       .stage = STAGE_FINISHED,
+                       .text.show_is_given = true,
+                       .color = data[0] & 16 ? COLOR_ALWAYS : COLOR_NEVER,
+                       .style = style_default()};
+    request.style.labels = data[0] & 32;
+    request.style.scale = 24;
+    conventions.coordinates = (Coordinates){1, data[0] & 64};
+    conventions.show = data[0] & 128 ? ATTRIBUTE_COLOR : ATTRIBUTE_ID;
+    conventions.first = 1;
     const int fd = feed(data + 1, size - 1);
-    Error error;
-    checker(fd, &rules, &trial.report, emit_layout, &trial, &error);
+    Verdict verdict;
+    verdict_reach(&verdict, fd, &conventions);
+    if (verdict.outcome != OUTCOME_ERROR)
+        report_and_emit(&verdict, &request);
+    verdict_release(&verdict);
     close(fd);
 }

@@ -2,8 +2,8 @@
 #ifndef TESTS_HARNESS_H
 #define TESTS_HARNESS_H
 
-#include "check/check.h"
 #include "cli/request.h"
+#include "read/conventions.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -13,11 +13,8 @@ int feed(const uint8_t *data, size_t size);
 // Plans the board and, if it is small, writes it.
 void emit(const Request *request, const Tiling *tiling);
 
-typedef bool (*Checker)(int fd, const Rules *rules, Report *report, LayoutVisitor visit,
-                        void *context, Error *error);
-
-// Checks `data`, whose first byte picks the format to write. Aborts if a layout passes that is
+// Checks `data`, whose first byte picks the format to write. Aborts if a grid passes that is
 // not a tiling.
-void fuzz_checker(Checker checker, const Board *board, const uint8_t *data, size_t size);
+void fuzz_checker(Conventions conventions, const uint8_t *data, size_t size);
 
 #endif

@@ -1,6 +1,9 @@
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    fuzz_checker(check_tile_list, &(Board){4, 4, true, {1, 2}}, data, size);
+    fuzz_checker(
+        (Conventions){.board = &(Board){.rows = 4, .cols = 4, .has_hole = true, .hole = {1, 2}},
+                      .from_tiles = true},
+        data, size);
     return 0;
 }

@@ -7,12 +7,12 @@
 
 enum { FREE = 62, OFF_GRID = 63 }; // above every label
 
-static uint32_t label_at(const Grid *grid, uint32_t row, uint32_t col) {
+static uint32_t label_at(const Matrix *grid, uint32_t row, uint32_t col) {
     return row < grid->rows && col < grid->lengths[row] ? grid->labels[row][col] : OFF_GRID;
 }
 
 // Changes the L that lacks `corner` of the box from one label to another, if it has the first.
-static bool relabel(Grid *grid, uint32_t top, uint32_t left, uint32_t corner, uint32_t from,
+static bool relabel(Matrix *grid, uint32_t top, uint32_t left, uint32_t corner, uint32_t from,
                     uint32_t to) {
     for (uint32_t i = 0; i < 4; i++)
         if (i != corner && label_at(grid, top + i / 2, left + i % 2) != from)
@@ -23,7 +23,7 @@ static bool relabel(Grid *grid, uint32_t top, uint32_t left, uint32_t corner, ui
     return true;
 }
 
-static bool complete(Grid *grid, uint64_t *seed, uint32_t cell, uint32_t number) {
+static bool complete(Matrix *grid, uint64_t *seed, uint32_t cell, uint32_t number) {
     const uint32_t cols = grid->lengths[0];
     assert(cols > 0);
     while (cell < grid->rows * cols && grid->labels[cell / cols][cell % cols] != FREE)
@@ -43,12 +43,12 @@ static bool complete(Grid *grid, uint64_t *seed, uint32_t cell, uint32_t number)
     return false;
 }
 
-Grid random_tiling(uint64_t *seed) {
+Matrix random_tiling(uint64_t *seed) {
     static const uint32_t sizes[][2] = {{2, 2}, {4, 4}, {4, 4}, {8, 8}, {8, 8}, {2, 5}, {5, 2},
                                         {5, 5}, {4, 7}, {7, 4}, {7, 7}, {2, 8}, {5, 8}};
     for (;;) {
         const uint32_t *size = sizes[random_below(seed, COUNT_OF(sizes))];
-        Grid grid = {.rows = size[0]};
+        Matrix grid = {.rows = size[0]};
         for (uint32_t row = 0; row < grid.rows; row++) {
             grid.lengths[row] = size[1];
             for (uint32_t col = 0; col < size[1]; col++)
@@ -61,27 +61,27 @@ Grid random_tiling(uint64_t *seed) {
     }
 }
 
-static uint32_t *random_cell(Grid *grid, uint64_t *seed) {
+static uint32_t *random_cell(Matrix *grid, uint64_t *seed) {
     const uint64_t row = random_below(seed, grid->rows);
     return &grid->labels[row][random_below(seed, grid->lengths[row])];
 }
 
 // Moves rows `from` and below so that they start at `to`.
-static void shift_rows(Grid *grid, uint32_t from, uint32_t to) {
+static void shift_rows(Matrix *grid, uint32_t from, uint32_t to) {
     memmove(grid->labels + to, grid->labels + from, (grid->rows - from) * sizeof grid->labels[0]);
     memmove(grid->lengths + to, grid->lengths + from,
             (grid->rows - from) * sizeof grid->lengths[0]);
     grid->rows += to - from;
 }
 
-static void replace_label(Grid *grid, uint32_t from, uint32_t to) {
+static void replace_label(Matrix *grid, uint32_t from, uint32_t to) {
     for (uint32_t row = 0; row < grid->rows; row++)
         for (uint32_t col = 0; col < grid->lengths[row]; col++)
             if (grid->labels[row][col] == from)
                 grid->labels[row][col] = to;
 }
 
-void damage(Grid *grid, uint64_t *seed) {
+void damage(Matrix *grid, uint64_t *seed) {
     uint32_t *cell = random_cell(grid, seed);
     uint32_t *other = random_cell(grid, seed);
     const uint32_t label = *cell;
@@ -123,18 +123,18 @@ void damage(Grid *grid, uint64_t *seed) {
     }
 }
 
-static uint32_t equal_neighbors(const Grid *grid, uint32_t row, uint32_t col, bool in_row) {
+static uint32_t equal_neighbors(const Matrix *grid, uint32_t row, uint32_t col, bool in_row) {
     const uint32_t label = label_at(grid, row, col);
     return (label_at(grid, row - !in_row, col - in_row) == label) +
            (label_at(grid, row + !in_row, col + in_row) == label);
 }
 
-static uint32_t degree(const Grid *grid, uint32_t row, uint32_t col) {
+static uint32_t degree(const Matrix *grid, uint32_t row, uint32_t col) {
     return equal_neighbors(grid, row, col, true) + equal_neighbors(grid, row, col, false);
 }
 
 // An L is a corner whose two neighbors have no other neighbors.
-static bool is_elbow(const Grid *grid, uint32_t row, uint32_t col) {
+static bool is_elbow(const Matrix *grid, uint32_t row, uint32_t col) {
     if (equal_neighbors(grid, row, col, true) != 1 || equal_neighbors(grid, row, col, false) != 1)
         return false;
     const uint32_t label = label_at(grid, row, col);
@@ -142,7 +142,7 @@ static bool is_elbow(const Grid *grid, uint32_t row, uint32_t col) {
            degree(grid, label_at(grid, row + 1, col) == label ? row + 1 : row - 1, col) == 1;
 }
 
-bool is_tiling(const Grid *grid, bool labels_may_repeat) {
+bool is_tiling(const Matrix *grid, bool labels_may_repeat) {
     uint32_t holes = 0;
     uint32_t tiles = 0;
     uint64_t seen = 0;

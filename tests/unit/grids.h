@@ -13,14 +13,14 @@ typedef struct {
     uint32_t rows;
     uint32_t lengths[GRID_SIDE_MAX];
     uint32_t labels[GRID_SIDE_MAX][GRID_SIDE_MAX];
-} Grid;
+} Matrix;
 
 // Found by search, so it is seldom the layout of the recursion.
-Grid random_tiling(uint64_t *seed);
+Matrix random_tiling(uint64_t *seed);
 
 // Usually spoils the tiling, but not always. Every row keeps two cells or more.
-void damage(Grid *grid, uint64_t *seed);
+void damage(Matrix *grid, uint64_t *seed);
 
-bool is_tiling(const Grid *grid, bool labels_may_repeat);
+bool is_tiling(const Matrix *grid, bool labels_may_repeat);
 
 #endif

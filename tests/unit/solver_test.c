@@ -192,22 +192,30 @@ TEST(the_two_views_agree) {
     free(canvas);
 }
 
+void assert_colored_apart(const Tiling *tiling, Window window) {
+    const size_t cells = (size_t)(window.rows * window.cols);
+    uint64_t *ids = allocate(2 * cells, sizeof *ids);
+    uint64_t *colors = ids + cells;
+    for (uint64_t row = 0; row < window.rows; row++) {
+        const Cell start = {window.top + row, window.left};
+        tiling_read_span(tiling, ATTRIBUTE_ID, start, window.cols, ids + row * window.cols);
+        tiling_read_span(tiling, ATTRIBUTE_COLOR, start, window.cols, colors + row * window.cols);
+    }
+    size_t clashes = 0;
+    for (size_t i = 1; i < cells; i++) {
+        clashes += i % window.cols > 0 && (ids[i] == ids[i - 1]) != (colors[i] == colors[i - 1]);
+        clashes += i >= window.cols &&
+                   (ids[i] == ids[i - window.cols]) != (colors[i] == colors[i - window.cols]);
+    }
+    free(ids);
+    assert_int_equal(clashes, 0);
+}
+
 TEST(tiles_that_share_an_edge_differ_in_color) {
-    enum { K = 4, SIDE = 1 << K, CELLS = SIDE * SIDE };
     Solver *solver = solver_new(ORDER_TEXTBOOK);
-    for (uint64_t hole = 0; hole < CELLS; hole++) {
-        const Tiling tiling =
-            solver_tiling(solver, square_board(K, (Cell){hole / SIDE, hole % SIDE}));
-        uint64_t ids[CELLS];
-        uint64_t colors[CELLS];
-        for (uint64_t row = 0; row < SIDE; row++) {
-            tiling_read_span(&tiling, ATTRIBUTE_ID, (Cell){row, 0}, SIDE, ids + row * SIDE);
-            tiling_read_span(&tiling, ATTRIBUTE_COLOR, (Cell){row, 0}, SIDE, colors + row * SIDE);
-        }
-        for (size_t i = 1; i < CELLS; i++) {
-            assert_true(i % SIDE == 0 || (ids[i] == ids[i - 1]) == (colors[i] == colors[i - 1]));
-            assert_true(i < SIDE || (ids[i] == ids[i - SIDE]) == (colors[i] == colors[i - SIDE]));
-        }
+    for (uint64_t hole = 0; hole < 256; hole++) {
+        const Tiling tiling = solver_tiling(solver, square_board(4, (Cell){hole / 16, hole % 16}));
+        assert_colored_apart(&tiling, board_window(&tiling.board));
     }
     solver_free(solver);
 }

@@ -9,6 +9,7 @@
 
 #include <cmocka.h>
 
+#include "tiling/tiling.h"
 #include "util/number.h"
 #include "util/random.h"
 
@@ -17,6 +18,8 @@
 static inline uint64_t random_below(uint64_t *seed, uint64_t count) {
     return random_next(seed) % count;
 }
+
+void assert_colored_apart(const Tiling *tiling, Window window);
 
 // Each returns its number of failures.
 int run_util_tests(void);

@@ -19,14 +19,14 @@ TEST(numbers_parse_or_say_why_not) {
         {"-4", NUMBER_NEGATIVE, 4},
         {"18446744073709551616", NUMBER_TOO_LARGE, UINT64_MAX},
         {"3.5", NUMBER_FRACTION, 3},
-        {"1.000", NUMBER_FRACTION, 1},
+        {"1.000", NUMBER_DOUBTFUL, 1},
         {"", NUMBER_INVALID, 0},
         {"-", NUMBER_INVALID, 0},
         {"0x10", NUMBER_INVALID, 0},
         {"1e3", NUMBER_INVALID, 1},
         {"3E+00", NUMBER_OK, 3},
         {"1.0240e+03", NUMBER_OK, 1024},
-        {"1.02e+03", NUMBER_FRACTION, 1},
+        {"1.02e+03", NUMBER_DOUBTFUL, 1020},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         uint64_t value = 0;
@@ -75,7 +75,7 @@ TEST(lines_split_into_words) {
         {"—a", "—a|"},
     };
     Separators separators;
-    separators_init(&separators, "", "");
+    separators_init(&separators, "", "", "");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char got[64] = "";
         Splitter splitter = splitter_start(&separators, slice_of(cases[i][0]));

@@ -1,0 +1,339 @@
+#include "check/appraise.h"
+
+#include <stdlib.h>
+
+#define SOUND FAULT_KINDS
+
+typedef struct {
+    const Appraiser *appraiser;
+    const Tokens *tokens;
+    Finding finding;
+    Pieces pieces;
+    Token hole_label;
+    uint32_t tiles_of_form[FORMS];
+    bool has_doubtful_tile; // whose label needs a second look
+    bool shares_counter;
+} Appraisal;
+
+static uint8_t *cells_of(const Appraisal *appraisal, Token label) {
+    return &appraisal->appraiser->cells_of[token_index(appraisal->tokens, label)];
+}
+
+static uint32_t *first_tile_of(const Appraisal *appraisal, Token label) {
+    return &appraisal->appraiser->first_tile_of[token_index(appraisal->tokens, label)];
+}
+
+static Cell user_cell(const Sheet *sheet, const Grid *grid, uint32_t position) {
+    return cell_to_user(sheet->conventions->coordinates, grid->rows, grid_cell(grid, position));
+}
+
+static void count_labels(Appraisal *appraisal) {
+    Piece piece;
+    for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
+        uint8_t *cells = cells_of(appraisal, piece.label);
+        const Form form = token_form(appraisal->tokens, piece.label);
+        appraisal->has_doubtful_tile |= *cells > 0 || form == FORM_NULL;
+        appraisal->tiles_of_form[form] += piece.lacks != CORNERS;
+        *cells = (uint8_t)min_u64(*cells + (uint64_t)piece.size, UINT8_MAX);
+    }
+}
+
+static bool is_among_numbers(const Appraisal *appraisal) {
+    return 2 * appraisal->tiles_of_form[FORM_INTEGER] > appraisal->pieces.tile_count;
+}
+
+// What programs fill the board with before they tile it, and mark the hole with.
+static bool is_filler(const Appraisal *appraisal, Token label) {
+    return label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||
+           label == appraisal->appraiser->sheet->hole_mark;
+}
+
+// The lone cell that bears a hole's mark, or stands where the hole should. With several lone
+// cells the grid is faulty whichever is chosen.
+static void choose_hole(Appraisal *appraisal) {
+    const Board *board = appraisal->appraiser->board;
+    uint32_t best = 0;
+    for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
+        const Piece piece = pieces_group(&appraisal->pieces, i);
+        if (piece.size != 1)
+            continue;
+        const bool is_unique = *cells_of(appraisal, piece.label) == 1;
+        const bool is_marked =
+            is_filler(appraisal, piece.label) ||
+            (is_among_numbers(appraisal) && is_unique &&
+             !token_is_number(appraisal->tokens, piece.label) && piece.label != TOKEN_EMPTY);
+        const bool is_expected =
+            board != NULL && board->has_hole &&
+            same_cell(board->hole, grid_cell(&appraisal->finding.grid, piece.first_cell));
+        const uint32_t score = 1 + 4U * is_marked + 3U * is_expected + 2U * is_unique +
+                               (piece.label != TOKEN_EMPTY) +
+                               3U * (is_unique && piece.label == TOKEN_EMPTY);
+        if (score > best) {
+            best = score;
+            appraisal->finding.hole = piece.first_cell;
+            appraisal->hole_label = piece.label;
+        }
+    }
+}
+
+// A program that numbers a center cell only after the recursive calls before it gives the center
+// tile three numbers. Every 2x2 sub-board is still right, and no cell has lost just one partner.
+static bool looks_like_shared_counter(const Appraisal *appraisal) {
+    const Grid *grid = &appraisal->finding.grid;
+    const Token *labels = appraisal->pieces.labels;
+    if (grid->rows != grid->cols || !is_power_of_two(grid->rows) || grid->rows < 4 ||
+        appraisal->pieces.groups.count < 3 || !token_is_number(appraisal->tokens, labels[0]))
+        return false;
+    for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
+        const Piece piece = pieces_group(&appraisal->pieces, i);
+        if (piece.size == 2 || piece.size == TILE_CELLS ||
+            (piece.size > 1 && is_filler(appraisal, piece.label)))
+            return false;
+    }
+    for (uint32_t row = 0; row < grid->rows; row += 2) {
+        for (const Token *top = labels + (size_t)row * grid->cols;
+             top < labels + (size_t)(row + 1) * grid->cols; top += 2) {
+            const Token *bottom = top + grid->cols;
+            if ((top[0] == top[1]) + (bottom[0] == bottom[1]) + (top[0] == bottom[0]) +
+                        (top[1] == bottom[1]) <
+                    2 ||
+                (top[0] != bottom[1] && top[1] != bottom[0]))
+                return false;
+        }
+    }
+    return true;
+}
+
+static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
+    const uint32_t cells = *cells_of(appraisal, piece->label);
+    const Form form = token_form(appraisal->tokens, piece->label);
+    // Among numbers, "None" names no tile. Nor does the hole's mark, among labels of another kind.
+    const bool has_numbers = appraisal->tiles_of_form[FORM_INTEGER] > 0 ||
+                             token_is_number(appraisal->tokens, appraisal->hole_label);
+    if ((form == FORM_NULL && has_numbers &&
+         appraisal->tiles_of_form[FORM_INTEGER] + appraisal->tiles_of_form[FORM_NULL] ==
+             appraisal->pieces.tile_count) ||
+        (form != FORM_INTEGER && piece->label == appraisal->hole_label &&
+         2 * appraisal->tiles_of_form[form] < appraisal->pieces.tile_count))
+        return FAULT_UNCOVERED;
+    if (cells == TILE_CELLS || !token_is_number(appraisal->tokens, piece->label) ||
+        appraisal->appraiser->sheet->conventions->show != ATTRIBUTE_ID)
+        return SOUND;
+    if (is_filler(appraisal, piece->label) && cells > TILE_CELLS + 1)
+        return FAULT_UNCOVERED;
+    if (piece->label == appraisal->hole_label)
+        return FAULT_HOLE_NUMBER_REUSED;
+    uint32_t *first = first_tile_of(appraisal, piece->label);
+    if (*first == 0)
+        *first = piece->first_cell + 1;
+    return *first == piece->first_cell + 1 ? SOUND : FAULT_NUMBER_REUSED;
+}
+
+static FaultKind judge(const Appraisal *appraisal, const Piece *piece) {
+    if (piece->first_cell == appraisal->finding.hole)
+        return SOUND;
+    if (piece->lacks != CORNERS)
+        return judge_tile(appraisal, piece);
+    const bool has_hole = appraisal->finding.hole != NO_CELL;
+    const uint32_t cells = *cells_of(appraisal, piece->label);
+    const bool marks_hole =
+        has_hole ? piece->label == appraisal->hole_label : is_filler(appraisal, piece->label);
+    if (token_is_blank(piece->label) ||
+        (token_form(appraisal->tokens, piece->label) == FORM_NULL && !marks_hole))
+        return FAULT_UNCOVERED;
+    if (piece->size == 1 && is_filler(appraisal, piece->label) && !marks_hole)
+        return FAULT_UNCOVERED;
+    if (piece->size == 1)
+        return marks_hole ? FAULT_SECOND_HOLE : FAULT_LONE_CELL;
+    if (!has_hole && marks_hole && piece->size == TILE_CELLS + 1 && cells == piece->size)
+        return FAULT_HOLE_NUMBER_REUSED; // the hole and the tile touch
+    if (is_filler(appraisal, piece->label) && (marks_hole || cells > TILE_CELLS))
+        return FAULT_UNCOVERED;
+    if (piece->size == 2)
+        return FAULT_PAIR;
+    return piece->size == TILE_CELLS ? FAULT_STRAIGHT : FAULT_OVERSIZED;
+}
+
+static Slip slip_behind(const Appraisal *appraisal, const Piece *piece, FaultKind kind) {
+    if (appraisal->shares_counter && (kind == FAULT_LONE_CELL || kind == FAULT_OVERSIZED))
+        return SLIP_SHARED_COUNTER;
+    if (kind == FAULT_HOLE_NUMBER_REUSED)
+        return piece->label == 0 ? SLIP_TILES_FROM_ZERO : SLIP_NO_OWN_MARK;
+    if (kind == FAULT_OVERSIZED && piece->size % TILE_CELLS == 0)
+        return SLIP_TOUCHING_TILES;
+    return kind == FAULT_NUMBER_REUSED ? SLIP_COUNTER_RESET : SLIP_UNKNOWN;
+}
+
+static void add_fault(Appraisal *appraisal, Fault fault, bool is_listed) {
+    appraisal->finding.fault_count++;
+    if (is_listed && appraisal->appraiser->faults != NULL)
+        faults_add(appraisal->appraiser->faults, fault);
+}
+
+// A ragged row shifts its cells, so the tiles that it breaks are worth drawing but not listing.
+static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind kind) {
+    const Sheet *sheet = appraisal->appraiser->sheet;
+    const Grid *grid = &appraisal->finding.grid;
+    const Faults *faults = appraisal->appraiser->faults;
+    Fault fault = {.kind = kind, .label = piece->label, .found = piece->size, .has_cell = true};
+    if (faults != NULL && faults->count < FAULTS_LISTED) {
+        const uint32_t other = kind == FAULT_NUMBER_REUSED
+                                   ? *first_tile_of(appraisal, piece->label) - 1
+                                   : appraisal->finding.hole;
+        fault.slip = slip_behind(appraisal, piece, kind);
+        fault.line = grid_row_line(sheet, grid, grid_cell(grid, piece->first_cell).row);
+        fault.cell = user_cell(sheet, grid, piece->first_cell);
+        fault.other = user_cell(sheet, grid, other);
+    }
+    add_fault(appraisal, fault, !appraisal->finding.is_ragged);
+}
+
+static void judge_pieces(Appraisal *appraisal) {
+    const Appraiser *appraiser = appraisal->appraiser;
+    const Grid *grid = &appraisal->finding.grid;
+    bool is_hole_explained = appraisal->finding.hole != NO_CELL;
+    appraisal->shares_counter = appraiser->faults != NULL && looks_like_shared_counter(appraisal);
+    Piece piece;
+    for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
+        const FaultKind kind = judge(appraisal, &piece);
+        is_hole_explained = is_hole_explained || kind == FAULT_HOLE_NUMBER_REUSED;
+        if (kind != SOUND)
+            add_piece_fault(appraisal, &piece, kind);
+        // The first of two tiles with one number is marked too.
+        const bool shares_number = piece.lacks != CORNERS &&
+                                   *first_tile_of(appraisal, piece.label) != 0 &&
+                                   *cells_of(appraisal, piece.label) >= 2 * TILE_CELLS;
+        if (appraiser->visit != NULL)
+            appraiser->visit(appraiser->context, &appraisal->pieces, &piece,
+                             kind != SOUND || shares_number);
+    }
+    if (!is_hole_explained)
+        add_fault(
+            appraisal,
+            (Fault){FAULT_NO_HOLE, .line = grid->first_line, .other = {grid->rows, grid->cols}},
+            !appraisal->finding.is_ragged);
+}
+
+static void judge_rows(Appraisal *appraisal) {
+    const Sheet *sheet = appraisal->appraiser->sheet;
+    const Grid *grid = &appraisal->finding.grid;
+    if (grid->rows == 1 && grid->cols > 1)
+        add_fault(appraisal, (Fault){FAULT_LONE_ROW, .line = grid->first_line, .found = grid->cols},
+                  true);
+    for (uint32_t row = 0; row < grid->rows; row++) {
+        const uint32_t length = grid_row_length(sheet, grid, row);
+        if (length != grid->cols)
+            add_fault(appraisal,
+                      (Fault){FAULT_RAGGED_ROW, .line = grid_row_line(sheet, grid, row),
+                              .cell = user_cell(sheet, grid, row * grid->cols), .found = length,
+                              .expected = grid->cols},
+                      true);
+    }
+    appraisal->finding.is_ragged = appraisal->finding.fault_count > 0;
+}
+
+// On a board that starts as zeros, a tile that is never placed looks like tile 0.
+static uint32_t unused_number(const Appraisal *appraisal) {
+    const uint32_t tiles = appraisal->finding.tile_count;
+    if (*cells_of(appraisal, 0) != TILE_CELLS ||
+        appraisal->appraiser->sheet->conventions->first == 0)
+        return 0;
+    uint32_t unused = 0;
+    for (Token number = 1; number <= tiles; number++) {
+        if (number <= appraisal->tokens->largest_small &&
+            *cells_of(appraisal, number) == TILE_CELLS)
+            continue;
+        if (unused != 0)
+            return 0;
+        unused = number;
+    }
+    return unused;
+}
+
+static void make_room(Appraiser *appraiser) {
+    const size_t needed = token_index_count(&appraiser->sheet->tokens);
+    if (needed <= appraiser->capacity)
+        return;
+    appraiser_release(appraiser);
+    appraiser->capacity = 2 * needed;
+    appraiser->cells_of = allocate(appraiser->capacity, sizeof *appraiser->cells_of);
+    appraiser->first_tile_of = allocate(appraiser->capacity, sizeof *appraiser->first_tile_of);
+}
+
+void appraiser_release(Appraiser *appraiser) {
+    free(appraiser->cells_of);
+    free(appraiser->first_tile_of);
+}
+
+Finding appraise(Appraiser *appraiser, Grid grid) {
+    make_room(appraiser);
+    Appraisal appraisal = {.appraiser = appraiser,
+                           .tokens = &appraiser->sheet->tokens,
+                           .finding = {.grid = grid, .hole = NO_CELL},
+                           .pieces = pieces_find(appraiser->sheet, &grid),
+                           .hole_label = TOKEN_EMPTY};
+    Finding *finding = &appraisal.finding;
+    finding->tile_count = appraisal.pieces.tile_count;
+    count_labels(&appraisal);
+    choose_hole(&appraisal);
+    judge_rows(&appraisal);
+    const bool is_plainly_sound = !appraisal.has_doubtful_tile && finding->hole != NO_CELL &&
+                                  appraisal.pieces.groups.count == 1;
+    if (!is_plainly_sound || appraiser->visit != NULL)
+        judge_pieces(&appraisal);
+    if (finding->fault_count == 0)
+        finding->unused_number = unused_number(&appraisal);
+
+    for (uint32_t cell = 0; cell < grid_cells(&grid); cell++) {
+        const Token label = appraisal.pieces.labels[cell];
+        if (*cells_of(&appraisal, label) > TILE_CELLS)
+            *first_tile_of(&appraisal, label) = 0;
+        *cells_of(&appraisal, label) = 0;
+    }
+    pieces_release(&appraisal.pieces);
+    return *finding;
+}
+
+static bool is_shifted(Cell found, Cell expected) {
+    const uint64_t down = found.row - expected.row;
+    return down == found.col - expected.col && (down == 1 || down == UINT64_MAX);
+}
+
+// `mirrored` is where the hole would be if rows counted from the other side.
+static Slip slip_of_hole(Cell got, Cell wanted, Cell mirrored) {
+    const Cell swapped = {wanted.col, wanted.row};
+    const bool is_adjacent = got.row - wanted.row + 1 <= 2 && got.col - wanted.col + 1 <= 2;
+    if (same_cell(got, swapped))
+        return SLIP_SWAPPED;
+    if (is_shifted(got, wanted))
+        return SLIP_BASE;
+    if (is_shifted(got, swapped))
+        return SLIP_SWAPPED_AND_BASE;
+    if (same_cell(got, mirrored))
+        return is_adjacent ? SLIP_ORIGIN_OR_ONE : SLIP_ORIGIN;
+    return is_adjacent ? SLIP_OFF_BY_ONE : SLIP_UNKNOWN;
+}
+
+void appraise_fit(const Appraiser *appraiser, const Finding *finding) {
+    const Board *board = appraiser->board;
+    const Grid *grid = &finding->grid;
+    const Coordinates coordinates = appraiser->sheet->conventions->coordinates;
+    if (board == NULL || finding->is_ragged)
+        return;
+    if (grid->rows != board->rows || grid->cols != board->cols) {
+        faults_add(appraiser->faults,
+                   (Fault){FAULT_WRONG_SIZE, .line = grid->first_line,
+                           .cell = {grid->rows, grid->cols}, .other = {board->rows, board->cols}});
+    } else if (finding->hole != NO_CELL && board->has_hole &&
+               !same_cell(grid_cell(grid, finding->hole), board->hole)) {
+        const Cell got = user_cell(appraiser->sheet, grid, finding->hole);
+        const Cell wanted = cell_to_user(coordinates, board->rows, board->hole);
+        const Cell mirrored = cell_to_user(
+            coordinates, board->rows, (Cell){board->rows - 1 - board->hole.row, board->hole.col});
+        faults_add(
+            appraiser->faults,
+            (Fault){FAULT_MISPLACED_HOLE, slip_of_hole(got, wanted, mirrored),
+                    grid_row_line(appraiser->sheet, grid, grid_cell(grid, finding->hole).row), true,
+                    got, .other = wanted});
+    }
+}

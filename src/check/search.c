@@ -1,0 +1,322 @@
+#include "check/search.h"
+
+#include <stdlib.h>
+
+#include "read/blocks.h"
+#include "read/dialects.h"
+#include "read/steps.h"
+
+enum { WIDEST_GUESSED = 8, SMALL_BLOCK = 4096 };
+
+typedef struct {
+    LineDialect read;
+    bool (*may_apply)(const Rows *rows, Slice text); // to one line; NULL for the plainest
+} Dialect;
+
+typedef enum { STEP_NONE, STEP_BLANKS, STEP_HEADERS } Step;
+
+typedef struct {
+    Sheet *sheet;
+    Appraiser *appraiser;
+    Findings *kept;
+    Findings fresh; // of the reading in hand
+    Rows rows;
+    bool is_plainest;      // the first reading of all
+    Step step;             // after one, only the blocks that it changed are of interest
+    uint64_t tiled_widths; // a bit for each, modulo 64
+    bool has_kept;         // anything, from this dialect
+    bool is_too_large;
+} Search;
+
+static bool is_tiling(const Finding *finding) {
+    return finding->fault_count == 0;
+}
+
+static bool is_a_third_tiled(const Finding *finding) {
+    return 9 * (uint64_t)finding->tile_count >= grid_cells(&finding->grid);
+}
+
+static Token mark_of(const Sheet *sheet, const Finding *finding) {
+    return finding->hole != NO_CELL ? grid_labels(sheet, &finding->grid)[finding->hole]
+                                    : TOKEN_UNMARKED_HOLE;
+}
+
+// Boards printed with nothing between them make one tall grid, with a tiling at one end.
+static bool add_stacked(Search *search, const Grid *grid, Block block) {
+    const Board *board = search->sheet->conventions->board;
+    const bool is_asked = board != NULL && board->cols == grid->cols;
+    const uint32_t height = is_asked ? (uint32_t)board->rows : grid->cols;
+    // Two rows of two labels are a tiling too often to prove anything.
+    if (grid->rows <= height || grid->rows % height != 0 || height < (is_asked ? 2 : 3))
+        return false;
+    for (size_t cut = block.first + height; cut < block.end; cut += height)
+        if (rows_are_linked(&search->rows, cut - 1))
+            return false;
+    const Finding top = appraise(search->appraiser, grid_part(search->sheet, grid, 0, height));
+    const Finding bottom =
+        appraise(search->appraiser, grid_part(search->sheet, grid, grid->rows - height, height));
+    if ((!is_tiling(&top) && !is_tiling(&bottom)) ||
+        (is_tiling(&top) && is_tiling(&bottom) &&
+         mark_of(search->sheet, &top) != mark_of(search->sheet, &bottom)))
+        return false;
+    for (uint32_t row = 0; row < grid->rows; row += height) {
+        Finding part = appraise(search->appraiser, grid_part(search->sheet, grid, row, height));
+        part.has_pairs = true;
+        APPEND(&search->fresh, part);
+    }
+    return true;
+}
+
+// Each tile has one pair of equal labels side by side. Logs and tables repeat only downward.
+static bool has_pairs(const Rows *rows, Block block, uint64_t *cells, size_t *altered) {
+    uint64_t pairs = 0;
+    size_t paired_rows = 0;
+    for (const Row *row = rows->items + block.first; row < rows->items + block.end; row++) {
+        *cells += row->filled;
+        *altered += row->is_altered;
+        pairs += row->pairs;
+        paired_rows += row->pairs > 0 || row->keeps_blanks;
+    }
+    return 2 * paired_rows > block.end - block.first && (16 * pairs >= *cells || *cells < 64);
+}
+
+static void add_block(Search *search, Block block) {
+    uint64_t cells = 0;
+    size_t altered = 0;
+    const bool paired = has_pairs(&search->rows, block, &cells, &altered);
+    if ((search->step == STEP_BLANKS && altered == 0) ||
+        (search->step == STEP_HEADERS && 3 * altered < 2 * (block.end - block.first)) ||
+        (!paired && !search->is_plainest && cells > SMALL_BLOCK) ||
+        (!paired && block.end - block.first == 1 && !block.touches_block_above))
+        return;
+    const Grid grid = grid_of_block(&search->rows, block);
+    search->is_too_large |= grid.rows == 0;
+    if (grid.rows == 0)
+        return;
+    Finding finding = appraise(search->appraiser, grid);
+    if (!is_tiling(&finding)) {
+        if (add_stacked(search, &grid, block))
+            return;
+        const Grid inner = grid_within_border(search->sheet, &grid);
+        const Finding bare = inner.rows > 0 ? appraise(search->appraiser, inner) : finding;
+        finding = is_tiling(&bare) ? bare : finding;
+    }
+    // "0 1" over a board of two columns may be its header, or its first row.
+    if (!is_tiling(&finding) && grid.cols == 2 && grid.rows > 2 &&
+        counts_columns(&search->rows, &search->rows.items[block.first]) &&
+        grid_cells(&grid) % TILE_CELLS != 1)
+        finding = appraise(search->appraiser, grid_part(search->sheet, &grid, 1, grid.rows - 1));
+    if (search->step == STEP_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
+        return;
+    finding.has_pairs = paired || is_tiling(&finding);
+    APPEND(&search->fresh, finding);
+}
+
+// Findings in the order of the file.
+typedef struct {
+    const Finding *first, *end;
+} Cluster;
+
+// Whether a row of `old` would drop out of sight. The input or a header above a board may.
+static bool loses_row(const Search *search, Cluster old, Cluster fresh) {
+    const Sheet *sheet = search->sheet;
+    const uint32_t header = search->step == STEP_HEADERS;
+    for (const Finding *finding = old.first; finding < old.end; finding++) {
+        for (uint32_t row = 0; finding->has_pairs && row < finding->grid.rows; row++) {
+            const uint32_t line = grid_row_line(sheet, &finding->grid, row);
+            const uint32_t length = grid_row_length(sheet, &finding->grid, row);
+            while (fresh.first < fresh.end && fresh.first->grid.last_line < line)
+                fresh.first++;
+            if (length >= 2 &&
+                (fresh.first == fresh.end || (line < fresh.first->grid.first_line &&
+                                              length >= fresh.first->grid.cols + header)))
+                return true;
+        }
+    }
+    return false;
+}
+
+typedef struct {
+    uint64_t tiles, faults;
+    bool has_pairs, has_proof;
+} Merit;
+
+static Merit merit_of(Cluster cluster) {
+    Merit merit = {0};
+    for (const Finding *finding = cluster.first; finding < cluster.end; finding++) {
+        merit.tiles += finding->tile_count;
+        merit.faults += finding->grid.rows == 1 ? finding->grid.cols + 1 : finding->fault_count;
+        merit.has_pairs |= finding->has_pairs;
+        merit.has_proof |= is_tiling(finding) || (finding->has_pairs && is_a_third_tiled(finding) &&
+                                                  finding->grid.cols > TILE_CELLS);
+    }
+    return merit;
+}
+
+static bool is_vouched_for(Cluster cluster, uint64_t tiled_widths) {
+    return (tiled_widths >> cluster.first->grid.cols % 64 & 1) != 0;
+}
+
+// Prose can be read in an unusual dialect too. So there a block needs tiles to show for itself,
+// unless it is as wide as a tiling in the same dialect, or mends an earlier reading.
+static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t tiled_widths) {
+    const Merit before = merit_of(old);
+    const Merit now = merit_of(fresh);
+    if (old.first == old.end)
+        return now.has_proof || is_vouched_for(fresh, tiled_widths);
+    if (!before.has_pairs)
+        return now.has_proof || (is_vouched_for(fresh, tiled_widths) &&
+                                 (now.has_pairs || search->step != STEP_NONE));
+    if (loses_row(search, old, fresh))
+        return false;
+    if (search->step == STEP_NONE)
+        return now.has_pairs && (now.tiles > before.tiles ||
+                                 (now.tiles == before.tiles && now.faults < before.faults));
+    // A step mends the same rows, so the width stays about the same.
+    const Grid *mended = &fresh.first->grid;
+    return (now.has_proof && now.tiles > before.tiles) ||
+           ((now.has_pairs || is_vouched_for(fresh, tiled_widths)) &&
+            now.tiles + 1 >= before.tiles + (before.tiles > 1) &&
+            (!fresh.first->is_ragged || old.first->is_ragged) && mended->rows > 1 &&
+            mended->cols > 1 && mended->cols <= old.first->grid.cols + 1 &&
+            mended->cols + 2 >= old.first->grid.cols &&
+            (mended->rows > 2 || now.faults <= before.faults));
+}
+
+// Takes the next findings of both lists that share lines.
+static void next_clusters(Cluster *old, const Finding *old_end, Cluster *fresh,
+                          const Finding *fresh_end) {
+    old->first = old->end;
+    fresh->first = fresh->end;
+    const bool old_leads =
+        fresh->end == fresh_end ||
+        (old->end < old_end && old->end->grid.first_line <= fresh->end->grid.first_line);
+    uint32_t last_line = (old_leads ? old : fresh)->end++->grid.last_line;
+    for (;;) {
+        Cluster *grown = old->end < old_end && old->end->grid.first_line <= last_line ? old : fresh;
+        if (grown == fresh && !(fresh->end < fresh_end && fresh->end->grid.first_line <= last_line))
+            return;
+        last_line = (uint32_t)max_u64(last_line, grown->end++->grid.last_line);
+    }
+}
+
+static void keep_better(Search *search) {
+    Findings *kept = search->kept;
+    kept->items = grow(kept->items, &kept->capacity, 1, sizeof *kept->items);
+    Findings merged = {0};
+    Cluster old = {kept->items, kept->items};
+    Cluster fresh = {search->fresh.items, search->fresh.items};
+    while (old.end < kept->items + kept->count ||
+           fresh.end < search->fresh.items + search->fresh.count) {
+        next_clusters(&old, kept->items + kept->count, &fresh,
+                      search->fresh.items + search->fresh.count);
+        const bool takes_fresh =
+            fresh.first < fresh.end && is_better(search, old, fresh, search->tiled_widths);
+        const Cluster better = takes_fresh ? fresh : old;
+        search->has_kept |= takes_fresh;
+        for (const Finding *finding = better.first; finding < better.end; finding++)
+            APPEND(&merged, *finding);
+    }
+    free(kept->items);
+    *search->kept = merged;
+}
+
+// No other reading can beat a tiling. Nor is one worth the time for a large grid that is nearly
+// one.
+static void settle(const Search *search, bool large_grids_too) {
+    for (size_t i = 0; i < search->kept->count; i++) {
+        const Finding *finding = &search->kept->items[i];
+        const bool is_convincing = large_grids_too && grid_cells(&finding->grid) > SMALL_BLOCK &&
+                                   !finding->is_ragged && is_a_third_tiled(finding);
+        for (uint32_t line = finding->grid.first_line;
+             (is_tiling(finding) || is_convincing) && line <= finding->grid.last_line; line++)
+            search->sheet->settled[line] = true;
+    }
+}
+
+static void try_rows(Search *search, Step step) {
+    search->step = step;
+    search->fresh.count = 0;
+    for (Block block = {0}; next_block(&search->rows, &block);)
+        add_block(search, block);
+    if (search->step != STEP_BLANKS)
+        search->tiled_widths = 0;
+    for (size_t i = 0; i < search->fresh.count; i++)
+        search->tiled_widths |= (uint64_t)is_tiling(&search->fresh.items[i])
+                                << search->fresh.items[i].grid.cols % 64;
+    if (search->is_plainest) {
+        *search->kept = search->fresh;
+        search->fresh = (Findings){0};
+        search->has_kept = true;
+    } else if (search->fresh.count > 0) {
+        keep_better(search);
+    }
+    search->is_plainest = false;
+    settle(search, false);
+    for (size_t i = 0; i < search->rows.count; i++) {
+        Row *row = &search->rows.items[i];
+        row->is_altered = false;
+        if (search->sheet->settled[row->line])
+            *row = (Row){.line = row->line, .last_line = row->last_line};
+    }
+}
+
+static bool applies(const Search *search, Dialect dialect) {
+    for (uint32_t line = 0; line < search->sheet->transcript.line_count; line++)
+        if (sheet_is_open(search->sheet, line) &&
+            (dialect.may_apply == NULL ||
+             dialect.may_apply(&search->rows, sheet_line(search->sheet, line))))
+            return true;
+    return false;
+}
+
+static void try_dialect(Search *search, Dialect dialect, uint32_t field_width) {
+    Rows *rows = &search->rows;
+    const size_t cell_count = search->sheet->cells.count;
+    rows->dialect = dialect.read;
+    rows->field_width = field_width;
+    search->has_kept = false;
+    if (search->is_too_large || !applies(search, dialect))
+        return;
+    if (rows_read(rows)) {
+        if (dialect.read != read_walls)
+            cut_off_prompts(rows);
+        try_rows(search, STEP_NONE);
+        if ((dialect.read == read_fields || field_width > 0) && restore_blank_holes(rows))
+            try_rows(search, STEP_BLANKS);
+        if (dialect.read != read_walls && drop_row_headers(rows))
+            try_rows(search, STEP_HEADERS);
+        settle(search, true);
+    } else {
+        // A guessed width may cut a board of lawful size into too many cells.
+        search->is_too_large = field_width <= 1;
+    }
+    if (!search->has_kept)
+        search->sheet->cells.count = cell_count;
+}
+
+bool search_grids(Sheet *sheet, Appraiser *appraiser, Findings *findings, Error *error) {
+    static const Dialect separated[] = {{read_fields, NULL},
+                                        {read_brackets, may_have_brackets},
+                                        {read_quoted, may_be_quoted},
+                                        {read_walls, may_be_wall}};
+    const Dialect touching = {read_widths, may_touch};
+    const Conventions *conventions = sheet->conventions;
+    Search search = {.sheet = sheet,
+                     .appraiser = appraiser,
+                     .kept = findings,
+                     .rows.sheet = sheet,
+                     .is_plainest = true};
+    for (size_t i = 0; i < COUNT_OF(separated); i++)
+        try_dialect(&search, separated[i], 0);
+    try_dialect(&search, touching, 1);
+    if (conventions->width > 1)
+        try_dialect(&search, touching, conventions->width);
+    for (uint32_t width = 2;
+         width <= WIDEST_GUESSED && (conventions->width <= 1 || sheet->hole_mark == TOKEN_EMPTY);
+         width++)
+        try_dialect(&search, touching, width);
+    free(search.rows.items);
+    free(search.fresh.items);
+    return !search.is_too_large || refuse_too_many_cells(error);
+}

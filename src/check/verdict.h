@@ -1,0 +1,126 @@
+// What is wrong with a file, as data. wording.c puts it into words.
+#ifndef CHECK_VERDICT_H
+#define CHECK_VERDICT_H
+
+#include "read/sheet.h"
+
+typedef enum {
+    // Of a group of equal labels.
+    FAULT_UNCOVERED,
+    FAULT_SECOND_HOLE,
+    FAULT_LONE_CELL,
+    FAULT_PAIR,
+    FAULT_STRAIGHT,
+    FAULT_OVERSIZED,
+    FAULT_NUMBER_REUSED,
+    FAULT_HOLE_NUMBER_REUSED,
+    // Of a grid.
+    FAULT_NO_HOLE,
+    FAULT_RAGGED_ROW,
+    FAULT_LONE_ROW,
+    FAULT_WRONG_SIZE,
+    FAULT_MISPLACED_HOLE,
+    // Of a list of tiles.
+    FAULT_OFF_BOARD,
+    FAULT_COVERS_HOLE,
+    FAULT_OVERLAP,
+    FAULT_NEVER_COVERED,
+    FAULT_BAD_SHAPE,
+    FAULT_STRAIGHT_CELLS,
+    FAULT_NOT_AN_L,
+    FAULT_NOT_WHOLE,
+    FAULT_NOT_A_TILE,
+    FAULT_WRONG_COUNT,
+    // Of a file.
+    FAULT_EMPTY_FILE,
+    FAULT_NO_GRID,
+    FAULT_EMPTY_BOARD,
+    FAULT_KINDS,
+} FaultKind;
+
+// The mistake in the program that would explain a fault.
+typedef enum {
+    SLIP_UNKNOWN,
+    SLIP_SHARED_COUNTER,
+    SLIP_COUNTER_RESET,
+    SLIP_TOUCHING_TILES,
+    SLIP_TILES_FROM_ZERO,
+    SLIP_NO_OWN_MARK,
+    SLIP_SWAPPED,
+    SLIP_BASE,
+    SLIP_SWAPPED_AND_BASE,
+    SLIP_ORIGIN,
+    SLIP_ORIGIN_OR_ONE,
+    SLIP_OFF_BY_ONE,
+    SLIPS,
+} Slip;
+
+// Cells are in the user's numbers.
+typedef struct {
+    FaultKind kind;
+    Slip slip;
+    uint32_t line; // from 0
+    bool has_cell;
+    Cell cell, other;
+    Token label;
+    uint64_t found, expected; // counts, as the kind has them
+} Fault;
+
+enum { FAULTS_LISTED = 20 };
+
+// All zeros is none.
+typedef struct {
+    uint64_t count;
+    Fault listed[FAULTS_LISTED];
+} Faults;
+
+static inline void faults_add(Faults *faults, Fault fault) {
+    if (faults->count < FAULTS_LISTED)
+        faults->listed[faults->count] = fault;
+    faults->count++;
+}
+
+// How a sound tiling differs from our own. This is a remark, and never part of the outcome.
+typedef enum { OTHER_LAYOUT, OTHER_NUMBERING, SAME_NUMBERING } Likeness;
+
+// What a grid holds.
+typedef struct {
+    Grid grid;
+    uint32_t hole; // a position in the grid, or NO_CELL
+    uint32_t tile_count;
+    uint32_t fault_count;
+    uint32_t unused_number; // that a tile labelled 0 may have been meant to get; or 0
+    uint8_t likeness;
+    uint8_t role;
+    bool has_pairs : 1; // in most rows
+    bool is_ragged : 1;
+} Finding;
+
+#define NO_CELL UINT32_MAX
+
+typedef struct {
+    Finding *items;
+    size_t count, capacity;
+} Findings;
+
+// Why a finding is judged, or passed over.
+typedef enum { ROLE_BOARD, ROLE_STAGE, ROLE_ECHO, ROLE_TABLE, ROLE_EARLIER } Role;
+
+typedef enum { OUTCOME_OK, OUTCOME_WRONG, OUTCOME_ERROR } Outcome;
+
+typedef struct {
+    Outcome outcome;
+    Error error; // for that outcome
+    Sheet sheet;
+    Findings findings; // in the order of the file
+    Faults faults;
+    bool *overlaps; // for each cell, if a list of tiles covers some twice; otherwise NULL
+} Verdict;
+
+// Reads the file and judges it, without the solver. `conventions` must outlive the verdict.
+void verdict_reach(Verdict *verdict, int fd, const Conventions *conventions);
+void verdict_release(Verdict *verdict);
+
+Board finding_board(const Finding *finding);
+
+#endif

@@ -1,0 +1,133 @@
+#include "check/wording.h"
+
+#include <inttypes.h>
+
+#include "util/pattern.h"
+
+static const struct {
+    const char *name, *pattern;
+} kinds[FAULT_KINDS] = {
+    [FAULT_UNCOVERED] = {"uncovered", "{found} cell{s} left uncovered{holding}"},
+    [FAULT_SECOND_HOLE] =
+        {"second-hole",
+         "the lone '{label}' is a second hole, besides the one at {other}; a board has one"},
+    [FAULT_LONE_CELL] = {"lone-cell", "this '{label}' is a lone cell: it shares no edge with "
+                                      "another '{label}', and the hole is at {other}"},
+    [FAULT_PAIR] = {"pair", "'{label}' is a group of 2 cells; a tile has 3"},
+    [FAULT_STRAIGHT] = {"straight", "'{label}' is a straight tromino; a tile is an L"},
+    [FAULT_OVERSIZED] = {"oversized", "'{label}' is a group of {found} cells; a tile has 3"},
+    [FAULT_NUMBER_REUSED] =
+        {"number-reused",
+         "the number {label} is used for two tiles, this one and the one at {other}"},
+    [FAULT_HOLE_NUMBER_REUSED] = {"hole-number-reused", "the hole and a tile are both {label}"},
+    [FAULT_NO_HOLE] = {"no-hole", "the {otherSize} grid that starts here has no hole: one cell "
+                                  "must differ from all its neighbors"},
+    [FAULT_RAGGED_ROW] =
+        {"ragged-row",
+         "row {row} is ragged: it has {found} cell{s}, and the grid is {expected} wide"},
+    [FAULT_LONE_ROW] = {"lone-row", "a row of {found} cells stands on its own: an extra row, or a "
+                                    "grid printed without line ends"},
+    [FAULT_WRONG_SIZE] = {"wrong-size",
+                          "wrong size: the grid that starts here is {size}, not {otherSize}"},
+    [FAULT_MISPLACED_HOLE] = {"misplaced-hole", "the hole is here, but should be at {other}"},
+    [FAULT_OFF_BOARD] = {"off-board",
+                         "the tile is off the board, which is {otherSize} and counts from {found}"},
+    [FAULT_COVERS_HOLE] = {"covers-hole", "the tile covers the hole"},
+    [FAULT_OVERLAP] = {"overlap", "the cell is covered twice, first on line {found}"},
+    [FAULT_NEVER_COVERED] = {"never-covered", "the cell is never covered"},
+    [FAULT_BAD_SHAPE] = {"bad-shape",
+                         "bad shape code {found}; it is the corner that the tile lacks: 1 top "
+                         "left, 2 top right, 3 bottom left, 4 bottom right"},
+    [FAULT_STRAIGHT_CELLS] = {"straight", "the three cells are a straight tromino; a tile is an L"},
+    [FAULT_NOT_AN_L] = {"not-an-l", "the three cells do not form an L"},
+    [FAULT_NOT_WHOLE] = {"not-a-number", "'{label}' is not a whole number"},
+    [FAULT_NOT_A_TILE] =
+        {"not-a-tile",
+         "the line has {found} number{s}; a tile is ROW COL SHAPE, or the ROW COL of three cells"},
+    [FAULT_WRONG_COUNT] = {"wrong-count",
+                           "the count says {found} tiles, but the list has {expected}"},
+    [FAULT_EMPTY_FILE] = {"no-grid", "no grid found: the input is empty"},
+    [FAULT_NO_GRID] = {"no-grid", "no grid found: a grid is rows of labels, a line each"},
+    [FAULT_EMPTY_BOARD] = {"uncovered", "this is only a board of one repeated value, '{label}', "
+                                        "with no tiling after it: its cells are left uncovered"},
+};
+
+static const char *const slips[SLIPS] = {
+    [SLIP_UNKNOWN] = "",
+    [SLIP_SHARED_COUNTER] = "; do the recursive calls change the counter before the center tile is "
+                            "all placed? keep its number in a local variable",
+    [SLIP_COUNTER_RESET] = "; is the counter passed by value, or reset?",
+    [SLIP_TOUCHING_TILES] = ", and tiles that touch need different labels",
+    [SLIP_TILES_FROM_ZERO] =
+        "; number the tiles from 1, or mark the hole -1 (or was this tile left uncovered?)",
+    [SLIP_NO_OWN_MARK] = "; give the hole a mark of its own",
+    [SLIP_SWAPPED] = "; row and column look swapped (see --fields)",
+    [SLIP_BASE] = "; both are off by one: does the program count from 0 or from 1? (see --base)",
+    [SLIP_SWAPPED_AND_BASE] =
+        "; row and column look swapped, and off by one (see --fields and --base)",
+    [SLIP_ORIGIN] = "; the rows look counted from the other side (see --origin)",
+    [SLIP_ORIGIN_OR_ONE] = "; the row is off by one, or counted from the other side (see --origin)",
+    [SLIP_OFF_BY_ONE] = "; it is off by one",
+};
+
+typedef enum { LABEL, HOLDING, FOUND, PLURAL, EXPECTED, ROW, OTHER, SIZE, OTHER_SIZE } Blank;
+
+static const char *const blanks[] = {"label", "holding", "found", "s",         "expected",
+                                     "row",   "other",   "size",  "otherSize", NULL};
+
+// A list of tiles may name cells before the first.
+static void add_cell(Error *message, Cell cell) {
+    error_append(message, "row %" PRId64 ", column %" PRId64, (int64_t)cell.row, (int64_t)cell.col);
+}
+
+static void fill_blank(Error *message, Blank blank, const Fault *fault, const Label *label) {
+    const Cell size = blank == SIZE ? fault->cell : fault->other;
+    switch (blank) {
+    case LABEL:
+        error_append(message, "%s", label->text);
+        break;
+    case HOLDING:
+        if (label->length > 0)
+            error_append(message, ", still holding '%s'", label->text);
+        break;
+    case FOUND:
+    case EXPECTED:
+        error_append(message, "%" PRId64,
+                     (int64_t)(blank == FOUND ? fault->found : fault->expected));
+        break;
+    case PLURAL:
+        error_append(message, "%s", plural(fault->found));
+        break;
+    case ROW:
+        error_append(message, "%" PRIu64, fault->cell.row);
+        break;
+    case OTHER:
+        add_cell(message, fault->other);
+        break;
+    default:
+        error_append(message, "%" PRIu64 "x%" PRIu64, size.row, size.col);
+    }
+}
+
+Error fault_message(const Tokens *tokens, const Fault *fault) {
+    const Label label =
+        fault->label == TOKEN_UNMARKED_HOLE ? (Label){1, "#"} : token_label(tokens, fault->label);
+    Error message = {""};
+    if (fault->has_cell) {
+        add_cell(&message, fault->cell);
+        error_append(&message, ": ");
+    }
+    const char *pattern = kinds[fault->kind].pattern;
+    for (PatternPiece piece; pattern_next(&pattern, blanks, &piece);) {
+        if (piece.name < 0)
+            error_append(&message, "%.*s", (int)piece.text.length, piece.text.start);
+        else
+            fill_blank(&message, (Blank)piece.name, fault, &label);
+    }
+    error_append(&message, "%s", slips[fault->slip]);
+    return message;
+}
+
+const char *fault_kind_name(FaultKind kind) {
+    return kinds[kind].name;
+}

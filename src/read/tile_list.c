@@ -1,0 +1,145 @@
+#include "read/tile_list.h"
+
+#include <string.h>
+
+enum { BY_ELBOW = 3, BY_CELLS = 2 * TILE_CELLS }; // numbers on a line
+
+typedef struct {
+    uint64_t numbers[BY_CELLS]; // a negative one has wrapped round
+    size_t whole, unfit, words; // the unfit are such as 1.5 and nan
+    Slice first_other;
+    bool starts_with_word;
+} Tally;
+
+static Tally tally_of(const Separators *separators, Slice text) {
+    static const char *const unfit[] = {"nan", "-nan", "inf", "-inf", "none", "null", "nil", NULL};
+    Tally tally = {0};
+    for (Splitter splitter = splitter_start(separators, text); splitter_next(&splitter);) {
+        uint64_t magnitude = 0;
+        const NumberStatus status = number_parse(splitter.word, &magnitude);
+        if (status <= NUMBER_DOUBTFUL) {
+            magnitude = min_u64(magnitude, INT64_MAX);
+            if (tally.whole < BY_CELLS)
+                tally.numbers[tally.whole] = splitter.word.start[0] == '-' ? -magnitude : magnitude;
+            tally.whole++;
+            continue;
+        }
+        if (tally.first_other.start == NULL)
+            tally.first_other = splitter.word;
+        const bool is_unfit = status == NUMBER_FRACTION || slice_find(splitter.word, unfit) >= 0;
+        tally.starts_with_word |= !is_unfit && tally.whole + tally.unfit == 0;
+        tally.unfit += is_unfit;
+        tally.words += !is_unfit;
+    }
+    return tally;
+}
+
+static void set_cells_by_elbow(Entry *entry, const uint64_t *numbers, bool from_bottom) {
+    const Cell elbow = {numbers[0], numbers[1]};
+    entry->cells[0] = entry->cells[1] = entry->cells[2] = elbow;
+    entry->number = numbers[2];
+    if (entry->number < 1 || entry->number > CORNERS) {
+        entry->kind = ENTRY_BAD_SHAPE;
+        return;
+    }
+    const Corner lacks = (Corner)(entry->number - 1);
+    tile_cells(&(Tile){.box = toward(elbow, opposite(lacks), UINT64_MAX), .lacks = lacks},
+               entry->cells);
+    for (size_t i = 0; from_bottom && i < TILE_CELLS; i++)
+        entry->cells[i].row = 2 * elbow.row - entry->cells[i].row;
+}
+
+// "2 2 x" and "1.5 1.5 1" are spoiled tiles, but "Time: 0.5" and "Hole at 2 3" are prose.
+static Entry entry_of(const Sheet *sheet, uint32_t line, Slice text) {
+    const Tally tally = tally_of(&sheet->separators, text);
+    const size_t fields = tally.whole + tally.unfit + tally.words;
+    Entry entry = {.kind = ENTRY_TILE, .line = line, .number = fields, .word = tally.first_other};
+    const bool fills_tile = fields == BY_ELBOW || fields == BY_CELLS;
+    if (fields == 0 || (fields == 1 && tally.whole == 0) ||
+        (tally.words > 0 && (tally.starts_with_word ||
+                             (tally.whole < BY_ELBOW && !(fills_tile && tally.words == 1))))) {
+        entry.kind = ENTRY_PROSE;
+    } else if (tally.whole < fields) {
+        entry.kind = ENTRY_NOT_WHOLE;
+    } else if (fields == 1) {
+        entry.kind = ENTRY_COUNT;
+        entry.number = tally.numbers[0];
+    } else if (fields == BY_ELBOW) {
+        set_cells_by_elbow(&entry, tally.numbers, sheet->conventions->coordinates.from_bottom);
+    } else if (fields == BY_CELLS) {
+        for (size_t i = 0; i < TILE_CELLS; i++)
+            entry.cells[i] = (Cell){tally.numbers[2 * i], tally.numbers[2 * i + 1]};
+    } else {
+        entry.kind = ENTRY_WRONG_COUNT;
+    }
+    return entry;
+}
+
+static Entry plain_entry(const Sheet *sheet, uint32_t line) {
+    const Slice text = sheet_line(sheet, line);
+    return memchr(text.start, ':', text.length) != NULL ? (Entry){.line = line}
+                                                        : entry_of(sheet, line, text);
+}
+
+// "Enter the hole: 3 2 2" or "Tile 1: 3 2 2".
+static Entry prompted_entry(const Sheet *sheet, uint32_t line) {
+    Slice prompt = sheet_line(sheet, line);
+    while (prompt.length > 0 && !slice_ends_with(prompt, ":") && !slice_ends_with(prompt, "："))
+        prompt.length--;
+    return entry_of(sheet, line, slice_from(sheet_line(sheet, line), prompt.length));
+}
+
+static bool is_listed(const Entry *entry) {
+    return entry->kind != ENTRY_PROSE && entry->kind != ENTRY_COUNT;
+}
+
+// Whether the line is the board's size, its hole or both, in any order and numbering.
+static bool is_echo(const Sheet *sheet, uint32_t line) {
+    const Board *board = sheet->conventions->board;
+    const Cell hole = cell_to_user(sheet->conventions->coordinates, board->rows, board->hole);
+    const Tally tally = tally_of(&sheet->separators, sheet_line(sheet, line));
+    uint32_t k = 0;
+    board_exponent(board, &k);
+    uint64_t facts[] = {hole.row, hole.col, k, board->rows, board->cols};
+    size_t matched = 0;
+    for (size_t i = 0; i < tally.whole && i < BY_CELLS; i++) {
+        size_t fact = 0;
+        while (fact < COUNT_OF(facts) && facts[fact] != tally.numbers[i])
+            fact++;
+        if (fact < COUNT_OF(facts)) {
+            facts[fact] = UINT64_MAX;
+            matched++;
+        }
+    }
+    const bool has_hole = !board->has_hole || (facts[0] == UINT64_MAX && facts[1] == UINT64_MAX);
+    return matched == tally.whole && (has_hole || matched < BY_ELBOW) &&
+           tally.unfit + tally.words == 0;
+}
+
+// The list's length says what the doubtful lines at its start are: with a line too many, the first
+// may echo the input, and with too few, the first tile may follow a prompt.
+void each_entry(const Sheet *sheet, EntryVisitor visit, void *context) {
+    const uint32_t line_count = sheet->transcript.line_count;
+    const uint64_t wanted = board_tiles(sheet->conventions->board);
+    uint64_t listed = 0;
+    uint32_t first = line_count;
+    for (uint32_t line = 0; line < line_count; line++) {
+        const Entry entry = plain_entry(sheet, line);
+        if (is_listed(&entry) && listed++ == 0)
+            first = line;
+    }
+    uint32_t start = 0;
+    if (listed > 0 && (listed > wanted || plain_entry(sheet, first).kind == ENTRY_WRONG_COUNT) &&
+        is_echo(sheet, first))
+        start = first + 1;
+    for (uint32_t line = start; line < line_count; line++) {
+        Entry entry = plain_entry(sheet, line);
+        if (entry.kind == ENTRY_PROSE && (listed == 0 || (line + 1 == first && listed < wanted))) {
+            entry = prompted_entry(sheet, line);
+            if (entry.kind != ENTRY_TILE && entry.kind != ENTRY_BAD_SHAPE)
+                continue;
+        }
+        if (entry.kind != ENTRY_PROSE && !visit(context, &entry))
+            return;
+    }
+}

@@ -1,0 +1,24 @@
+// What students' programs print round their boards. It shares no code with src/read.
+#ifndef TESTS_UNIT_TRANSCRIPTS_H
+#define TESTS_UNIT_TRANSCRIPTS_H
+
+#include <stdio.h>
+
+#include "grids.h"
+
+typedef struct {
+    size_t style, before, after;
+} Dress;
+
+Dress random_dress(uint64_t *seed, const Matrix *tiling);
+
+// Whether the style shows two tiles with one label as sound.
+bool labels_may_repeat(Dress dress);
+
+// Whether this damage would show in this style, and be told from a header or the input.
+bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling);
+
+// Prints `board`, with the stages, logs and echoes that a program would print for `tiling`.
+void print_transcript(FILE *file, Dress dress, const Matrix *board, const Matrix *tiling);
+
+#endif
