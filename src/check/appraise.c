@@ -1,6 +1,7 @@
 #include "check/appraise.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SOUND FAULT_KINDS
 
@@ -250,6 +251,20 @@ static uint32_t unused_number(const Appraisal *appraisal) {
     return unused;
 }
 
+static void forget_labels(const Appraisal *appraisal) {
+    const size_t labels = token_index_count(appraisal->tokens);
+    if (!appraisal->has_doubtful_tile && labels <= appraisal->pieces.cells) {
+        memset(appraisal->appraiser->cells_of, 0, labels);
+        return;
+    }
+    for (uint32_t cell = 0; cell < appraisal->pieces.cells; cell++) {
+        const Token label = appraisal->pieces.labels[cell];
+        if (*cells_of(appraisal, label) > TILE_CELLS)
+            *first_tile_of(appraisal, label) = 0;
+        *cells_of(appraisal, label) = 0;
+    }
+}
+
 static void make_room(Appraiser *appraiser) {
     const size_t needed = token_index_count(&appraiser->sheet->tokens);
     if (needed <= appraiser->capacity)
@@ -284,12 +299,7 @@ Finding appraise(Appraiser *appraiser, Grid grid) {
     if (finding->fault_count == 0)
         finding->unused_number = unused_number(&appraisal);
 
-    for (uint32_t cell = 0; cell < grid_cells(&grid); cell++) {
-        const Token label = appraisal.pieces.labels[cell];
-        if (*cells_of(&appraisal, label) > TILE_CELLS)
-            *first_tile_of(&appraisal, label) = 0;
-        *cells_of(&appraisal, label) = 0;
-    }
+    forget_labels(&appraisal);
     pieces_release(&appraisal.pieces);
     return *finding;
 }

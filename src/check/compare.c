@@ -18,11 +18,11 @@ static bool row_matches(const Token *labels, const uint64_t *ours, const uint64_
 
 static bool numbers_match(const Sheet *sheet, const Token *labels, const Tiling *tiling,
                           const uint64_t *values) {
+    const uint64_t first = sheet->conventions->show == ATTRIBUTE_ID ? tiling->first : 0;
     for (size_t i = 0; i < tiling->board.cols; i++) {
-        uint64_t ours = 0;
         uint64_t theirs = 0;
-        if (tiling_number(tiling, sheet->conventions->show, values[i], &ours) &&
-            !(token_value(&sheet->tokens, labels[i], &theirs) && ours == theirs))
+        if (values[i] < VALUE_SPECIAL &&
+            !(token_value(&sheet->tokens, labels[i], &theirs) && theirs == first + values[i]))
             return false;
     }
     return true;
@@ -37,10 +37,10 @@ Likeness compare_with(const Sheet *sheet, const Grid *grid, const Tiling *ours) 
     for (size_t row = 0; row < grid->rows && likeness != OTHER_LAYOUT; row++) {
         uint64_t *values = two_rows + row % 2 * cols;
         tiling_read_span(ours, sheet->conventions->show, (Cell){row, 0}, cols, values);
-        if (!row_matches(labels + row * cols, values, above, cols))
-            likeness = OTHER_LAYOUT;
-        else if (!numbers_match(sheet, labels + row * cols, ours, values))
+        if (likeness == SAME_NUMBERING && !numbers_match(sheet, labels + row * cols, ours, values))
             likeness = OTHER_NUMBERING;
+        if (likeness == OTHER_NUMBERING && !row_matches(labels + row * cols, values, above, cols))
+            likeness = OTHER_LAYOUT;
         above = values;
     }
     free(two_rows);

@@ -52,7 +52,7 @@ static void find_single_cells(Verdict *verdict, Appraiser *appraiser) {
 
 static bool labels_fit(const Sheet *sheet, const Grid *grid, Error *error) {
     const Token *labels = grid_labels(sheet, grid);
-    for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
+    for (uint32_t cell = 0; sheet->tokens.has_long_word && cell < grid_cells(grid); cell++)
         if (labels[cell] >= TOKEN_INTERNED &&
             token_spelling(&sheet->tokens, labels[cell]).length > LABEL_BYTES_MAX)
             return FAIL(error, "line %" PRIu32 ": the label '%s' is past the limit of %d bytes",

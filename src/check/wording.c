@@ -54,8 +54,8 @@ static const struct {
 
 static const char *const slips[SLIPS] = {
     [SLIP_UNKNOWN] = "",
-    [SLIP_SHARED_COUNTER] = "; do the recursive calls change the counter before the center tile is "
-                            "all placed? keep its number in a local variable",
+    [SLIP_SHARED_COUNTER] = ("; do the recursive calls change the counter before the center tile "
+                             "is all placed? keep its number in a local variable"),
     [SLIP_COUNTER_RESET] = "; is the counter passed by value, or reset?",
     [SLIP_TOUCHING_TILES] = ", and tiles that touch need different labels",
     [SLIP_TILES_FROM_ZERO] =

@@ -1,4 +1,6 @@
 // Fields between separators.
+#include <string.h>
+
 #include "read/dialects.h"
 
 static void add_empty(Sheet *sheet, size_t count) {

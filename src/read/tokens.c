@@ -45,6 +45,7 @@ static Token token_verbatim(Tokens *tokens, Slice word) {
     if (index == known) {
         tokens->forms = grow(tokens->forms, &tokens->forms_capacity, (size_t)known + 1, 1);
         tokens->forms[index] = (uint8_t)form_of(word);
+        tokens->has_long_word |= word.length > LABEL_BYTES_MAX;
     }
     return TOKEN_INTERNED + index;
 }

@@ -40,6 +40,7 @@ typedef struct {
     uint8_t *forms; // of each text
     size_t forms_capacity;
     Token largest_small;
+    bool has_long_word; // too long for a label
 } Tokens;
 
 void tokens_init(Tokens *tokens);
