@@ -36,7 +36,7 @@ UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
 TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle
 FUZZERS := $(patsubst tests/fuzz/%_fuzzer.c,%,$(wildcard tests/fuzz/*_fuzzer.c))
 C_FILES := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
-SHELL_FILES := .ci/run $(wildcard scripts/* tests/run tests/release/commands tests/cli/*.bats tests/cli/*.bash)
+SHELL_FILES := .ci/run $(wildcard scripts/* tests/run tests/release/commands tests/tools/shape tests/cli/*.bats tests/cli/*.bash)
 
 .PHONY: all check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean
 .DELETE_ON_ERROR:

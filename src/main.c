@@ -1,4 +1,4 @@
-// tromino: tiles a 2^k x 2^k board, less one cell, with L trominoes. src/README.md is the map.
+// tromino: tiles boards with L trominoes. src/README.md is the map.
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "util/output.h"

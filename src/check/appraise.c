@@ -8,9 +8,11 @@
 typedef struct {
     const Appraiser *appraiser;
     const Tokens *tokens;
+    const Board *board; // asked for, or NULL
     Finding finding;
     Pieces pieces;
     Token hole_label;
+    Token outside_label; // on a board that is no rectangle
     uint32_t tiles_of_form[FORMS];
     bool has_doubtful_tile; // whose label needs a second look
     bool shares_counter;
@@ -52,7 +54,7 @@ static bool is_filler(const Appraisal *appraisal, Token label) {
 // The lone cell that bears a hole's mark, or stands where the hole should. With several lone
 // cells the grid is faulty whichever is chosen.
 static void choose_hole(Appraisal *appraisal) {
-    const Board *board = appraisal->appraiser->board;
+    const Board *board = appraisal->board;
     uint32_t best = 0;
     for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
         const Piece piece = pieces_group(&appraisal->pieces, i);
@@ -75,6 +77,36 @@ static void choose_hole(Appraisal *appraisal) {
             appraisal->hole_label = piece.label;
         }
     }
+}
+
+// What holes and outside cells must show: the user's mark, or else what the first of each shows.
+// A positive number there is a tile that has strayed, unless no other kind of mark is in use.
+static void learn_marks(Appraisal *appraisal) {
+    const Sheet *sheet = appraisal->appraiser->sheet;
+    appraisal->hole_label = appraisal->outside_label = sheet->hole_mark;
+    Token number = sheet->hole_mark;
+    bool has_mark = false;
+    for (uint32_t cell = appraisal->pieces.cells; cell-- > 0;) {
+        const Ground ground =
+            board_ground(appraisal->finding.shape, grid_cell(&appraisal->finding.grid, cell));
+        const Token label = appraisal->pieces.labels[cell];
+        if (ground == GROUND_OPEN || token_is_blank(label) ||
+            (sheet->conventions->hole_mark != NULL && label != TOKEN_UNMARKED_HOLE))
+            continue;
+        const bool is_positive = label > 0 && label < TOKEN_INTERNED;
+        has_mark = has_mark || !is_positive;
+        if (is_positive)
+            number = label;
+        else
+            *(ground == GROUND_HOLE ? &appraisal->hole_label : &appraisal->outside_label) = label;
+    }
+    if (!has_mark)
+        appraisal->hole_label = appraisal->outside_label = number;
+}
+
+static bool is_mark(const Appraisal *appraisal, Token label) {
+    return label == appraisal->hole_label || label == appraisal->outside_label ||
+           token_is_blank(label);
 }
 
 // A program that numbers a center cell only after the recursive calls before it gives the center
@@ -131,7 +163,8 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
 }
 
 static FaultKind judge(const Appraisal *appraisal, const Piece *piece) {
-    if (piece->first_cell == appraisal->finding.hole)
+    if (piece->first_cell == appraisal->finding.hole ||
+        (appraisal->finding.shape != NULL && is_mark(appraisal, piece->label)))
         return SOUND;
     if (piece->lacks != CORNERS)
         return judge_tile(appraisal, piece);
@@ -145,7 +178,7 @@ static FaultKind judge(const Appraisal *appraisal, const Piece *piece) {
     if (piece->size == 1 && is_filler(appraisal, piece->label) && !marks_hole)
         return FAULT_UNCOVERED;
     if (piece->size == 1)
-        return marks_hole ? FAULT_SECOND_HOLE : FAULT_LONE_CELL;
+        return has_hole ? (marks_hole ? FAULT_SECOND_HOLE : FAULT_LONE_CELL) : FAULT_SINGLE_CELL;
     if (!has_hole && marks_hole && piece->size == TILE_CELLS + 1 && cells == piece->size)
         return FAULT_HOLE_NUMBER_REUSED; // the hole and the tile touch
     if (is_filler(appraisal, piece->label) && (marks_hole || cells > TILE_CELLS))
@@ -192,7 +225,8 @@ static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind 
 static void judge_pieces(Appraisal *appraisal) {
     const Appraiser *appraiser = appraisal->appraiser;
     const Grid *grid = &appraisal->finding.grid;
-    bool is_hole_explained = appraisal->finding.hole != NO_CELL;
+    bool is_hole_explained = appraisal->finding.hole != NO_CELL ||
+                             appraisal->finding.shape != NULL || grid_cells(grid) % TILE_CELLS == 0;
     appraisal->shares_counter = appraiser->faults != NULL && looks_like_shared_counter(appraisal);
     Piece piece;
     for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
@@ -204,7 +238,9 @@ static void judge_pieces(Appraisal *appraisal) {
         const bool shares_number = piece.lacks != CORNERS &&
                                    *first_tile_of(appraisal, piece.label) != 0 &&
                                    *cells_of(appraisal, piece.label) >= 2 * TILE_CELLS;
-        if (appraiser->visit != NULL)
+        const bool is_marked = appraisal->finding.shape != NULL && is_mark(appraisal, piece.label);
+        appraisal->finding.tile_count -= is_marked && piece.lacks != CORNERS;
+        if (appraiser->visit != NULL && !is_marked)
             appraiser->visit(appraiser->context, &appraisal->pieces, &piece,
                              kind != SOUND || shares_number);
     }
@@ -215,6 +251,23 @@ static void judge_pieces(Appraisal *appraisal) {
             !appraisal->finding.is_ragged);
 }
 
+// The marks must be on just the cells that the board leaves out.
+static void judge_marks(Appraisal *appraisal) {
+    const Sheet *sheet = appraisal->appraiser->sheet;
+    const Grid *grid = &appraisal->finding.grid;
+    for (uint32_t cell = 0; cell < grid_cells(grid); cell++) {
+        const Cell at = grid_cell(grid, cell);
+        const bool is_open = board_ground(appraisal->finding.shape, at) == GROUND_OPEN;
+        const Token label = appraisal->pieces.labels[cell];
+        if (is_open == is_mark(appraisal, label))
+            add_fault(appraisal,
+                      (Fault){is_open ? FAULT_UNCOVERED : FAULT_OFF_REGION,
+                              .line = grid_row_line(sheet, grid, at.row), .has_cell = true,
+                              .cell = user_cell(sheet, grid, cell), .label = label, .found = 1},
+                      !appraisal->finding.is_ragged);
+    }
+}
+
 static void judge_rows(Appraisal *appraisal) {
     const Sheet *sheet = appraisal->appraiser->sheet;
     const Grid *grid = &appraisal->finding.grid;
@@ -223,7 +276,7 @@ static void judge_rows(Appraisal *appraisal) {
                   true);
     for (uint32_t row = 0; row < grid->rows; row++) {
         const uint32_t length = grid_row_length(sheet, grid, row);
-        if (length != grid->cols)
+        if (length > grid->cols || (length < grid->cols && appraisal->finding.shape == NULL))
             add_fault(appraisal,
                       (Fault){FAULT_RAGGED_ROW, .line = grid_row_line(sheet, grid, row),
                               .cell = user_cell(sheet, grid, row * grid->cols), .found = length,
@@ -236,7 +289,7 @@ static void judge_rows(Appraisal *appraisal) {
 // On a board that starts as zeros, a tile that is never placed looks like tile 0.
 static uint32_t unused_number(const Appraisal *appraisal) {
     const uint32_t tiles = appraisal->finding.tile_count;
-    if (*cells_of(appraisal, 0) != TILE_CELLS ||
+    if (*cells_of(appraisal, 0) != TILE_CELLS || appraisal->finding.shape != NULL ||
         appraisal->appraiser->sheet->conventions->first == 0)
         return 0;
     uint32_t unused = 0;
@@ -290,8 +343,20 @@ Finding appraise(Appraiser *appraiser, Grid grid) {
     Finding *finding = &appraisal.finding;
     finding->tile_count = appraisal.pieces.tile_count;
     count_labels(&appraisal);
-    choose_hole(&appraisal);
+    const Board *board = appraiser->board != NULL
+                             ? appraiser->board
+                             : board_of_size(appraiser->sheet->conventions, grid.rows, grid.cols);
+    appraisal.board = board;
+    if (board != NULL && board_is_shaped(board) && board->rows == grid.rows &&
+        board->cols == grid.cols)
+        finding->shape = board;
     judge_rows(&appraisal);
+    if (finding->shape != NULL) {
+        learn_marks(&appraisal);
+        judge_marks(&appraisal);
+    } else if (board == NULL || board->has_hole || grid_cells(&grid) % TILE_CELLS != 0) {
+        choose_hole(&appraisal);
+    }
     const bool is_plainly_sound = !appraisal.has_doubtful_tile && finding->hole != NO_CELL &&
                                   appraisal.pieces.groups.count == 1;
     if (!is_plainly_sound || appraiser->visit != NULL)
@@ -334,6 +399,10 @@ void appraise_fit(const Appraiser *appraiser, const Finding *finding) {
         faults_add(appraiser->faults,
                    (Fault){FAULT_WRONG_SIZE, .line = grid->first_line,
                            .cell = {grid->rows, grid->cols}, .other = {board->rows, board->cols}});
+    } else if (board->has_hole && finding->shape == NULL && finding->fault_count == 0 &&
+               finding->hole == NO_CELL) {
+        faults_add(appraiser->faults, (Fault){FAULT_NO_HOLE, .line = grid->first_line,
+                                              .other = {grid->rows, grid->cols}});
     } else if (finding->hole != NO_CELL && board->has_hole &&
                !same_cell(grid_cell(grid, finding->hole), board->hole)) {
         const Cell got = user_cell(appraiser->sheet, grid, finding->hole);

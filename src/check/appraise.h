@@ -17,7 +17,7 @@ typedef struct {
     size_t capacity;
 
     // Each may be NULL.
-    const Board *board; // that the grid should tile, which helps to find the hole
+    const Board *board; // that the grid should tile; if NULL, any of its size that was asked for
     Faults *faults;
     PieceVisitor visit;
     void *context;

@@ -10,9 +10,11 @@ static bool row_matches(const Token *labels, const uint64_t *ours, const uint64_
                         size_t cols) {
     bool differs = false;
     for (size_t i = 1; i < cols; i++)
-        differs |= (labels[i] == labels[i - 1]) != (ours[i] == ours[i - 1]);
+        differs |=
+            ours[i] < VALUE_SPECIAL && (labels[i] == labels[i - 1]) != (ours[i] == ours[i - 1]);
     for (size_t i = 0; ours_above != NULL && i < cols; i++)
-        differs |= (labels[i] == (labels - cols)[i]) != (ours[i] == ours_above[i]);
+        differs |= ours[i] < VALUE_SPECIAL &&
+                   (labels[i] == (labels - cols)[i]) != (ours[i] == ours_above[i]);
     return !differs;
 }
 

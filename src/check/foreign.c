@@ -46,8 +46,8 @@ static void note_piece(void *context, const Pieces *pieces, const Piece *piece, 
     if (piece->lacks != CORNERS) {
         ranked.rank = (uint8_t)rank_of(sheet, piece->label, &ranked.number);
     } else {
-        piece_fill(pieces, piece, STORED_UNCOVERED, pieces->tile_count + foreign->group_count++,
-                   foreign->stored.index_at);
+        piece_fill(pieces, piece, STORED_UNCOVERED,
+                   foreign->finding->tile_count + foreign->group_count++, foreign->stored.index_at);
     }
     APPEND(&foreign->pieces, ranked);
 }
@@ -113,10 +113,12 @@ Tiling foreign_open(Foreign *foreign, const Verdict *verdict, const Finding *fin
                     Appraiser *appraiser) {
     *foreign = (Foreign){
         .verdict = verdict, .finding = finding, .stored = stored_new(finding_board(finding))};
+    appraiser->board = finding->shape;
     appraiser->visit = note_piece;
     appraiser->context = foreign;
     appraise(appraiser, finding->grid);
     store_tiles(foreign);
+    foreign->stored.has_faults |= finding->shape != NULL && finding->fault_count > 0;
 
     Tiling tiling = stored_tiling(&foreign->stored);
     tiling.label = label_of;
@@ -130,6 +132,9 @@ Tiling foreign_open(Foreign *foreign, const Verdict *verdict, const Finding *fin
             (size_t)max_u64(tiling.label_columns, text_columns(label_slice(&label)));
     }
     Token mark = finding->hole != NO_CELL ? token_at(foreign, finding->hole) : 0;
+    for (uint32_t cell = finding->shape != NULL ? grid_cells(&finding->grid) : 0; cell-- > 0;)
+        if (board_ground(finding->shape, grid_cell(&finding->grid, cell)) != GROUND_OPEN)
+            mark = token_at(foreign, cell);
     if (mark == TOKEN_UNMARKED_HOLE)
         mark = 0;
     foreign->hole_mark =

@@ -112,8 +112,8 @@ static Grid bare_board(Sheet *sheet, const Board *board) {
                  .labels_at = (uint32_t)sheet->cells.count};
     for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++)
         for (cell.col = 0; cell.col < board->cols; cell.col++)
-            sheet_add(sheet, board->has_hole && same_cell(cell, board->hole) ? TOKEN_UNMARKED_HOLE
-                                                                             : TOKEN_EMPTY);
+            sheet_add(sheet,
+                      board_ground(board, cell) != GROUND_OPEN ? TOKEN_UNMARKED_HOLE : TOKEN_EMPTY);
     grid.rows_at = (uint32_t)sheet->cells.count;
     for (uint32_t row = 0; row < grid.rows; row++) {
         sheet_add(sheet, 0);
@@ -132,6 +132,7 @@ bool lay_tile_list(Verdict *verdict, Error *error) {
     const Grid *grid = &laying.finding.grid;
     laying.finding.hole =
         board->has_hole ? (uint32_t)(board->hole.row * board->cols + board->hole.col) : NO_CELL;
+    laying.finding.shape = board_is_shaped(board) ? board : NULL;
     laying.covered_on = allocate(grid_cells(grid), sizeof *laying.covered_on);
     each_entry(sheet, take_entry, &laying);
     free(laying.covered_on);

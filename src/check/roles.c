@@ -60,8 +60,8 @@ static bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding 
     uint32_t filled = 0;
     for (uint32_t cell = 0; cell < cells; cell++)
         filled += shown[cell] == filler;
-    return filler == 0 || filler == TOKEN_MINUS_ONE || filled + 1 >= cells ||
-           (tiling->hole != NO_CELL && filler == finished[tiling->hole]) ||
+    return filler == 0 || filler == TOKEN_MINUS_ONE || token_is_blank(filler) ||
+           filled + 1 >= cells || (tiling->hole != NO_CELL && filler == finished[tiling->hole]) ||
            (filler >= TOKEN_INTERNED && !labels_tile(sheet, tiling, filler));
 }
 
@@ -161,8 +161,7 @@ static bool looks_like_attempt(const Sheet *sheet, const Finding *finding) {
 }
 
 static bool is_board_size(const Sheet *sheet, Register *sizes, uint32_t rows, uint32_t cols) {
-    const Board *board = sheet->conventions->board;
-    return (board != NULL && board->rows == rows && board->cols == cols) ||
+    return board_of_size(sheet->conventions, rows, cols) != NULL ||
            *tiling_of_size(sizes, rows, cols) != NULL;
 }
 
@@ -204,6 +203,11 @@ static Role role_of(Sheet *sheet, Register *sizes, Register *ahead, const Findin
         is_stage_of(sheet, finding, *tiling_of_size(ahead, grid->rows, grid->cols)) ||
         (finding->fault_count > 0 && is_blank_stage_of(sheet, finding, next_tiling)))
         return ROLE_STAGE;
+    // The calls "0 0 2" and "0 2 2" tile a 2x3 board by chance.
+    if (finding->hole == NO_CELL && finding->tile_count <= 2 && finding->fault_count == 0 &&
+        sheet->conventions->first > 0 && labels_tile(sheet, finding, 0) &&
+        board_of_size(sheet->conventions, grid->rows, grid->cols) == NULL)
+        return ROLE_TABLE;
     return finding->fault_count == 0 ||
                    has_board_size(sheet, sizes, finding, next_tiling == NULL) ||
                    looks_like_attempt(sheet, finding)

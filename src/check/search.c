@@ -169,6 +169,10 @@ static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t
                                  (now.has_pairs || search->step != STEP_NONE));
     if (loses_row(search, old, fresh))
         return false;
+    // Stages hold few tiles to go by, but have the width of their tiling.
+    if (now.has_pairs && is_vouched_for(fresh, tiled_widths) && !fresh.first->is_ragged &&
+        !is_vouched_for(old, tiled_widths))
+        return true;
     if (search->step == STEP_NONE)
         return now.has_pairs && (now.tiles > before.tiles ||
                                  (now.tiles == before.tiles && now.faults < before.faults));
@@ -307,6 +311,11 @@ bool search_grids(Sheet *sheet, Appraiser *appraiser, Findings *findings, Error 
                      .kept = findings,
                      .rows.sheet = sheet,
                      .is_plainest = true};
+    // "NO" under a grid of letters is no row of it.
+    for (uint32_t line = 0; conventions->impossible != NULL && line < sheet->transcript.line_count;
+         line++)
+        sheet->settled[line] =
+            line_matches(conventions->impossible, slice_trim(sheet_line(sheet, line)));
     for (size_t i = 0; i < COUNT_OF(separated); i++)
         try_dialect(&search, separated[i], 0);
     try_dialect(&search, touching, 1);

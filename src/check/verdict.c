@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "check/answers.h"
 #include "check/laying.h"
 #include "check/roles.h"
 #include "check/search.h"
@@ -11,6 +12,8 @@
 enum { SINGLE_CELLS_MAX = 1 << 16 }; // more are a column of numbers, not boards
 
 Board finding_board(const Finding *finding) {
+    if (finding->shape != NULL)
+        return *finding->shape;
     const bool has_hole = finding->hole != NO_CELL;
     return (Board){.rows = finding->grid.rows,
                    .cols = finding->grid.cols,
@@ -70,14 +73,15 @@ static bool is_one_value(const Sheet *sheet, const Grid *grid) {
     return grid->rows > 1;
 }
 
-static void list_faults(Verdict *verdict, Appraiser *appraiser, const Finding *finding) {
+static void list_faults(Verdict *verdict, Appraiser *appraiser, Finding *finding) {
     appraiser->faults = &verdict->faults;
-    if (is_one_value(&verdict->sheet, &finding->grid))
+    const bool is_shaped = appraiser->board != NULL && board_is_shaped(appraiser->board);
+    if (!is_shaped && is_one_value(&verdict->sheet, &finding->grid))
         faults_add(&verdict->faults,
                    (Fault){FAULT_EMPTY_BOARD, .line = finding->grid.first_line,
                            .label = grid_labels(&verdict->sheet, &finding->grid)[0]});
-    else if (finding->fault_count > 0)
-        appraise(appraiser, finding->grid);
+    else if (finding->fault_count > 0 || is_shaped || finding->shape != NULL)
+        *finding = appraise(appraiser, finding->grid);
     appraise_fit(appraiser, finding);
 }
 
@@ -95,20 +99,26 @@ static bool judge_grids(Verdict *verdict, Appraiser *appraiser, Error *error) {
     Sheet *sheet = &verdict->sheet;
     if (!search_grids(sheet, appraiser, &verdict->findings, error))
         return false;
-    if (verdict->findings.count == 0)
+    if (verdict->findings.count == 0 && !sheet->conventions->answers_each)
         find_single_cells(verdict, appraiser);
     assign_roles(sheet, &verdict->findings);
+    const Conventions *conventions = sheet->conventions;
     uint64_t cells = 0;
+    Answers answers = {.verdict = verdict};
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        const Finding *finding = &verdict->findings.items[i];
+        Finding *finding = &verdict->findings.items[i];
         if (finding->role != ROLE_BOARD)
             continue;
         if (!labels_fit(sheet, &finding->grid, error))
             return false;
         cells += grid_cells(&finding->grid);
+        appraiser->board =
+            conventions->answers_each ? answers_next(&answers, &finding->grid) : conventions->board;
         list_faults(verdict, appraiser, finding);
     }
-    if (cells == 0)
+    if (conventions->answers_each)
+        answers_next(&answers, NULL);
+    else if (cells == 0)
         report_no_grid(verdict);
     return cells <= STORED_CELLS_MAX || refuse_too_many_cells(error);
 }
@@ -116,7 +126,7 @@ static bool judge_grids(Verdict *verdict, Appraiser *appraiser, Error *error) {
 void verdict_reach(Verdict *verdict, int fd, const Conventions *conventions) {
     *verdict = (Verdict){.outcome = OUTCOME_ERROR};
     Error *error = &verdict->error;
-    Appraiser appraiser = {.sheet = &verdict->sheet, .board = conventions->board};
+    Appraiser appraiser = {.sheet = &verdict->sheet};
     if (sheet_read(&verdict->sheet, fd, conventions, error) &&
         (conventions->from_tiles ? lay_tile_list(verdict, error)
                                  : judge_grids(verdict, &appraiser, error)))

@@ -9,12 +9,14 @@ typedef enum {
     FAULT_UNCOVERED,
     FAULT_SECOND_HOLE,
     FAULT_LONE_CELL,
+    FAULT_SINGLE_CELL,
     FAULT_PAIR,
     FAULT_STRAIGHT,
     FAULT_OVERSIZED,
     FAULT_NUMBER_REUSED,
     FAULT_HOLE_NUMBER_REUSED,
     // Of a grid.
+    FAULT_OFF_REGION,
     FAULT_NO_HOLE,
     FAULT_RAGGED_ROW,
     FAULT_LONE_ROW,
@@ -35,6 +37,8 @@ typedef enum {
     FAULT_EMPTY_FILE,
     FAULT_NO_GRID,
     FAULT_EMPTY_BOARD,
+    FAULT_MISSING_ANSWER,
+    FAULT_EXTRA_ANSWER,
     FAULT_KINDS,
 } FaultKind;
 
@@ -86,7 +90,8 @@ typedef enum { OTHER_LAYOUT, OTHER_NUMBERING, SAME_NUMBERING } Likeness;
 // What a grid holds.
 typedef struct {
     Grid grid;
-    uint32_t hole; // a position in the grid, or NO_CELL
+    const Board *shape; // the board asked for, if it is no rectangle and the grid has its size
+    uint32_t hole;      // a position in the grid, or NO_CELL
     uint32_t tile_count;
     uint32_t fault_count;
     uint32_t unused_number; // that a tile labelled 0 may have been meant to get; or 0

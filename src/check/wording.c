@@ -13,6 +13,14 @@ static const struct {
          "the lone '{label}' is a second hole, besides the one at {other}; a board has one"},
     [FAULT_LONE_CELL] = {"lone-cell", "this '{label}' is a lone cell: it shares no edge with "
                                       "another '{label}', and the hole is at {other}"},
+    [FAULT_SINGLE_CELL] =
+        {"lone-cell", "this '{label}' is a lone cell: it shares no edge with another '{label}'"},
+    [FAULT_OFF_REGION] =
+        {"covers-hole",
+         "this cell is no part of the board, but holds '{label}' and not the hole's mark"},
+    [FAULT_MISSING_ANSWER] = {"missing-answer",
+                              "the output ends before the answer for board {found} of {expected}"},
+    [FAULT_EXTRA_ANSWER] = {"extra-output", "the output goes on after its {expected} answer{s}"},
     [FAULT_PAIR] = {"pair", "'{label}' is a group of 2 cells; a tile has 3"},
     [FAULT_STRAIGHT] = {"straight", "'{label}' is a straight tromino; a tile is an L"},
     [FAULT_OVERSIZED] = {"oversized", "'{label}' is a group of {found} cells; a tile has 3"},
@@ -32,7 +40,8 @@ static const struct {
     [FAULT_MISPLACED_HOLE] = {"misplaced-hole", "the hole is here, but should be at {other}"},
     [FAULT_OFF_BOARD] = {"off-board",
                          "the tile is off the board, which is {otherSize} and counts from {found}"},
-    [FAULT_COVERS_HOLE] = {"covers-hole", "the tile covers the hole"},
+    [FAULT_COVERS_HOLE] = {"covers-hole",
+                           "the tile covers the hole, or a cell that is no part of the board"},
     [FAULT_OVERLAP] = {"overlap", "the cell is covered twice, first on line {found}"},
     [FAULT_NEVER_COVERED] = {"never-covered", "the cell is never covered"},
     [FAULT_BAD_SHAPE] = {"bad-shape",

@@ -9,6 +9,13 @@
 
 enum { OPERAND = 1, FIRST_LONG_CODE = 256 }; // what getopt_long returns
 
+// Abbreviations that scripts may use, from before a newer option made them ambiguous.
+static const struct {
+    const char *name;
+    OptionId id;
+} old_abbreviations[] = {
+    {"d", OPTION_DEPTH}, {"la", OPTION_LABELS}, {"re", OPTION_READ}, {"st", OPTION_STEPS}};
+
 static int argument_rule(const Option *option) {
     if (option->value == NULL)
         return no_argument;
@@ -75,13 +82,18 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
                          Error *error) {
     // '-' keeps operands in place among the options; ':' leaves the messages to us.
     char letters[2 * OPTIONS + 3] = "-:";
-    struct option names[OPTIONS + 1] = {{0}};
+    struct option names[OPTIONS + COUNT_OF(old_abbreviations) + 1] = {{0}};
     for (OptionId id = 0; id < OPTIONS; id++) {
         const Option *option = &options[id];
         names[id] =
             (struct option){option->name, argument_rule(option), NULL, FIRST_LONG_CODE + (int)id};
         if (option->letter != 0)
             strncat(letters, (const char[]){option->letter, ':'}, option->value != NULL ? 2 : 1);
+    }
+
+    for (size_t i = 0; i < COUNT_OF(old_abbreviations); i++) {
+        names[OPTIONS + i] = names[old_abbreviations[i].id];
+        names[OPTIONS + i].name = old_abbreviations[i].name;
     }
 
     const char *file = NULL;

@@ -10,10 +10,10 @@ static void compare_with_ours(const Request *request, Solver *solver, Verdict *v
     for (size_t i = 0; i < verdict->findings.count; i++) {
         Finding *finding = &verdict->findings.items[i];
         const Board board = finding_board(finding);
-        uint32_t k = 0;
-        if (finding->role != ROLE_BOARD || !board_exponent(&board, &k))
+        Tiling ours;
+        if (finding->role != ROLE_BOARD ||
+            solver_solve(solver, &board, &ours, &(Error){""}) != SOLVED)
             continue;
-        Tiling ours = solver_tiling(solver, board);
         ours.first = request->first;
         finding->likeness = (uint8_t)compare_with(&verdict->sheet, &finding->grid, &ours);
     }
@@ -67,22 +67,24 @@ static bool spares_inputs(const Request *request, Error *error) {
     return true;
 }
 
-Status check_files(const Request *request, Error *error) {
-    Expectation expectation;
+static Status check(const Request *request, const Conventions *conventions, Error *error) {
     Output output;
-    if (!expectation_of(&expectation, request, error) || !spares_inputs(request, error) ||
-        !output_open(&output, request->output, error))
+    if (!spares_inputs(request, error) || !output_open(&output, request->output, error))
         return STATUS_TROUBLE;
     if (separator_of(request->format) != NULL)
         report_header(separator_of(request->format), &output.sink);
-    Solver *solver = solver_new(request->order);
+    Solver solver = solver_new(request->order, request->coordinates);
     Status worst = STATUS_OK;
     for (size_t i = 0; i < request->file_count && sink_ok(&output.sink); i++) {
         const Status status =
-            check_file(request, request->files[i], &expectation.conventions, solver, &output.sink);
+            check_file(request, request->files[i], conventions, &solver, &output.sink);
         worst = status > worst ? status : worst;
     }
-    solver_free(solver);
+    solver_release(&solver);
     *error = (Error){""}; // each file has had its own message
     return output_finish(&output, error) ? worst : STATUS_TROUBLE;
+}
+
+Status check_files(const Request *request, Error *error) {
+    return with_expectation(request, check, error);
 }

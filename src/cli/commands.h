@@ -7,13 +7,10 @@
 Status show_help(Error *error);
 Status show_version(Error *error);
 
-// The board of the operands, or each board on standard input.
+// Tiles each board, or with --count, counts its tilings.
 Status solve_boards(const Request *request, Error *error);
 
 Status check_files(const Request *request, Error *error);
 Status convert_file(const Request *request, Error *error);
-
-// The board that the operands name; there must be some.
-bool board_of_operands(const Request *request, Board *board, Error *error);
 
 #endif

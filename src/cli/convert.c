@@ -6,7 +6,7 @@
 
 static bool write_boards(const Request *request, const Input *input, Error *error) {
     const Verdict *verdict = &input->verdict;
-    Appraiser appraiser = {.sheet = &verdict->sheet, .board = verdict->sheet.conventions->board};
+    Appraiser appraiser = {.sheet = &verdict->sheet};
     Writer writer;
     writer_start(&writer, request);
     writer.spared = verdict->outcome == OUTCOME_WRONG ? &input->file : NULL;
@@ -19,19 +19,16 @@ static bool write_boards(const Request *request, const Input *input, Error *erro
             foreign_open(&foreign, verdict, &verdict->findings.items[i], &appraiser);
         // A grid that was read as colors has them for its labels.
         ok = writer_put(&writer, &tiling, foreign.repeats_numbers ? ATTRIBUTE_ID : request->show,
-                        error) == BOARD_WRITTEN;
+                        error) == BOARD_DONE;
         foreign_release(&foreign);
     }
     appraiser_release(&appraiser);
     return writer_finish(&writer, ok, error);
 }
 
-Status convert_file(const Request *request, Error *error) {
-    Expectation expectation;
-    if (!expectation_of(&expectation, request, error))
-        return STATUS_TROUBLE;
+static Status convert(const Request *request, const Conventions *conventions, Error *error) {
     Input input;
-    input_judge(&input, request->files[0], &expectation.conventions);
+    input_judge(&input, request->files[0], conventions);
     Status status = status_of(input.verdict.outcome);
     if (status == STATUS_TROUBLE)
         *error = input.verdict.error;
@@ -41,4 +38,8 @@ Status convert_file(const Request *request, Error *error) {
         input_tell(&input, report_text);
     verdict_release(&input.verdict);
     return status;
+}
+
+Status convert_file(const Request *request, Error *error) {
+    return with_expectation(request, convert, error);
 }

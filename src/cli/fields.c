@@ -4,40 +4,55 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "solve/rectangles.h"
 #include "util/number.h"
 
-static const char *const names[] = {"K", "SIZE", "ROW", "COL", "Y", "X", NULL};
+static const char *const names[] = {"K", "SIZE", "ROWS", "COLS", "ROW", "COL", "Y", "X", NULL};
 
-typedef enum { MEANS_SIZE, MEANS_ROW, MEANS_COL } Meaning;
+// Bits, since a size gives both the rows and the columns.
+typedef enum {
+    GIVES_ROWS = 1,
+    GIVES_COLS = 2,
+    GIVES_SIZE = 3,
+    GIVES_ROW = 4,
+    GIVES_COL = 8,
+    GIVES_HOLE = 12
+} Facts;
 
-static Meaning meaning_of(Field field) {
-    if (field == FIELD_K || field == FIELD_SIZE)
-        return MEANS_SIZE;
-    return field == FIELD_ROW || field == FIELD_Y ? MEANS_ROW : MEANS_COL;
-}
+static const uint8_t facts_of[] = {GIVES_SIZE, GIVES_SIZE, GIVES_ROWS, GIVES_COLS,
+                                   GIVES_ROW,  GIVES_COL,  GIVES_ROW,  GIVES_COL};
 
-// Where the field with that meaning stands, or `count`.
-static size_t position_of(const Fields *fields, Meaning meaning) {
+// Where the field that gives any of `facts` stands, or `count`.
+static size_t position_of(const Fields *fields, uint32_t facts) {
     size_t position = 0;
-    while (position < fields->count && meaning_of(fields->items[position]) != meaning)
+    while (position < fields->count && (facts_of[fields->items[position]] & facts) == 0)
         position++;
     return position;
 }
 
+static uint32_t all_facts(const Fields *fields) {
+    uint32_t facts = 0;
+    for (size_t i = 0; i < fields->count; i++)
+        facts |= facts_of[fields->items[i]];
+    return facts;
+}
+
 Field field_named(Slice name) {
-    const int field = slice_is(name, "column") ? FIELD_COL : slice_find(name, names);
+    if (slice_is(name, "column") || slice_is(name, "columns"))
+        return slice_is(name, "column") ? FIELD_COL : FIELD_COLS;
+    const int field = slice_find(name, names);
     return field >= 0 ? (Field)field : FIELD_UNKNOWN;
 }
 
 bool fields_add(Fields *fields, Field field) {
-    if (field == FIELD_UNKNOWN || position_of(fields, meaning_of(field)) < fields->count)
+    if (field == FIELD_UNKNOWN || (all_facts(fields) & facts_of[field]) != 0)
         return false;
     fields->items[fields->count++] = field;
     return true;
 }
 
 bool fields_are_complete(const Fields *fields) {
-    return position_of(fields, MEANS_SIZE) < fields->count && fields->count != 2;
+    return all_facts(fields) == GIVES_SIZE || all_facts(fields) == (GIVES_SIZE | GIVES_HOLE);
 }
 
 bool fields_parse(Fields *fields, Slice list, Error *error) {
@@ -46,27 +61,35 @@ bool fields_parse(Fields *fields, Slice list, Error *error) {
         if (slice_is(name, "count") && fields->count == 0 && !fields->counted)
             fields->counted = true;
         else if (field_named(name) == FIELD_UNKNOWN)
-            return FAIL(
-                error,
-                "'%s' is not a field here; they are k, size, row, col, x, y and a leading count",
-                excerpt(name).text);
+            return FAIL(error,
+                        "'%s' is not a field here; they are k, size, rows, cols, row, col, x, y "
+                        "and a leading count",
+                        excerpt(name).text);
         else if (!fields_add(fields, field_named(name)))
             return FAIL(error,
                         "'%s' says again what an earlier field says; x is col, y is row, and "
-                        "size stands for k",
+                        "k or size gives both rows and cols",
                         excerpt(name).text);
     }
-    return fields_are_complete(fields) ||
-           FAIL(error, "name k or size, and both row and col or neither, as in size,row,col");
+    return fields_are_complete(fields) || FAIL(error, "name k, size or rows and cols, and both row "
+                                                      "and col or neither, as in size,row,col");
 }
 
-Field fields_size(const Fields *fields) {
-    return fields->items[position_of(fields, MEANS_SIZE)];
+bool fields_agree(const Fields *a, const Fields *b) {
+    return all_facts(a) == all_facts(b) &&
+           a->items[position_of(a, GIVES_ROWS)] == b->items[position_of(b, GIVES_ROWS)];
+}
+
+bool fields_name_hole(const Fields *fields) {
+    return (all_facts(fields) & GIVES_HOLE) != 0;
 }
 
 void fields_drop_hole(Fields *fields) {
-    fields->items[0] = fields_size(fields);
-    fields->count = 1;
+    uint32_t kept = 0;
+    for (size_t i = 0; i < fields->count; i++)
+        if (facts_of[fields->items[i]] & GIVES_SIZE)
+            fields->items[kept++] = fields->items[i];
+    fields->count = kept;
 }
 
 FieldUsage fields_usage(const Fields *fields, size_t start) {
@@ -98,55 +121,60 @@ bool looks_numeric(Slice text) {
            parse_dimensions(text, &ignored, &ignored);
 }
 
-bool looks_like_operand(Slice text) {
+bool looks_like_dimensions(Slice text) {
+    uint64_t ignored = 0;
+    return parse_dimensions(text, &ignored, &ignored);
+}
+
+// Reads "1-4".
+static bool parse_span(Slice text, uint64_t *first, uint64_t *last) {
     const size_t digits = leading_digits(text);
-    return looks_numeric(text) ||
-           (digits > 0 && digits + 1 < text.length && text.start[digits] == '-' &&
-            digits + 1 + leading_digits(slice_from(text, digits + 1)) == text.length);
+    return digits + 1 < text.length && text.start[digits] == '-' &&
+           is_digit(text.start[digits + 1]) &&
+           number_parse((Slice){text.start, digits}, first) == NUMBER_OK &&
+           number_parse(slice_from(text, digits + 1), last) == NUMBER_OK;
+}
+
+bool looks_like_operand(Slice text) {
+    uint64_t ignored = 0;
+    return looks_numeric(text) || parse_span(text, &ignored, &ignored);
 }
 
 static bool is_side(uint64_t side) {
-    return is_power_of_two(side) && side <= side_of(K_MAX);
-}
-
-static bool refuse_sides(Slice text, uint64_t side, Error *error) {
-    const uint64_t below = side_of((uint32_t)min_u64(floor_log2(side), K_MAX - 1));
-    return FAIL(error,
-                "size %s does not work: a board is a square whose side is a power of two up to "
-                "2^32, such as %" PRIu64 "x%" PRIu64 " or %" PRIu64 "x%" PRIu64,
-                excerpt(text).text, below, below, 2 * below, 2 * below);
+    return side >= 1 && side <= side_of(K_MAX);
 }
 
 static bool refuse_exponent(Slice text, NumberStatus status, uint64_t value, Error *error) {
     if (status != NUMBER_OK && status != NUMBER_TOO_LARGE)
         return FAIL(error, "K '%s' is not a whole number from 0 to %d; an 8x8 board is 3 or 8x8",
                     excerpt(text).text, K_MAX);
-    const uint64_t side = is_side(value) ? value : 8;
+    const uint64_t side = is_side(value) && is_power_of_two(value) ? value : 8;
     return FAIL(error,
                 "K %s is above %d: K is the exponent, and a %" PRIu64 "x%" PRIu64
                 " board is %" PRIu32 " or %" PRIu64 "x%" PRIu64 " (or use --fields size,row,col)",
                 excerpt(text).text, K_MAX, side, side, floor_log2(side), side, side);
 }
 
-static bool parse_size(Field field, Slice text, uint32_t *k, Error *error) {
-    uint64_t value = 0;
+// Sets the rows, the columns or both, as the field has it.
+static bool parse_size(Field field, Slice text, Board *board, Error *error) {
+    uint64_t rows = 0;
     uint64_t cols = 0;
-    if (parse_dimensions(text, &value, &cols)) {
-        *k = floor_log2(value);
-        return (value == cols && is_side(value)) || refuse_sides(text, min_u64(value, cols), error);
+    if (facts_of[field] != GIVES_SIZE || !parse_dimensions(text, &rows, &cols)) {
+        const NumberStatus status = number_parse(text, &rows);
+        if (field == FIELD_K && (status != NUMBER_OK || rows > K_MAX))
+            return refuse_exponent(text, status, rows, error);
+        cols = rows = field == FIELD_K ? side_of((uint32_t)rows) : (status == NUMBER_OK ? rows : 0);
     }
-    const NumberStatus status = number_parse(text, &value);
-    if (field == FIELD_K) {
-        *k = (uint32_t)value;
-        return (status == NUMBER_OK && value <= K_MAX) ||
-               refuse_exponent(text, status, value, error);
-    }
-    *k = floor_log2(value);
-    return (status == NUMBER_OK && is_side(value)) || refuse_sides(text, value, error);
+    if (!is_side(rows) || !is_side(cols))
+        return FAIL(error, "size %s does not work: a side is a whole number from 1 to 2^32",
+                    excerpt(text).text);
+    board->rows = facts_of[field] & GIVES_ROWS ? rows : board->rows;
+    board->cols = facts_of[field] & GIVES_COLS ? cols : board->cols;
+    return true;
 }
 
-static bool parse_coordinate(const char *name, Slice text, uint64_t base, uint64_t side,
-                             uint64_t *value, Error *error) {
+static bool parse_coordinate(const char *name, Slice text, uint64_t base, const Board *board,
+                             uint64_t side, uint64_t *value, Error *error) {
     const NumberStatus status = number_parse(text, value);
     if (status == NUMBER_OK && *value - base < side)
         return true;
@@ -156,25 +184,60 @@ static bool parse_coordinate(const char *name, Slice text, uint64_t base, uint64
         error_set(error, "%s %s is off the board", name, excerpt(text).text);
     error_append(error,
                  "; the %ss of the %" PRIu64 "x%" PRIu64 " board are %" PRIu64 " to %" PRIu64, name,
-                 side, side, base, base + side - 1);
+                 board->rows, board->cols, base, base + side - 1);
     if (status == NUMBER_OK && *value == (base == 1 ? 0 : side))
         error_append(error, "; to count from %d, use --base %d", base == 0, base == 0);
     return false;
 }
 
+// "1-4" and "5-8" name a quadrant, a quadrant's quadrant or the like.
+static bool parse_square(Slice rows, Slice cols, Coordinates coordinates, Board *board,
+                         Error *error) {
+    Cell first = {0, 0};
+    Cell last = {0, 0};
+    uint32_t k = 0;
+    if (parse_span(rows, &first.row, &last.row) && parse_span(cols, &first.col, &last.col) &&
+        board_exponent(board, &k)) {
+        const uint64_t side = last.row - first.row + 1;
+        const Cell corner =
+            cell_from_user(coordinates, board->rows,
+                           (Cell){coordinates.from_bottom ? last.row : first.row, first.col});
+        if (first.row <= last.row && last.col - first.col + 1 == side && is_power_of_two(side) &&
+            (side < board->rows || k == 0) && window_holds(board_window(board), corner) &&
+            (corner.row | corner.col) % side == 0) {
+            board->has_hole = side == 1;
+            board->hole = corner;
+            board->cut_away = side > 1 ? (Window){corner.row, corner.col, side, side} : (Window){0};
+            return true;
+        }
+    }
+    return FAIL(error,
+                "rows %s and columns %s are no sub-board of the recursion: only a quadrant of a "
+                "2^K board, a quadrant "
+                "of that and so on can be cut away, as in 3 1-4 5-8; for other shapes use --region",
+                excerpt(rows).text, excerpt(cols).text);
+}
+
 bool fields_board(const Fields *fields, const Slice values[], Coordinates coordinates, Board *board,
                   Error *error) {
-    uint32_t k = 0;
-    if (!parse_size(fields_size(fields), values[position_of(fields, MEANS_SIZE)], &k, error))
-        return false;
-    const uint64_t side = side_of(k);
+    *board = (Board){0};
+    for (size_t i = 0; i < fields->count; i++)
+        if ((facts_of[fields->items[i]] & GIVES_SIZE) &&
+            !parse_size(fields->items[i], values[i], board, error))
+            return false;
     const uint64_t base = coordinates.base;
     Cell numbers = {base, base};
-    if (fields->count > 1 && !(parse_coordinate("row", values[position_of(fields, MEANS_ROW)], base,
-                                                side, &numbers.row, error) &&
-                               parse_coordinate("column", values[position_of(fields, MEANS_COL)],
-                                                base, side, &numbers.col, error)))
-        return false;
-    *board = (Board){side, side, true, cell_from_user(coordinates, side, numbers)};
+    board->has_hole = fields_name_hole(fields) || cells_over(board->rows, board->cols) == 1;
+    if (fields_name_hole(fields)) {
+        const Slice row = values[position_of(fields, GIVES_ROW)];
+        const Slice col = values[position_of(fields, GIVES_COL)];
+        if ((looks_like_operand(row) && !looks_numeric(row)) ||
+            (looks_like_operand(col) && !looks_numeric(col)))
+            return parse_square(row, col, coordinates, board, error);
+        if (!parse_coordinate("row", row, base, board, board->rows, &numbers.row, error) ||
+            !parse_coordinate("column", col, base, board, board->cols, &numbers.col, error))
+            return false;
+    }
+    board->hole = cell_from_user(coordinates, board->rows, numbers);
     return true;
 }

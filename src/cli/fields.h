@@ -6,9 +6,19 @@
 #include "util/error.h"
 #include "util/text.h"
 
-typedef enum { FIELD_K, FIELD_SIZE, FIELD_ROW, FIELD_COL, FIELD_Y, FIELD_X, FIELD_UNKNOWN } Field;
+typedef enum {
+    FIELD_K,
+    FIELD_SIZE,
+    FIELD_ROWS,
+    FIELD_COLS,
+    FIELD_ROW,
+    FIELD_COL,
+    FIELD_Y,
+    FIELD_X,
+    FIELD_UNKNOWN
+} Field;
 
-enum { FIELDS_MAX = 3 };
+enum { FIELDS_MAX = 4 };
 
 // The size once, and both coordinates of the hole or neither.
 typedef struct {
@@ -29,27 +39,30 @@ bool fields_are_complete(const Fields *fields);
 // From a comma-separated list.
 bool fields_parse(Fields *fields, Slice list, Error *error);
 
-// FIELD_K or FIELD_SIZE.
-Field fields_size(const Fields *fields);
+// Whether two lists give the same facts, in whatever order.
+bool fields_agree(const Fields *a, const Fields *b);
 
+bool fields_name_hole(const Fields *fields);
 void fields_drop_hole(Fields *fields);
 
 // "K ROW COL", from the field at `start` on.
 typedef struct {
-    char text[24];
+    char text[32];
 } FieldUsage;
 
 FieldUsage fields_usage(const Fields *fields, size_t start);
 
-// The board that `values` name, one for each field. Without a hole, it is in the first row and
-// column.
+// The board that `values` name, one for each field. If they name no hole, a board with a cell
+// over has it in the first row and column.
 bool fields_board(const Fields *fields, const Slice values[], Coordinates coordinates, Board *board,
                   Error *error);
 
 // Whether `text` is a number of any kind, or a size such as 8x8.
 bool looks_numeric(Slice text);
 
-// The same, or a range such as 1-4.
+bool looks_like_dimensions(Slice text);
+
+// A number, a size, or a range such as 1-4.
 bool looks_like_operand(Slice text);
 
 #endif

@@ -10,7 +10,7 @@
 enum { HELP_COLUMN = 26 };
 
 static const char opening[] =
-    "Tile a 2^K x 2^K board, less one cell, with L trominoes.\n"
+    "Tile any board with L trominoes, or say why it cannot be done.\n"
     "\n"
     "Examples:\n"
     "  tromino 3 2 6                       8x8 board, hole in row 2, column 6\n"
@@ -19,17 +19,16 @@ static const char opening[] =
     "  ./homework | tromino --check -      is that output a tiling?\n"
     "\n"
     "Usage:\n"
-    "  tromino [OPTION]... K [ROW COL]     tile one board\n"
-    "  tromino [OPTION]...                 tile each board on standard input\n"
-    "  tromino [OPTION]... --read FILE     convert or draw a finished tiling\n"
-    "  tromino [OPTION]... --check FILE    say whether it is a tiling, or why not\n"
+    "  tromino [OPTION]... [BOARD]               tile it, or each board on stdin\n"
+    "  tromino [OPTION]... --read FILE           convert or draw a finished tiling\n"
+    "  tromino [OPTION]... --check FILE...       say whether each is a tiling\n"
     "\n"
-    "K is from 0 to 32, and 8x8 may stand for 3. Rows and columns count from 1 at\n"
-    "the top left. With K alone, the hole is in the first row and column.\n";
+    "BOARD is K [ROW COL] for a side of 2^K, RxC [ROW COL] for a rectangle, or\n"
+    "3 1-4 5-8 for a square cut away. Rows and columns count from 1 at the top left.\n";
 
 static const char closing[] =
     "\n"
-    "Exit status: 0 success; 1 the file is not a tiling; 2 any other trouble.\n"
+    "Exit status: 0 success; 1 no tiling, or not a tiling; 2 any other trouble.\n"
     "'man tromino' has conventions, recipes and limits.\n";
 
 static void write_option(const Option *option, Sink *sink) {

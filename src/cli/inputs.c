@@ -1,28 +1,89 @@
 #include "cli/inputs.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
 #include "cli/plan.h"
+#include "solve/rectangles.h"
 #include "util/files.h"
 
-bool expectation_of(Expectation *expectation, const Request *request, Error *error) {
-    const bool has_board = request->operand_count > 0;
-    expectation->conventions =
-        (Conventions){.board = has_board ? &expectation->board : NULL,
-                      .coordinates = request->coordinates,
-                      .show = request->show == ATTRIBUTE_COLOR ? ATTRIBUTE_COLOR : ATTRIBUTE_ID,
-                      .first = request->first,
-                      .hole_mark = request->text.hole_mark,
-                      .separator = request->text.separator,
-                      .heading = request->heading,
-                      .width = request->text.width,
-                      .from_tiles = request->from_tiles,
-                      .last_only = request->last_only};
-    return !has_board || (board_of_operands(request, &expectation->board, error) &&
-                          numbers_fit(request->first, board_tiles(&expectation->board), error));
+typedef struct {
+    Conventions conventions;
+    struct {
+        Board *items;
+        size_t count, capacity;
+    } boards;
+    bool *has_no_tiling;
+    RegionFile regions;
+} Expectation;
+
+static BoardStatus expect_board(void *context, const Board *board, uint64_t line, Error *error) {
+    (void)line;
+    Expectation *expectation = context;
+    APPEND(&expectation->boards, *board);
+    return numbers_fit(expectation->conventions.first, board_tiles(board), error) ? BOARD_DONE
+                                                                                  : BOARD_REFUSED;
+}
+
+// Of a region, only a search can tell.
+static bool find_impossible_boards(Expectation *expectation, Error *error) {
+    expectation->has_no_tiling = allocate(expectation->boards.count, sizeof(bool));
+    for (size_t i = 0; i < expectation->boards.count; i++) {
+        const Board *board = &expectation->boards.items[i];
+        SolveStatus status = board_may_be_tileable(board) ? SOLVED : NO_TILING;
+        if (board->region != NULL && expectation->conventions.answers_each) {
+            Stored stored = {0};
+            status = region_solve(board, expectation->conventions.coordinates, &stored, error);
+            stored_release(&stored);
+        }
+        if (status == NOT_SOLVED && expectation->conventions.impossible != NULL)
+            return false;
+        expectation->has_no_tiling[i] = status == NO_TILING;
+    }
+    return true;
+}
+
+static bool expectation_of(Expectation *expectation, const Request *request, Error *error) {
+    *expectation = (Expectation){
+        .conventions = {.coordinates = request->coordinates,
+                        .show = request->show == ATTRIBUTE_COLOR ? ATTRIBUTE_COLOR : ATTRIBUTE_ID,
+                        .first = request->first,
+                        .hole_mark = request->text.hole_mark,
+                        .separator = request->text.separator,
+                        .heading = request->heading,
+                        .impossible = request->impossible,
+                        .width = request->text.width,
+                        .from_tiles = request->from_tiles,
+                        .last_only = request->last_only}};
+    if (request->operand_count == 0 && request->region_path == NULL)
+        return request->impossible == NULL ||
+               FAIL(error, "--impossible needs the boards, to know which have no tiling; add the "
+                           "operands or --region");
+    if (!each_board(request, &expectation->regions, (BoardTaker){expect_board, NULL, expectation},
+                    error))
+        return false;
+    Conventions *conventions = &expectation->conventions;
+    conventions->board = expectation->boards.items;
+    conventions->board_count = expectation->boards.count;
+    conventions->answers_each = conventions->board_count > 1 || request->impossible != NULL;
+    const bool ok = find_impossible_boards(expectation, error);
+    conventions->has_no_tiling = expectation->has_no_tiling;
+    return ok;
+}
+
+Status with_expectation(const Request *request,
+                        Status (*command)(const Request *, const Conventions *, Error *),
+                        Error *error) {
+    Expectation expectation;
+    const Status status = expectation_of(&expectation, request, error)
+                              ? command(request, &expectation.conventions, error)
+                              : STATUS_TROUBLE;
+    free(expectation.boards.items);
+    free(expectation.has_no_tiling);
+    region_file_release(&expectation.regions);
+    return status;
 }
 
 void input_judge(Input *input, const char *path, const Conventions *conventions) {

@@ -6,15 +6,12 @@
 #include <sys/stat.h>
 
 #include "check/report.h"
-#include "cli/request.h"
+#include "cli/boards.h"
 
-// `conventions` points at the rest, so it must stay where it was made.
-typedef struct {
-    Conventions conventions;
-    Board board;
-} Expectation;
-
-bool expectation_of(Expectation *expectation, const Request *request, Error *error);
+// Runs `command` with the request's conventions and the boards that it names.
+Status with_expectation(const Request *request,
+                        Status (*command)(const Request *, const Conventions *, Error *),
+                        Error *error);
 
 typedef struct {
     char name[PATH_MAX]; // printable

@@ -4,12 +4,13 @@ enum {
     WRITING = MODE_SOLVE | MODE_READ,
     SOLVING = MODE_SOLVE | MODE_CHECK,
     READING = MODE_READ | MODE_CHECK,
-    ALWAYS = MODE_SOLVE | MODE_READ | MODE_CHECK,
+    TILINGS = MODE_SOLVE | MODE_READ | MODE_CHECK,
+    ALWAYS = TILINGS | MODE_COUNT,
 };
 
 // clang-format off
 const Option options[OPTIONS] = {
-    [OPTION_FORMAT] = {"format", 'f', "NAME", ALWAYS, ANY_FORMAT,
+    [OPTION_FORMAT] = {"format", 'f', "NAME", TILINGS, ANY_FORMAT,
         "grid, csv, tsv, tiles, json, box, ppm, png, svg or\n"
         "tikz (default: by the extension of -o, else grid)", "Output"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", ALWAYS, ANY_FORMAT,
@@ -19,7 +20,7 @@ const Option options[OPTIONS] = {
         "only these rows: 5, 5-9, 5- or -9", NULL},
     [OPTION_COLS] = {"cols", 0, "A-B", WRITING, ANY_FORMAT,
         "only these columns", NULL},
-    [OPTION_FORCE] = {"force", 0, NULL, WRITING, ANY_FORMAT,
+    [OPTION_FORCE] = {"force", 0, NULL, ALWAYS, ANY_FORMAT,
         "lift the size limit; allow binary to a terminal", NULL},
     [OPTION_VERBOSE] = {"verbose", 'v', NULL, ALWAYS, ANY_FORMAT,
         "describe each board on standard error", NULL},
@@ -29,30 +30,36 @@ const Option options[OPTIONS] = {
         "show the version", NULL},
 
     [OPTION_FIELDS] = {"fields", 0, "LIST", ALWAYS, ANY_FORMAT,
-        "what operands and records hold, from k, size, row,\n"
-        "col, x, y and a leading count (default k,row,col)", "Naming the board"},
+        "what operands and records hold, from k, size, rows,\n"
+        "cols, row, col, x, y and count (default k,row,col)", "Naming the board"},
     [OPTION_BASE] = {"base", 0, "0|1", ALWAYS, ANY_FORMAT,
         "the first row and column number (default 1)", NULL},
     [OPTION_ORIGIN] = {"origin", 0, "top|bottom", ALWAYS, ANY_FORMAT,
         "the side that rows count from (default top)", NULL},
-    [OPTION_RANDOM] = {"random", 0, "[=SEED]", MODE_SOLVE, ANY_FORMAT,
+    [OPTION_RANDOM] = {"random", 0, "[=SEED]", MODE_SOLVE | MODE_COUNT, ANY_FORMAT,
         "pick the hole at random; give only the size", NULL},
+    [OPTION_REGION] = {"region", 0, "FILE", ALWAYS, ANY_FORMAT,
+        "any shape: . is a cell, # a hole, a space outside", NULL},
+    [OPTION_COUNT] = {"count", 0, NULL, MODE_COUNT, ANY_FORMAT,
+        "print only the number of tilings", NULL},
 
     [OPTION_ORDER] = {"order", 0, "LIST", SOLVING, ANY_FORMAT,
         "the order of center tile and quadrants\n"
         "(default c,tl,tr,bl,br)", "Numbering and text"},
-    [OPTION_FIRST] = {"first", 0, "N", ALWAYS, ANY_FORMAT,
+    [OPTION_FIRST] = {"first", 0, "N", TILINGS, ANY_FORMAT,
         "the first tile's number (default 1)", NULL},
-    [OPTION_SHOW] = {"show", 0, "ATTRIBUTE", ALWAYS, HAS_VALUES,
+    [OPTION_SHOW] = {"show", 0, "ATTRIBUTE", TILINGS, HAS_VALUES,
         "id (default), depth, shape or color", NULL},
-    [OPTION_HOLE_MARK] = {"hole-mark", 0, "TEXT", ALWAYS, HAS_HOLE_MARK,
+    [OPTION_HOLE_MARK] = {"hole-mark", 0, "TEXT", TILINGS, HAS_HOLE_MARK,
         "what the hole shows (default 0)", NULL},
-    [OPTION_WIDTH] = {"width", 'w', "N", ALWAYS, HAS_PADDING,
+    [OPTION_WIDTH] = {"width", 'w', "N", TILINGS, HAS_PADDING,
         "field width; 0 is unpadded, 02 pads with zeros", NULL},
-    [OPTION_SEPARATOR] = {"separator", 'd', "TEXT", ALWAYS, HAS_SEPARATOR,
+    [OPTION_SEPARATOR] = {"separator", 'd', "TEXT", TILINGS, HAS_SEPARATOR,
         "what stands between cells", NULL},
-    [OPTION_HEADING] = {"heading", 0, "TEXT", ALWAYS, HAS_HEADING,
+    [OPTION_HEADING] = {"heading", 0, "TEXT", TILINGS, HAS_HEADING,
         "a line above each board; {n} and so on as in -o", NULL},
+    [OPTION_IMPOSSIBLE] = {"impossible", 0, "TEXT", SOLVING, IS_TEXT,
+        "the line for a board that has no tiling", NULL},
     [OPTION_COLOR] = {"color", 0, "[=WHEN]", WRITING, HAS_COLOR,
         "color grid and box: auto (default), always, never", NULL},
 

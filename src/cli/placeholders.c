@@ -4,9 +4,10 @@
 
 #include "util/number.h"
 
-typedef enum { NUMBER, K, SIZE, ROW, COL, TILES } Placeholder;
+typedef enum { NUMBER, K, SIZE, ROWS, COLS, ROW, COL, TILES } Placeholder;
 
-const char *const board_placeholders[] = {"n", "k", "size", "row", "col", "tiles", NULL};
+const char *const board_placeholders[] = {"n",   "k",   "size",  "rows", "cols",
+                                          "row", "col", "tiles", NULL};
 
 static bool has_all(uint32_t names, uint32_t wanted) {
     return (names & wanted) == wanted;
@@ -22,7 +23,8 @@ bool placeholders_tell_boards_apart(const char *pattern) {
         after_number = piece.name >= 0;
     }
     return has_all(names, 1 << NUMBER) ||
-           (has_all(names, 1 << ROW | 1 << COL) && (names & (1 << K | 1 << SIZE)) != 0);
+           (has_all(names, 1 << ROW | 1 << COL) &&
+            ((names & (1 << K | 1 << SIZE)) != 0 || has_all(names, 1 << ROWS | 1 << COLS)));
 }
 
 // Returns the end of the value, or NULL if the board has none.
@@ -36,6 +38,9 @@ static char *put_value(Placeholder placeholder, const BoardFacts *facts, char *o
     case SIZE:
         out = number_put(out, board->rows);
         return board->rows == board->cols ? out : number_put(stpcpy(out, "x"), board->cols);
+    case ROWS:
+    case COLS:
+        return number_put(out, placeholder == ROWS ? board->rows : board->cols);
     case ROW:
     case COL:
         return board->has_hole ? number_put(out, placeholder == ROW ? hole.row : hole.col) : NULL;

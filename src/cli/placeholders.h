@@ -5,7 +5,7 @@
 #include "tiling/tiling.h"
 #include "util/pattern.h"
 
-enum { HEADING_BYTES_MAX = 1024 };
+enum { HEADING_BYTES_MAX = 1024, FILLED_BYTES_MAX = 16 * HEADING_BYTES_MAX };
 
 extern const char *const board_placeholders[];
 

@@ -49,7 +49,8 @@ bool numbers_fit(uint64_t first, uint64_t tile_count, Error *error) {
 static bool hole_stands_out(const Request *request, const View *view, Error *error) {
     const bool own_mark =
         request->mode == MODE_READ && !request->from_tiles && request->text.hole_mark == NULL;
-    if (own_mark || !format_has(request->format, HAS_HOLE_MARK) ||
+    if (own_mark || !board_has_marks(&view->tiling->board) ||
+        !format_has(request->format, HAS_HOLE_MARK) ||
         !tiling_shows(view->tiling, view->show, view->tiling->hole_mark))
         return true;
     return FAIL(error,

@@ -12,7 +12,7 @@ typedef struct {
     Tiling tiling;
     Picture picture;
     BoardFacts facts;
-    char heading[HEADING_BYTES_MAX * DIGITS_MAX / 3];
+    char heading[FILLED_BYTES_MAX];
 } Plan;
 
 // `number` counts boards from 1.

@@ -40,7 +40,7 @@ static Words split_line(const RecordReader *reader, Slice line) {
             splitter.word.length = (size_t)(comment - splitter.word.start);
         if (words.count < COUNT_OF(words.words))
             words.words[words.count] = splitter.word;
-        if (looks_numeric(splitter.word))
+        if (looks_like_operand(splitter.word))
             words.numbers++;
         else if (words.first_other.start == NULL)
             words.first_other = splitter.word;
@@ -62,7 +62,8 @@ static bool parse_header(RecordReader *reader, Slice line, const Words *words, F
     Columns columns;
     const bool is_table = words->count > 0 && columns_from_header(line, &columns, header) &&
                           fields_are_complete(header) &&
-                          (columns.only_unnamed || header->count >= reader->fields.count);
+                          (columns.only_unnamed || fields_name_hole(header) ||
+                           !fields_name_hole(&reader->fields) || header->count == 2);
     if (is_table) {
         reader->columns = columns;
         return true;
@@ -85,11 +86,10 @@ static bool has_spare_cells(const RecordReader *reader, const Words *words) {
 }
 
 static bool adopt_header(RecordReader *reader, Fields header, Error *error) {
-    if (reader->hole_is_random && header.count > 1)
+    if (reader->hole_is_random && fields_name_hole(&header))
         return FAIL(error,
                     "the header names the hole, but --random picks it; leave out one of them");
-    if (reader->fields_are_fixed && (header.count != reader->fields.count ||
-                                     fields_size(&header) != fields_size(&reader->fields)))
+    if (reader->fields_are_fixed && !fields_agree(&header, &reader->fields))
         return FAIL(error, "the header names %s, but --fields names %s; make them agree",
                     fields_usage(&header, 0).text, fields_usage(&reader->fields, 0).text);
     header.counted = reader->fields.counted;
@@ -138,6 +138,19 @@ static bool take_count(RecordReader *reader, Words *words, Error *error) {
     return true;
 }
 
+// "4x6", or "4,6,," in a table, is a whole record, since such a board has no hole to name.
+static bool needs_no_hole(const RecordReader *reader, const Words *words) {
+    Fields size = reader->fields;
+    fields_drop_hole(&size);
+    Board board;
+    return reader->value_count == 0 && words->count == size.count &&
+           size.count < reader->fields.count &&
+           memcmp(size.items, reader->fields.items, size.count * sizeof(Field)) == 0 &&
+           (looks_like_dimensions(words->words[0]) || words->slots >= reader->fields.count) &&
+           fields_board(&size, words->words, reader->coordinates, &board, &(Error){""}) &&
+           !board.has_hole;
+}
+
 static bool take_values(RecordReader *reader, const Words *words, Error *error) {
     const Fields *fields = &reader->fields;
     const size_t held = reader->value_count;
@@ -158,7 +171,8 @@ static bool take_values(RecordReader *reader, const Words *words, Error *error) 
             "the line has %zu numbers, but a record is %s; write one to a line, or see --fields",
             total, fields_usage(fields, 0).text);
     // "3,2," is a whole row of a table with a hole in it, not the start of a longer record.
-    if (words->count < fields->count && words->slots >= fields->count &&
+    reader->lacks_hole = needs_no_hole(reader, words);
+    if (!reader->lacks_hole && words->count < fields->count && words->slots >= fields->count &&
         (total < fields->count || words->slots > words->count + 1))
         return FAIL(error, "a field is empty; a record is %s", fields_usage(fields, 0).text);
 
@@ -215,7 +229,11 @@ static RecordStatus end_of_input(RecordReader *reader, Error *error) {
 }
 
 static RecordStatus finish_record(RecordReader *reader, Board *board, Error *error) {
-    if (!fields_board(&reader->fields, reader->values, reader->coordinates, board, error)) {
+    Fields fields = reader->fields;
+    if (reader->lacks_hole)
+        fields_drop_hole(&fields);
+    reader->lacks_hole = false;
+    if (!fields_board(&fields, reader->values, reader->coordinates, board, error)) {
         if (reader->first_line < reader->lines.number)
             error_append(error, " (the record runs to line %" PRIu64 ")", reader->lines.number);
         return bad_record(reader, reader->first_line, error);
@@ -243,7 +261,7 @@ void records_start(RecordReader *reader) {
 }
 
 RecordStatus records_next(RecordReader *reader, Board *board, Error *error) {
-    while (reader->value_count < reader->fields.count) {
+    while (reader->value_count < reader->fields.count && !reader->lacks_hole) {
         Slice line;
         const LineStatus status = prompt_and_read(reader, &line, error);
         if (status == LINE_END)

@@ -30,6 +30,7 @@ typedef struct {
     // The record so far, which may have begun on an earlier line.
     uint64_t first_line;
     size_t value_count;
+    bool lacks_hole; // it is complete without one
     Slice values[FIELDS_MAX];
     char texts[FIELDS_MAX][RECORD_LINE_MAX + 1];
 } RecordReader;

@@ -12,8 +12,9 @@ typedef enum {
     MODE_SOLVE = 1,
     MODE_READ = 2,
     MODE_CHECK = 4,
-    MODE_HELP = 8,
-    MODE_VERSION = 16
+    MODE_COUNT = 8,
+    MODE_HELP = 16,
+    MODE_VERSION = 32
 } Mode;
 
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
@@ -34,6 +35,7 @@ typedef struct {
     const char *output;
     Range rows, cols;
 
+    const char *region_path; // or NULL
     Fields fields;
     Coordinates coordinates;
     bool fields_are_fixed, random, has_seed;
@@ -42,7 +44,7 @@ typedef struct {
     Order order;
     uint64_t first;
     Attribute show;
-    const char *heading; // or NULL
+    const char *heading, *impossible; // or NULL
     TextStyle text;
     ColorChoice color;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/placeholders.h"
+#include "util/number.h"
 
 static bool choose_format(Request *request, Error *error) {
     if (request->format != NULL)
@@ -26,6 +27,11 @@ static bool choose_format(Request *request, Error *error) {
 static bool suits_mode(const Request *request, const Option *option, Error *error) {
     if (option->modes & request->mode)
         return true;
+    if (request->mode == MODE_COUNT || option->modes == MODE_COUNT)
+        return FAIL(error,
+                    "--count prints only numbers, so --%s does not go with it; leave one out",
+                    option->modes != MODE_COUNT ? option->name
+                                                : (request->mode == MODE_READ ? "read" : "check"));
     if (request->mode == MODE_SOLVE)
         return FAIL(error, "--%s describes the file of --check or --read; add one of them",
                     option->name);
@@ -66,7 +72,7 @@ static bool suits_foreign_tiling(const Request *request, Error *error) {
                     "--%s depth needs this program's own recursion, which a tiling from "
                     "--read lacks; use color or shape",
                     request->show == ATTRIBUTE_DEPTH ? "show" : "fill");
-    if (request->from_tiles && request->operand_count == 0)
+    if (request->from_tiles && request->operand_count == 0 && request->region_path == NULL)
         return FAIL(error, "--from tiles needs the board and its hole; add the operands %s",
                     fields_usage(&request->fields, 0).text);
     return true;
@@ -81,7 +87,11 @@ static bool background_is_possible(const Request *request, Error *error) {
 static bool operands_are_complete(const Request *request, const bool given[OPTIONS], Error *error) {
     const size_t count = request->operand_count;
     const Fields *fields = &request->fields;
-    if (count == 0 || (!fields->counted && (count == 1 || count == fields->count)))
+    Fields size = *fields;
+    fields_drop_hole(&size);
+    const bool is_size = count == size.count ||
+                         (count == 1 && looks_like_dimensions(slice_of(request->operands[0])));
+    if (count == 0 || (!fields->counted && (is_size || count == fields->count)))
         return true;
     if (fields->counted)
         return FAIL(error, "the field 'count' is for records on standard input; leave it out of "
@@ -89,7 +99,7 @@ static bool operands_are_complete(const Request *request, const bool given[OPTIO
     error_set(error, "got %zu operands, but a board is %s", count, fields_usage(fields, 0).text);
     if (given[OPTION_RANDOM])
         error_append(error, " with --random; a seed is written --random=SEED");
-    else if (fields->count > 1)
+    else if (fields_name_hole(fields))
         error_append(error, ", or the size alone");
     if (given[OPTION_COLOR] || given[OPTION_ANIMATE])
         error_append(error, "; --color=WHEN and --animate=MS need their '='");
@@ -98,6 +108,30 @@ static bool operands_are_complete(const Request *request, const bool given[OPTIO
     if (request->mode == MODE_CHECK)
         error_append(error, "; write ./1 for a file that is named like a number");
     return false;
+}
+
+static bool suits_region(const Request *request, const bool given[OPTIONS], Error *error) {
+    static const OptionId recursive[] = {OPTION_DEPTH, OPTION_CUTS, OPTION_ORDER};
+    if (request->operand_count > 0 || given[OPTION_FIELDS] || given[OPTION_RANDOM])
+        return FAIL(error, "--region gives the whole board, so leave out %s",
+                    request->operand_count > 0 ? "the operands"
+                                               : (given[OPTION_FIELDS] ? "--fields" : "--random"));
+    const char *name = request->show == ATTRIBUTE_DEPTH
+                           ? "show depth"
+                           : (request->style.fill == ATTRIBUTE_DEPTH ? "fill depth" : NULL);
+    for (size_t i = 0; i < COUNT_OF(recursive); i++)
+        name = given[recursive[i]] ? options[recursive[i]].name : name;
+    return name == NULL ||
+           FAIL(error, "--%s needs the recursion, and a --region is tiled by search; leave it out",
+                name);
+}
+
+// Two files cannot both be standard input.
+static bool shares_no_stream(const Request *request, Error *error) {
+    size_t readers = request->region_path != NULL && strcmp(request->region_path, "-") == 0;
+    for (size_t i = 0; i < request->file_count; i++)
+        readers += strcmp(request->files[i], "-") == 0;
+    return readers <= 1 || FAIL(error, "only one file can be standard input; name the others");
 }
 
 static bool suits_report(const Request *request, Error *error) {
@@ -113,13 +147,19 @@ static bool suits_report(const Request *request, Error *error) {
 }
 
 bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) {
+    if (given[OPTION_COUNT] && request->mode == MODE_SOLVE) {
+        request->mode = MODE_COUNT;
+        request->format = &format_grid;
+    }
     if (!choose_format(request, error) || !options_apply(request, given, error))
         return false;
     if (request->random)
         fields_drop_hole(&request->fields);
     const Format *format = request->mode == MODE_CHECK ? &format_grid : request->format;
     return (request->mode != MODE_CHECK || suits_report(request, error)) &&
-           (request->mode == MODE_SOLVE || suits_foreign_tiling(request, error)) &&
+           (request->file_count == 0 || suits_foreign_tiling(request, error)) &&
+           (request->region_path == NULL || suits_region(request, given, error)) &&
+           shares_no_stream(request, error) &&
            (format->accepts_style == NULL ||
             format->accepts_style(format, &request->text, request->stage, error)) &&
            background_is_possible(request, error) && operands_are_complete(request, given, error);

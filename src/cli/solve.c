@@ -1,101 +1,69 @@
-// Tiles the board of the operands, or each board on standard input.
-#include <errno.h>
-#include <string.h>
-#include <sys/random.h>
-#include <unistd.h>
+// Tiles each board, or counts its tilings.
+#include <inttypes.h>
+#include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/records.h"
 #include "cli/writer.h"
-#include "util/random.h"
 
 typedef struct {
     const Request *request;
-    Solver *solver;
+    Solver solver;
     Writer writer;
-    uint64_t random_state;
+    bool has_impossible_board;
 } Batch;
 
-bool board_of_operands(const Request *request, Board *board, Error *error) {
-    Fields fields = request->fields;
-    if (request->operand_count == 1)
-        fields_drop_hole(&fields);
-    Slice values[FIELDS_MAX];
-    for (size_t i = 0; i < fields.count; i++)
-        values[i] = slice_of(request->operands[i]);
-    return fields_board(&fields, values, request->coordinates, board, error);
-}
-
-static WriteStatus solve(Batch *batch, Board board, Error *error) {
-    if (batch->request->random) {
-        const uint64_t bits = random_next(&batch->random_state);
-        board.hole = (Cell){(bits >> 32) % board.rows, (bits & UINT32_MAX) % board.cols};
-    }
-    const Tiling tiling = solver_tiling(batch->solver, board);
-    return writer_put(&batch->writer, &tiling, batch->request->show, error);
-}
-
-static bool flush_boards(void *writer, Error *error) {
-    return writer_flush(writer, error);
-}
-
-static RecordStatus solve_next_record(Batch *batch, RecordReader *reader, Error *error) {
-    Board board;
-    const RecordStatus status = records_next(reader, &board, error);
-    if (status != RECORD_READ)
-        return status;
-    if (reader->interactive) // time spent typing is not time spent writing
-        progress_start(&batch->writer.progress);
-    const WriteStatus written = solve(batch, board, error);
-    if (written == BOARD_REFUSED) {
-        records_reject_last(reader, error);
-        return RECORD_BAD;
-    }
-    if (written == OUTPUT_FAILED || (reader->interactive && !writer_flush(&batch->writer, error)))
-        return RECORD_FAILED;
-    if (reader->interactive)
-        progress_clear(&batch->writer.progress);
-    return RECORD_READ;
-}
-
-static bool solve_records(Batch *batch, Error *error) {
+static BoardStatus solve_board(void *context, const Board *board, uint64_t line, Error *error) {
+    Batch *batch = context;
     const Request *request = batch->request;
-    RecordReader reader = {
-        .lines = {.fd = STDIN_FILENO, .before_read = flush_boards, .context = &batch->writer},
-        .fields = request->fields,
-        .coordinates = request->coordinates,
-        .fields_are_fixed = request->fields_are_fixed,
-        .hole_is_random = request->random,
-        .interactive = isatty(STDIN_FILENO)};
-    records_start(&reader);
-    RecordStatus status = RECORD_READ;
-    while (status == RECORD_READ || (status == RECORD_BAD && reader.interactive)) {
-        if (status == RECORD_BAD)
-            error_print(error);
-        status = solve_next_record(batch, &reader, error);
-    }
-    lines_release(&reader.lines);
-    return status == RECORD_END;
+    Tiling tiling;
+    const SolveStatus status = solver_solve(&batch->solver, board, &tiling, error);
+    if (status != NO_TILING)
+        return status == SOLVED ? writer_put(&batch->writer, &tiling, request->show, error)
+                                : BOARD_REFUSED;
+    if (request->impossible != NULL)
+        return writer_put_line(&batch->writer, board, request->impossible, error);
+
+    Error message = *error;
+    error_prefix(&message, "no tiling exists: ");
+    if (line > 0)
+        error_append(&message, " (line %" PRIu64 ")", line);
+    batch->has_impossible_board = true;
+    if (!writer_skip(&batch->writer, error))
+        return OUTPUT_FAILED;
+    error_print(&message);
+    return BOARD_DONE;
 }
 
-static bool solve_operands(Batch *batch, Error *error) {
-    Board board;
-    return board_of_operands(batch->request, &board, error) &&
-           solve(batch, board, error) == BOARD_WRITTEN;
+static BoardStatus count_board(void *context, const Board *board, uint64_t line, Error *error) {
+    (void)line;
+    Batch *batch = context;
+    Tally count;
+    return count_tilings(board, &count, error)
+               ? writer_put_line(&batch->writer, board, tally_text(count).text, error)
+               : BOARD_REFUSED;
+}
+
+static bool flush_boards(void *context, bool typed, Error *error) {
+    Writer *writer = &((Batch *)context)->writer;
+    const bool ok = writer_flush(writer, error);
+    if (typed) {
+        progress_clear(&writer->progress);
+        progress_start(&writer->progress);
+    }
+    return ok;
 }
 
 Status solve_boards(const Request *request, Error *error) {
-    Batch batch = {.request = request, .random_state = request->seed};
-    if (request->random && !request->has_seed &&
-        getentropy(&batch.random_state, sizeof batch.random_state) != 0) {
-        error_set(error, "cannot get a random seed: %s; give one with --random=SEED",
-                  strerror(errno));
-        return STATUS_TROUBLE;
-    }
-    batch.solver = solver_new(request->order);
+    Batch batch = {.request = request, .solver = solver_new(request->order, request->coordinates)};
+    RegionFile regions = {0};
     writer_start(&batch.writer, request);
-    const bool solved =
-        request->operand_count > 0 ? solve_operands(&batch, error) : solve_records(&batch, error);
-    solver_free(batch.solver);
-    return writer_finish(&batch.writer, solved, error) ? STATUS_OK : STATUS_TROUBLE;
+    const BoardTaker taker = {request->mode == MODE_COUNT ? count_board : solve_board, flush_boards,
+                              &batch};
+    const bool ok =
+        writer_finish(&batch.writer, each_board(request, &regions, taker, error), error);
+    solver_release(&batch.solver);
+    region_file_release(&regions);
+    if (!ok)
+        return STATUS_TROUBLE;
+    return batch.has_impossible_board ? STATUS_NO : STATUS_OK;
 }

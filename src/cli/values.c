@@ -218,6 +218,12 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
     case OPTION_HEADING:
         request->heading = value;
         return is_plain_line(text, HEADING_BYTES_MAX, error);
+    case OPTION_IMPOSSIBLE:
+        request->impossible = value;
+        return is_plain_line(text, HEADING_BYTES_MAX, error);
+    case OPTION_REGION:
+        request->region_path = value;
+        return is_path(text, error);
     case OPTION_COLOR:
         return parse_when(value != NULL ? text : slice_of("always"), &request->color, error);
     case OPTION_DEPTH:

@@ -12,8 +12,8 @@ void writer_start(Writer *writer, const Request *request) {
     *writer = (Writer){.request = request,
                        .file_per_board = pattern_names(request->output, board_placeholders) != 0};
     writer->watches_names =
-        writer->file_per_board &&
-        (request->mode == MODE_READ || !placeholders_tell_boards_apart(request->output));
+        writer->file_per_board && (request->mode == MODE_READ || request->region_path != NULL ||
+                                   !placeholders_tell_boards_apart(request->output));
     progress_start(&writer->progress);
 }
 
@@ -37,7 +37,7 @@ static bool claim_name(Writer *writer, const char *name, const Board *board, Err
 static bool name_output(Writer *writer, const BoardFacts *facts, char name[PATH_MAX],
                         Error *error) {
     const Request *request = writer->request;
-    if (!writer->file_per_board && writer->boards > 0 && request->format->between_boards == NULL)
+    if (writer->is_open && request->format->between_boards == NULL)
         return FAIL(error,
                     "%s needs a file for each board, and this is a second one; use a name "
                     "such as -o 'board-{n}.%s'",
@@ -94,31 +94,64 @@ static bool close_output(Writer *writer, Error *error) {
     return output_finish(&writer->output, error);
 }
 
-WriteStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Error *error) {
+// Opens the board's file, or sets it apart from the board before.
+static BoardStatus begin_board(Writer *writer, const BoardFacts *facts, Error *error) {
     const Request *request = writer->request;
     Sink *sink = &writer->output.sink;
-    Plan plan;
     char name[PATH_MAX];
-    if (!plan_board(&plan, request, tiling, show, writer->boards + 1, error) ||
-        !name_output(writer, &plan.facts, name, error))
+    if (!name_output(writer, facts, name, error))
         return BOARD_REFUSED;
-
-    if (writer->is_open && request->heading == NULL)
+    if (writer->is_open && request->heading == NULL && request->mode != MODE_COUNT)
         sink_text(sink, request->format->between_boards);
     if (!writer->is_open && !open_output(writer, name, error))
         return OUTPUT_FAILED;
     if (request->verbose) {
         sink_flush(sink); // keeps each line next to its board where both streams are seen
         progress_clear(&writer->progress);
-        fprintf(stderr, "%s\n", view_summary(&plan.page.view).text);
+        fprintf(stderr, "%s\n",
+                summarize(facts->board, facts->tile_count, facts->coordinates).text);
     }
-    plan.page.colored = writer->colored;
-    request->format->page(writer->document, &plan.page, sink);
-    writer->boards++;
+    return BOARD_DONE;
+}
 
+static BoardStatus end_board(Writer *writer, Error *error) {
+    writer->boards++;
     const bool ok =
         writer->file_per_board ? close_output(writer, error) : output_check(&writer->output, error);
-    return ok ? BOARD_WRITTEN : OUTPUT_FAILED;
+    return ok ? BOARD_DONE : OUTPUT_FAILED;
+}
+
+BoardStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Error *error) {
+    Plan plan;
+    if (!plan_board(&plan, writer->request, tiling, show, writer->boards + 1, error))
+        return BOARD_REFUSED;
+    const BoardStatus status = begin_board(writer, &plan.facts, error);
+    if (status != BOARD_DONE)
+        return status;
+    plan.page.colored = writer->colored;
+    writer->request->format->page(writer->document, &plan.page, &writer->output.sink);
+    return end_board(writer, error);
+}
+
+BoardStatus writer_put_line(Writer *writer, const Board *board, const char *pattern, Error *error) {
+    const Request *request = writer->request;
+    const BoardFacts facts = {board, request->coordinates,
+                              request->mode == MODE_COUNT ? board_tiles(board) : 0,
+                              writer->boards + 1};
+    char line[FILLED_BYTES_MAX];
+    if (!placeholders_fill(pattern, &facts, line, sizeof line, error))
+        return BOARD_REFUSED;
+    const BoardStatus status = begin_board(writer, &facts, error);
+    if (status != BOARD_DONE)
+        return status;
+    write_line(request->format, &request->text, line, &writer->output.sink);
+    return end_board(writer, error);
+}
+
+bool writer_skip(Writer *writer, Error *error) {
+    writer->boards++;
+    progress_clear(&writer->progress);
+    return writer_flush(writer, error);
 }
 
 bool writer_flush(Writer *writer, Error *error) {

@@ -2,7 +2,7 @@
 #ifndef CLI_WRITER_H
 #define CLI_WRITER_H
 
-#include "cli/request.h"
+#include "cli/boards.h"
 #include "util/intern.h"
 #include "util/output.h"
 
@@ -23,15 +23,15 @@ typedef struct {
     size_t owners_capacity;
 } Writer;
 
-typedef enum {
-    BOARD_WRITTEN,
-    BOARD_REFUSED, // nothing was opened or written for it
-    OUTPUT_FAILED,
-} WriteStatus;
-
 void writer_start(Writer *writer, const Request *request);
 
-WriteStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Error *error);
+BoardStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Error *error);
+
+// Writes one line in place of a board and its heading. `pattern` may hold placeholders.
+BoardStatus writer_put_line(Writer *writer, const Board *board, const char *pattern, Error *error);
+
+// Passes over a board, which keeps its number, and makes way for a message.
+bool writer_skip(Writer *writer, Error *error);
 
 // Lets whoever reads the stream see every board so far.
 bool writer_flush(Writer *writer, Error *error);

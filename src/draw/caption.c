@@ -1,6 +1,6 @@
 #include "draw/caption.h"
 
-#include "tiling/faulty.h"
+#include "tiling/patches.h"
 
 typedef struct {
     const Picture *picture;
@@ -34,7 +34,7 @@ static bool label_tile(void *context, const Tile *tile) {
     return visit_label(walk, tile_elbow(tile), &caption);
 }
 
-static void label_faulty_cell(void *context, const FaultyCell *faulty) {
+static void label_faulty_cell(void *context, const PatchCell *faulty) {
     const LabelWalk *walk = context;
     Caption caption = {.surface = INK_FAULT};
     tiling_text(walk->picture->view.tiling, ATTRIBUTE_ID, faulty->id, &caption.label);
@@ -46,7 +46,7 @@ void each_label(const Picture *picture, Window part, CaptionVisitor visit, void 
     const Tiling *tiling = picture->view.tiling;
     LabelWalk walk = {picture, part, visit, context, 0};
     tiling->walk(tiling, part, label_tile, &walk);
-    each_faulty_cell(tiling, part, label_faulty_cell, &walk);
+    each_patch_cell(tiling, part, VALUE_FAULTY, label_faulty_cell, &walk);
 }
 
 static Caption axis_number(const Picture *picture, uint64_t number) {

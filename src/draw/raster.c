@@ -151,7 +151,8 @@ static void paint_grid(const Raster *raster, int64_t y) {
 
     for (int64_t i = 0; i < (int64_t)strip->window.cols; i++) {
         const Color fill = raster->picture.scheme.colors[surface_ink(strip->values[i])];
-        if (strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0)
+        if ((strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0) ||
+            strip->values[i] == VALUE_OUTSIDE)
             continue;
         const Pixels cell = {i * raster->scale, (i + 1) * raster->scale};
         if (on_row_line)
@@ -182,17 +183,22 @@ static void paint_outlines(const Raster *raster, int64_t y) {
     }
 }
 
-// The frame lies wholly inside the board's edge.
+// Along the sides of the rectangle, the frame lies wholly inside the board. Where the board's edge
+// runs within the rectangle, the outlines have drawn it already.
 static void paint_frame(const Raster *raster, int64_t y) {
     const Strip *strip = &raster->strip;
+    const Board *board = &raster->picture.view.tiling->board;
     const int64_t width = raster->line_width;
+    const int64_t cells = (int64_t)strip->window.cols;
     const int64_t end = (int64_t)raster->line.count;
-    if ((strip->above[0] == VALUE_OUTSIDE && y < width) ||
-        (strip->below[0] == VALUE_OUTSIDE && y >= raster->scale - width))
-        paint(raster, (Pixels){0, end}, INK_LINE);
-    if (strip->ids[-1] == VALUE_OUTSIDE)
+    const bool on_side = (strip->window.top == 0 && y < width) ||
+                         (strip->window.top + 1 == board->rows && y >= raster->scale - width);
+    for (int64_t i = 0; on_side && i < cells; i++)
+        if (strip->ids[i] != VALUE_OUTSIDE)
+            paint(raster, (Pixels){i * raster->scale, (i + 1) * raster->scale}, INK_LINE);
+    if (strip->window.left == 0 && strip->ids[0] != VALUE_OUTSIDE)
         paint(raster, (Pixels){0, width}, INK_LINE);
-    if (strip->ids[strip->window.cols] == VALUE_OUTSIDE)
+    if (window_right(strip->window) == board->cols && strip->ids[cells - 1] != VALUE_OUTSIDE)
         paint(raster, (Pixels){end - width, end}, INK_LINE);
 }
 

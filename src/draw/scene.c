@@ -4,7 +4,7 @@
 
 #include "draw/caption.h"
 #include "draw/cuts.h"
-#include "tiling/faulty.h"
+#include "tiling/patches.h"
 #include "util/number.h"
 
 typedef struct {
@@ -46,9 +46,48 @@ static void draw_line(Scene *scene, bool vertical, double at, double from, doubl
     scene->device->line(scene->context, start, end, scene->cue);
 }
 
-static double window_pixels(const Scene *scene, bool across) {
-    const Window window = scene->picture->view.window;
-    return (double)(across ? window.cols : window.rows) * scene->picture->scale;
+// Whether the board lies on both sides of a boundary at a cell along it; or, on the rectangle's own
+// edge, on the one side.
+static bool is_on_board(const Board *board, bool vertical, uint64_t boundary, uint64_t along) {
+    const uint64_t before = boundary - (boundary > 0);
+    const uint64_t after = boundary - (boundary == (vertical ? board->cols : board->rows));
+    return board_ground(board, vertical ? (Cell){along, before} : (Cell){before, along}) !=
+               GROUND_OUTSIDE &&
+           board_ground(board, vertical ? (Cell){along, after} : (Cell){after, along}) !=
+               GROUND_OUTSIDE;
+}
+
+// The next place after `along` where that may change.
+static uint64_t next_change(const Board *board, bool vertical, uint64_t along) {
+    const uint64_t start = vertical ? board->cut_away.top : board->cut_away.left;
+    if (board->region != NULL)
+        return along + 1;
+    return along < start
+               ? start
+               : (along < start + board->cut_away.rows ? start + board->cut_away.rows : UINT64_MAX);
+}
+
+// Draws what the window shows of a boundary between cells, `shift` pixels off it, where it is on
+// the board.
+static void draw_boundary(Scene *scene, Paint paint, bool vertical, uint64_t boundary,
+                          double shift) {
+    const View *view = &scene->picture->view;
+    const Board *board = &view->tiling->board;
+    const double scale = scene->picture->scale;
+    const uint64_t start = vertical ? view->window.top : view->window.left;
+    const uint64_t end = vertical ? window_bottom(view->window) : window_right(view->window);
+    const double at =
+        (double)(boundary - (vertical ? view->window.left : view->window.top)) * scale + shift;
+    for (uint64_t from = start, to = start; from < end; from = to) {
+        const bool is_drawn = is_on_board(board, vertical, boundary, from);
+        while (to < end && is_on_board(board, vertical, boundary, to) == is_drawn)
+            to = min_u64(next_change(board, vertical, to), end);
+        if (is_drawn) {
+            use_paint(scene, paint);
+            draw_line(scene, vertical, at, (double)(from - start) * scale,
+                      (double)(to - start) * scale);
+        }
+    }
 }
 
 static void draw_grid(Scene *scene, bool vertical) {
@@ -59,11 +98,9 @@ static void draw_grid(Scene *scene, bool vertical) {
     const uint64_t edge =
         vertical ? picture->view.tiling->board.cols : picture->view.tiling->board.rows;
     for (uint64_t at = max_u64(start, 1); at <= min_u64(end, edge - 1); at++) {
-        use_paint(scene,
-                  (Paint){.kind = PAINT_LINES, .ink = INK_GRID, .width = picture->grid_width});
-        draw_line(scene, vertical,
-                  (double)(at - start) * picture->scale + nudge(scene, picture->grid_width), 0,
-                  window_pixels(scene, !vertical));
+        draw_boundary(scene,
+                      (Paint){.kind = PAINT_LINES, .ink = INK_GRID, .width = picture->grid_width},
+                      vertical, at, nudge(scene, picture->grid_width));
         if (!scene->device->should_go_on(scene->context))
             return;
     }
@@ -103,28 +140,30 @@ static bool draw_tile(void *context, const Tile *tile) {
     return scene->device->should_go_on(scene->context);
 }
 
-static void fill_faulty_cell(void *context, const FaultyCell *faulty) {
-    draw_polygon(context, INK_FAULT, 0, faulty->cell, square, (Cue){0});
+static void fill_patch(void *context, const PatchCell *patch) {
+    draw_polygon(context, patch->id == VALUE_HOLE ? INK_HOLE : INK_FAULT, 0, patch->cell, square,
+                 (Cue){0});
 }
 
-static void outline_faulty_cell(void *context, const FaultyCell *faulty) {
+static void outline_patch(void *context, const PatchCell *patch) {
     Scene *scene = context;
     const Picture *picture = scene->picture;
     const double width = picture->line_width;
     const double side = picture->scale;
     const double x =
-        ((double)faulty->cell.col - (double)picture->view.window.left) * side + nudge(scene, width);
+        ((double)patch->cell.col - (double)picture->view.window.left) * side + nudge(scene, width);
     const double y =
-        ((double)faulty->cell.row - (double)picture->view.window.top) * side + nudge(scene, width);
-    use_paint(scene, (Paint){.kind = PAINT_LINES, .ink = INK_LINE, .width = width});
-    if (faulty->ends_above)
+        ((double)patch->cell.row - (double)picture->view.window.top) * side + nudge(scene, width);
+    if (patch->ends_above || patch->ends_below || patch->ends_left || patch->ends_right)
+        use_paint(scene, (Paint){.kind = PAINT_LINES, .ink = INK_LINE, .width = width});
+    if (patch->ends_above)
         draw_line(scene, false, y, x - width / 2, x + side + width / 2);
-    if (faulty->ends_below)
+    if (patch->ends_below)
         draw_line(scene, false, y + side, x - width / 2, x + side + width / 2);
-    if (faulty->ends_left)
-        draw_line(scene, true, x, y, y + side);
-    if (faulty->ends_right)
-        draw_line(scene, true, x + side, y, y + side);
+    if (patch->ends_left)
+        draw_line(scene, true, x, y - width / 2, y + side + width / 2);
+    if (patch->ends_right)
+        draw_line(scene, true, x + side, y - width / 2, y + side + width / 2);
 }
 
 static void draw_pieces(Scene *scene) {
@@ -132,9 +171,13 @@ static void draw_pieces(Scene *scene) {
     const Tiling *tiling = picture->view.tiling;
     // Next to an uncovered cell, the outline of a piece outside the window reaches into it.
     const Window surround = board_surround(&tiling->board, picture->view.window);
-    const Window reach = tiling_is_partial(tiling) ? surround : picture->view.window;
+    const Window reach = tiling_is_partial(tiling) || board_is_shaped(&tiling->board)
+                             ? surround
+                             : picture->view.window;
 
-    each_faulty_cell(tiling, reach, fill_faulty_cell, scene);
+    each_patch_cell(tiling, reach, VALUE_FAULTY, fill_patch, scene);
+    if (!tiling->board.has_hole && tiling->board.region != NULL)
+        each_patch_cell(tiling, reach, VALUE_HOLE, fill_patch, scene);
     for (scene->pass = INK_FIRST_FILL; scene->pass < INK_FIRST_FILL + picture->scheme.fills;
          scene->pass++) {
         scene->placed = 0;
@@ -142,31 +185,29 @@ static void draw_pieces(Scene *scene) {
     }
     if (tiling->board.has_hole && window_holds(reach, tiling->board.hole))
         draw_polygon(scene, INK_HOLE, picture->line_width, tiling->board.hole, square, (Cue){0});
-    if (picture->line_width > 0)
-        each_faulty_cell(tiling, reach, outline_faulty_cell, scene);
+    if (picture->line_width == 0)
+        return;
+    each_patch_cell(tiling, reach, VALUE_FAULTY, outline_patch, scene);
+    if (!tiling->board.has_hole && tiling->board.region != NULL)
+        each_patch_cell(tiling, reach, VALUE_HOLE, outline_patch, scene);
+    // On a finished board, the tiles have drawn its edge.
+    if (picture->scheme.used[INK_GRID])
+        each_patch_cell(tiling, reach, VALUE_OUTSIDE, outline_patch, scene);
 }
 
-// The frame lies wholly inside the board's edge.
+// Along the sides of the rectangle, the frame lies wholly inside the board.
 static void draw_frame(Scene *scene) {
     const View *view = &scene->picture->view;
-    const double half = scene->picture->line_width / 2;
-    const double width = window_pixels(scene, true);
-    const double height = window_pixels(scene, false);
-    const struct {
-        bool in_window, vertical;
-        double at;
-    } sides[] = {
-        {view->window.top == 0, false, half},
-        {window_bottom(view->window) == view->tiling->board.rows, false, height - half},
-        {view->window.left == 0, true, half},
-        {window_right(view->window) == view->tiling->board.cols, true, width - half},
-    };
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        if (!sides[i].in_window)
-            continue;
-        use_paint(scene, (Paint){.kind = PAINT_LINES, .ink = INK_LINE, .width = 2 * half});
-        draw_line(scene, sides[i].vertical, sides[i].at, 0, sides[i].vertical ? height : width);
-    }
+    const Board *board = &view->tiling->board;
+    const Paint paint = {.kind = PAINT_LINES, .ink = INK_LINE, .width = scene->picture->line_width};
+    if (view->window.top == 0)
+        draw_boundary(scene, paint, false, 0, paint.width / 2);
+    if (window_bottom(view->window) == board->rows)
+        draw_boundary(scene, paint, false, board->rows, -paint.width / 2);
+    if (view->window.left == 0)
+        draw_boundary(scene, paint, true, 0, paint.width / 2);
+    if (window_right(view->window) == board->cols)
+        draw_boundary(scene, paint, true, board->cols, -paint.width / 2);
 }
 
 static bool draw_cut(void *context, const Cut *cut) {

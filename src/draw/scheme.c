@@ -115,7 +115,8 @@ Scheme scheme_for(const Style *style, const View *view) {
         choose_label_ink(&scheme, style, INK_FAULT);
 
     const bool has_bare_cells = tiling_is_partial(tiling) || view->frame_ms > 0;
-    add(&scheme, INK_BACKGROUND, style->background, has_bare_cells || style->axes);
+    add(&scheme, INK_BACKGROUND, style->background,
+        has_bare_cells || style->axes || board_is_shaped(&tiling->board));
     add(&scheme, INK_HOLE, style->hole, true);
     add(&scheme, INK_LINE, style->line, true);
     add_guides(&scheme, style, has_bare_cells);

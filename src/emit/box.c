@@ -55,6 +55,13 @@ static void put_centered(Box *box, const char *text, uint64_t color) {
     put(box, " ", spare / 2, color);
 }
 
+static void put_edge(Box *box, const char *line, size_t times, bool is_outline, uint64_t color) {
+    if (is_outline || color == VALUE_HOLE)
+        put(box, is_outline ? line : "█", times, PLAIN_COLORS);
+    else
+        put(box, " ", times, color);
+}
+
 // Where the cell at `i` meets those above it and to its left.
 static void put_joint(Box *box, ptrdiff_t i) {
     static const char *const joints[] = {" ", "╵", "╷", "│", "╴", "┘", "┐", "┤",
@@ -63,11 +70,7 @@ static void put_joint(Box *box, ptrdiff_t i) {
     const int arms =
         (strip->above[i - 1] != strip->above[i]) | (strip->ids[i - 1] != strip->ids[i]) << 1 |
         (strip->above[i - 1] != strip->ids[i - 1]) << 2 | (strip->above[i] != strip->ids[i]) << 3;
-    put(box, joints[arms], 1, arms == 0 ? strip->values[i] : PLAIN_COLORS);
-}
-
-static void put_edge(Box *box, const char *line, size_t times, bool is_outline, uint64_t color) {
-    put(box, is_outline ? line : " ", times, is_outline ? PLAIN_COLORS : color);
+    put_edge(box, joints[arms], 1, arms != 0, strip->values[i]);
 }
 
 static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
@@ -100,6 +103,19 @@ static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
     }
 }
 
+// In text, what is cut away or outside looks like a hole.
+static void fill_outside(const Board *board, Strip *strip) {
+    uint64_t *const rows[] = {strip->above, strip->ids, strip->below, strip->values};
+    const uint64_t row_numbers[] = {strip->window.top - 1, strip->window.top, strip->window.top + 1,
+                                    strip->window.top};
+    for (size_t row = 0; row < COUNT_OF(rows); row++)
+        for (ptrdiff_t i = -1; i <= (ptrdiff_t)strip->window.cols; i++)
+            if (rows[row][i] == VALUE_OUTSIDE &&
+                window_holds(board_window(board),
+                             (Cell){row_numbers[row], strip->window.left + (uint64_t)i}))
+                rows[row][i] = VALUE_HOLE;
+}
+
 // Line 0 of a row is the outline above it.
 static void put_line(Box *box, uint64_t row, size_t line) {
     const Window cells = {row, box->view->window.left, 1, box->view->window.cols};
@@ -108,6 +124,8 @@ static void put_line(Box *box, uint64_t row, size_t line) {
          sink_ok(box->sink) && strip_next(cells, &at, &strip->window);) {
         strip_read_values(strip, box->view->tiling, strip->window, ATTRIBUTE_COLOR);
         strip_read_ids(strip, box->view->tiling);
+        if (board_is_shaped(&box->view->tiling->board))
+            fill_outside(&box->view->tiling->board, strip);
         const ptrdiff_t count = (ptrdiff_t)strip->window.cols;
         const ptrdiff_t edges = count + (at.col == window_right(cells));
         for (ptrdiff_t i = 0; i < edges; i++) {
@@ -184,7 +202,7 @@ static bool accepts_box(const Page *page, Error *error) {
 
 const Format format_box = {
     .name = "box",
-    .features = HAS_VALUES | HAS_HEADING | HAS_COLOR | HAS_ANIMATION,
+    .features = HAS_VALUES | HAS_HEADING | IS_TEXT | HAS_COLOR | HAS_ANIMATION,
     .between_boards = "\n",
     .accepts = accepts_box,
     .page = write_box,

@@ -11,6 +11,7 @@ enum {
     KEPT_FIELD = 32, // the longest that is worth remembering
     RECENT_FIELDS = 64,
     SPAN_CELLS = 1 << 16, // between looks at the sink
+    STENCILED_CELLS_MIN = 4,
     LOW_DIGITS = 4,
     LOW_NUMBERS = 10000,
 };
@@ -132,10 +133,11 @@ static char *put_stenciled(const Stencil *stencil, const Stretch *stretch, char 
     const char(*digits)[LOW_DIGITS] = stencil->digits;
     const size_t digits_at = stencil->digits_at;
     const size_t length = stencil->field.length;
+    const size_t count = stretch->count;
     char text[SHORT_FIELD];
     memcpy(text, stencil->field.text, SHORT_FIELD);
 #pragma GCC unroll 8
-    for (size_t i = 0; i < STRETCH_CELLS_MAX; i++, out += length) {
+    for (size_t i = 0; i < count; i++, out += length) {
         memcpy(out, text, SHORT_FIELD);
         memcpy(out + digits_at, digits[shift + offsets[i]], LOW_DIGITS);
     }
@@ -144,7 +146,7 @@ static char *put_stenciled(const Stencil *stencil, const Stretch *stretch, char 
 
 static bool suits_stencil(CellWriter *writer, const Stretch *stretch) {
     const Stencil *stencil = &writer->stencil;
-    if (stretch->count < STRETCH_CELLS_MAX)
+    if (stretch->count < STENCILED_CELLS_MIN)
         return false;
     if (!covers(stencil, stretch->base + stretch->least))
         move_stencil(writer, stretch->base + stretch->least);

@@ -42,20 +42,26 @@ static bool suits_spreadsheets(const Format *format, const TextStyle *style, Sta
     return mark_lacks_separator(mark, separator, error);
 }
 
-static void write_separated(void *document, const Page *page, Sink *sink) {
-    (void)document;
-    const char *separator = separator_of(page->format, page->text);
-    const char *heading = page->heading;
-    if (heading == NULL || (strchr(heading, '"') == NULL && is_harmless_line(heading, separator))) {
-        write_heading(page, sink);
-    } else {
-        sink_commit(sink, put_csv_field(heading, separator, sink_reserve(sink)));
-        sink_text(sink, "\n");
-    }
-    write_cells(&page->view, &(CellSyntax){.separator = separator, .spell = spell_field}, sink);
+static void write_text_line(const Format *format, const TextStyle *style, const char *text,
+                            Sink *sink) {
+    const char *separator = separator_of(format, style);
+    if (strchr(text, '"') == NULL && is_harmless_line(text, separator))
+        sink_text(sink, text);
+    else
+        sink_commit(sink, put_csv_field(text, separator, sink_reserve(sink)));
+    sink_text(sink, "\n");
 }
 
-enum { FEATURES = HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING };
+static void write_separated(void *document, const Page *page, Sink *sink) {
+    (void)document;
+    write_heading(page, sink);
+    write_cells(
+        &page->view,
+        &(CellSyntax){.separator = separator_of(page->format, page->text), .spell = spell_field},
+        sink);
+}
+
+enum { FEATURES = HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | IS_TEXT };
 
 const Format format_csv = {
     .name = "csv",
@@ -65,6 +71,7 @@ const Format format_csv = {
     .accepts = accepts_cells,
     .between_boards = "\n",
     .page = write_separated,
+    .line = write_text_line,
 };
 
 const Format format_tsv = {
@@ -75,4 +82,5 @@ const Format format_tsv = {
     .accepts = accepts_cells,
     .between_boards = "\n",
     .page = write_separated,
+    .line = write_text_line,
 };

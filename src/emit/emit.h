@@ -44,6 +44,7 @@ typedef enum {
     HAS_TRANSPARENCY = 1 << 7,
     IS_PICTURE = 1 << 8,
     IS_BINARY = 1 << 9,
+    IS_TEXT = 1 << 10,
 } Feature;
 
 struct Format {
@@ -62,6 +63,8 @@ struct Format {
     void *(*begin)(Sink *sink);
     void (*page)(void *document, const Page *page, Sink *sink);
     void (*end)(void *document, Sink *sink);
+    // A line of the user's own, if the format cannot take it as it is.
+    void (*line)(const Format *format, const TextStyle *style, const char *text, Sink *sink);
 };
 
 // The table of formats, up to a NULL. The first is the default.
@@ -85,7 +88,9 @@ typedef struct {
 
 FormatList formats_with(Feature feature);
 
-// The page's heading, if it has one, as a plain line.
+void write_line(const Format *format, const TextStyle *style, const char *text, Sink *sink);
+
+// The page's heading, if it has one.
 void write_heading(const Page *page, Sink *sink);
 
 #endif

@@ -39,7 +39,14 @@ FormatList formats_with(Feature feature) {
     return list;
 }
 
+void write_line(const Format *format, const TextStyle *style, const char *text, Sink *sink) {
+    if (format->line != NULL)
+        format->line(format, style, text, sink);
+    else
+        sink_printf(sink, "%s\n", text);
+}
+
 void write_heading(const Page *page, Sink *sink) {
     if (page->heading != NULL)
-        sink_printf(sink, "%s\n", page->heading);
+        write_line(page->format, page->text, page->heading, sink);
 }

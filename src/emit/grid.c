@@ -54,8 +54,9 @@ static void write_colored(const View *view, const CellSyntax *syntax, Sink *sink
 }
 
 static size_t widest_value(const View *view) {
-    Label hole;
-    tiling_text(view->tiling, view->show, VALUE_HOLE, &hole);
+    Label hole = {0};
+    if (board_has_marks(&view->tiling->board))
+        tiling_text(view->tiling, view->show, VALUE_HOLE, &hole);
     return (size_t)max_u64(tiling_widest(view->tiling, view->show),
                            text_columns(label_slice(&hole)));
 }
@@ -93,7 +94,8 @@ static void write_grid(void *document, const Page *page, Sink *sink) {
 const Format format_grid = {
     .name = "grid",
     .extensions = {"txt", "out", "ans"},
-    .features = HAS_PADDING | HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | HAS_COLOR,
+    .features = HAS_PADDING | HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | IS_TEXT |
+                HAS_COLOR,
     .between_boards = "\n",
     .accepts_style = accepts_grid_style,
     .accepts = accepts_cells,

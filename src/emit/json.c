@@ -39,6 +39,26 @@ static char *put_tile(const View *view, const Tile *tile, uint64_t position, cha
     return stpcpy(out, "]}");
 }
 
+static void write_string(const Format *format, const TextStyle *style, const char *text,
+                         Sink *sink) {
+    (void)format, (void)style;
+    sink_commit(sink, stpcpy(put_json_string(text, sink_reserve(sink)), "\n"));
+}
+
+static void write_holes(const View *view, Sink *sink) {
+    const Board *board = &view->tiling->board;
+    const char *before = ",\"holes\":[";
+    for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++) {
+        for (cell.col = 0; cell.col < board->cols; cell.col++) {
+            if (board_ground(board, cell) == GROUND_HOLE) {
+                sink_commit(sink, put_pair(view, cell, stpcpy(sink_reserve(sink), before)));
+                before = ",";
+            }
+        }
+    }
+    sink_text(sink, "]");
+}
+
 static void write_json(void *document, const Page *page, Sink *sink) {
     (void)document;
     const Tiling *tiling = page->view.tiling;
@@ -48,6 +68,8 @@ static void write_json(void *document, const Page *page, Sink *sink) {
         sink_commit(sink, put_pair(&page->view, tiling->board.hole, sink_reserve(sink)));
     else
         sink_text(sink, "null");
+    if (tiling->board.region != NULL && tiling->board.region->holes > 1)
+        write_holes(&page->view, sink);
     sink_text(sink, ",\"tiles\":[");
     write_listing(&page->view, put_tile, sink);
     sink_text(sink, "]}\n");
@@ -56,7 +78,9 @@ static void write_json(void *document, const Page *page, Sink *sink) {
 const Format format_json = {
     .name = "json",
     .extensions = {"json", "jsonl"},
+    .features = IS_TEXT,
     .between_boards = "",
     .accepts = tiles_within_limit,
     .page = write_json,
+    .line = write_string,
 };

@@ -20,7 +20,7 @@ static void write_tiles(void *document, const Page *page, Sink *sink) {
 
 const Format format_tiles = {
     .name = "tiles",
-    .features = HAS_HEADING,
+    .features = HAS_HEADING | IS_TEXT,
     .between_boards = "\n",
     .accepts = tiles_within_limit,
     .page = write_tiles,

@@ -65,12 +65,22 @@ static bool are_flush(const Rows *rows, size_t index) {
            row->filled + row[1].filled > 3 && row_cells(rows, row)[0] != TOKEN_EMPTY;
 }
 
+// "1 1 HOLE 2" is a row even if its tiles are broken, where "Hole 2 2 3" is the input.
+static bool is_top_row_with_stranger(const Rows *rows, size_t index) {
+    const Row *row = &rows->items[index];
+    return row->strangers == 1 && row->pairs > 0 && row->filled > TILE_CELLS &&
+           !is_stranger(rows, row_cells(rows, row)[0]) && !row->is_log &&
+           is_wide_plain_row(row_at(rows, index + 1)) && row[1].gap == 0 &&
+           same_width(row, row + 1);
+}
+
 static bool can_start(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
     if ((row->count < 2 && !are_flush(rows, index)) || is_header(rows, index))
         return false;
     return (is_plain(row) && (row->filled >= 2 || row->keeps_blanks || row->count == 1)) ||
-           (continues_into_next(rows, index) && row->count <= row[1].count + 1);
+           (continues_into_next(rows, index) && row->count <= row[1].count + 1) ||
+           is_top_row_with_stranger(rows, index);
 }
 
 static bool lacks_rows(const Growth *block) {
@@ -148,6 +158,9 @@ static bool takes_next_row(const Growth *block) {
     const Row *next = row_at(rows, block->end);
     if (next == NULL || next->count == 0 || next->is_first)
         return false;
+    if (next->line == next[-1].last_line && next->line > next[-1].line &&
+        next->last_line > next->line) // they share a wall
+        return true;
     if (may_be_neighbors(rows, block->end - 1) && rows_are_linked(rows, block->end - 1))
         return true;
     if (is_set_off(block) || is_header(rows, block->end))

@@ -5,15 +5,28 @@
 #include "tiling/stored.h"
 
 typedef struct {
-    const Board *board; // that it must tile, or NULL
+    const Board *board; // that it must tile, or the first of them; or NULL
+    size_t board_count;
+    const bool *has_no_tiling; // for each
+    bool answers_each;         // it holds one answer for each board, in order
     Coordinates coordinates;
     Attribute show;
     uint64_t first;
     // Each may be NULL.
-    const char *hole_mark, *separator, *heading;
+    const char *hole_mark, *separator, *heading, *impossible;
     uint32_t width; // of a field; 0 if unknown
     bool from_tiles;
     bool last_only;
 } Conventions;
+
+// A board asked for that has this size, or NULL. It helps to find the answers and never judges
+// them, so the first boards of a long list will do.
+static inline const Board *board_of_size(const Conventions *conventions, uint64_t rows,
+                                         uint64_t cols) {
+    for (size_t i = 0; i < conventions->board_count && i < 256; i++)
+        if (conventions->board[i].rows == rows && conventions->board[i].cols == cols)
+            return &conventions->board[i];
+    return NULL;
+}
 
 #endif

@@ -74,8 +74,14 @@ Grid grid_of_block(const Rows *rows, Block block) {
     const Row *top = &rows->items[block.first];
     uint32_t fields = 0;
     uint32_t *through = count_columns(rows, block, &fields);
+    // Outside a region, whole columns and the ends of most rows may be blank.
+    const Board *board = sheet->conventions->board;
+    const bool is_region = board != NULL && board_is_shaped(board) &&
+                           board->rows == block.end - block.first && fields <= board->cols;
+    for (uint32_t i = 0; is_region && i < fields; i++)
+        through[i] = i + 1;
     Grid grid = {.rows = (uint32_t)(block.end - block.first),
-                 .cols = usual_length(rows, block, through),
+                 .cols = is_region ? (uint32_t)board->cols : usual_length(rows, block, through),
                  .labels_at = top->start,
                  .first_line = top->line,
                  .last_line = rows->items[block.end - 1].last_line};

@@ -82,8 +82,10 @@ static bool try_after_prompts(Rows *rows, size_t index, Slice line, bool below) 
             return true;
         tried++;
     }
+    // With no mark to end the words, "Placed at (1, 1)" would do for a short row.
     const size_t end = end_of_words(line);
-    return end > 0 && end < line.length && rows->items[index].strangers != 1 &&
+    return rows->items[below ? index + 1 : index - 1].filled > TILE_CELLS && end > 0 &&
+           end < line.length && rows->items[index].strangers != 1 &&
            try_after(rows, index, line, end, below);
 }
 

@@ -20,7 +20,7 @@ void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start) {
 
 bool is_stranger(const Rows *rows, Token token) {
     return !(rows->label_forms >> token_form(&rows->sheet->tokens, token) & 1) &&
-           token != rows->sheet->hole_mark;
+           token != rows->sheet->hole_mark && token != TOKEN_UNMARKED_HOLE;
 }
 
 void rows_survey(const Rows *rows, Row *row) {
@@ -65,7 +65,10 @@ static bool is_tile(const Rows *rows, const Row *const four[4], uint32_t col) {
 }
 
 static bool is_alike(const Row *row, const Row *neighbor) {
-    return same_width(row, neighbor) && row->strangers <= neighbor->strangers + (row->filled > 2);
+    // "Case 1" is as wide as a 2x2 board.
+    return same_width(row, neighbor) &&
+           row->strangers <=
+               neighbor->strangers + (row->filled > 2 || (row > neighbor && !row->is_log));
 }
 
 // Whether a tile lies in the row at `index` and the next. With `forms`, adds the forms of all.
@@ -110,7 +113,10 @@ bool rows_continue(const Rows *rows, size_t index) {
         repeats += row_cells(rows, upper)[col] != TOKEN_EMPTY &&
                    holds(rows, upper + 1, col, row_cells(rows, upper)[col]);
     const uint32_t width = (uint32_t)min_u64(upper->filled, upper[1].filled);
-    return (2 * repeats > width &&
+    const Row *bare = upper->strangers == 0 ? upper : upper + 1;
+    const bool is_filler = bare->pairs > 0 && (row_cells(rows, bare)[0] == 0 ||
+                                               token_is_blank(row_cells(rows, bare)[0]));
+    return (2 * repeats + (is_filler && width == 2) > width &&
             (same_width(upper, upper + 1) || (width > TILE_CELLS && upper[1].filled == width))) ||
            rows_are_linked(rows, index);
 }

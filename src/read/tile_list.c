@@ -9,29 +9,29 @@ typedef struct {
     size_t whole, unfit, words; // the unfit are such as 1.5 and nan
     Slice first_other;
     bool starts_with_word;
-} Tally;
+} ListLine;
 
-static Tally tally_of(const Separators *separators, Slice text) {
+static ListLine split_list_line(const Separators *separators, Slice text) {
     static const char *const unfit[] = {"nan", "-nan", "inf", "-inf", "none", "null", "nil", NULL};
-    Tally tally = {0};
+    ListLine found = {0};
     for (Splitter splitter = splitter_start(separators, text); splitter_next(&splitter);) {
         uint64_t magnitude = 0;
         const NumberStatus status = number_parse(splitter.word, &magnitude);
         if (status <= NUMBER_DOUBTFUL) {
             magnitude = min_u64(magnitude, INT64_MAX);
-            if (tally.whole < BY_CELLS)
-                tally.numbers[tally.whole] = splitter.word.start[0] == '-' ? -magnitude : magnitude;
-            tally.whole++;
+            if (found.whole < BY_CELLS)
+                found.numbers[found.whole] = splitter.word.start[0] == '-' ? -magnitude : magnitude;
+            found.whole++;
             continue;
         }
-        if (tally.first_other.start == NULL)
-            tally.first_other = splitter.word;
+        if (found.first_other.start == NULL)
+            found.first_other = splitter.word;
         const bool is_unfit = status == NUMBER_FRACTION || slice_find(splitter.word, unfit) >= 0;
-        tally.starts_with_word |= !is_unfit && tally.whole + tally.unfit == 0;
-        tally.unfit += is_unfit;
-        tally.words += !is_unfit;
+        found.starts_with_word |= !is_unfit && found.whole + found.unfit == 0;
+        found.unfit += is_unfit;
+        found.words += !is_unfit;
     }
-    return tally;
+    return found;
 }
 
 static void set_cells_by_elbow(Entry *entry, const uint64_t *numbers, bool from_bottom) {
@@ -51,24 +51,24 @@ static void set_cells_by_elbow(Entry *entry, const uint64_t *numbers, bool from_
 
 // "2 2 x" and "1.5 1.5 1" are spoiled tiles, but "Time: 0.5" and "Hole at 2 3" are prose.
 static Entry entry_of(const Sheet *sheet, uint32_t line, Slice text) {
-    const Tally tally = tally_of(&sheet->separators, text);
-    const size_t fields = tally.whole + tally.unfit + tally.words;
-    Entry entry = {.kind = ENTRY_TILE, .line = line, .number = fields, .word = tally.first_other};
+    const ListLine found = split_list_line(&sheet->separators, text);
+    const size_t fields = found.whole + found.unfit + found.words;
+    Entry entry = {.kind = ENTRY_TILE, .line = line, .number = fields, .word = found.first_other};
     const bool fills_tile = fields == BY_ELBOW || fields == BY_CELLS;
-    if (fields == 0 || (fields == 1 && tally.whole == 0) ||
-        (tally.words > 0 && (tally.starts_with_word ||
-                             (tally.whole < BY_ELBOW && !(fills_tile && tally.words == 1))))) {
+    if (fields == 0 || (fields == 1 && found.whole == 0) ||
+        (found.words > 0 && (found.starts_with_word ||
+                             (found.whole < BY_ELBOW && !(fills_tile && found.words == 1))))) {
         entry.kind = ENTRY_PROSE;
-    } else if (tally.whole < fields) {
+    } else if (found.whole < fields) {
         entry.kind = ENTRY_NOT_WHOLE;
     } else if (fields == 1) {
         entry.kind = ENTRY_COUNT;
-        entry.number = tally.numbers[0];
+        entry.number = found.numbers[0];
     } else if (fields == BY_ELBOW) {
-        set_cells_by_elbow(&entry, tally.numbers, sheet->conventions->coordinates.from_bottom);
+        set_cells_by_elbow(&entry, found.numbers, sheet->conventions->coordinates.from_bottom);
     } else if (fields == BY_CELLS) {
         for (size_t i = 0; i < TILE_CELLS; i++)
-            entry.cells[i] = (Cell){tally.numbers[2 * i], tally.numbers[2 * i + 1]};
+            entry.cells[i] = (Cell){found.numbers[2 * i], found.numbers[2 * i + 1]};
     } else {
         entry.kind = ENTRY_WRONG_COUNT;
     }
@@ -97,14 +97,14 @@ static bool is_listed(const Entry *entry) {
 static bool is_echo(const Sheet *sheet, uint32_t line) {
     const Board *board = sheet->conventions->board;
     const Cell hole = cell_to_user(sheet->conventions->coordinates, board->rows, board->hole);
-    const Tally tally = tally_of(&sheet->separators, sheet_line(sheet, line));
+    const ListLine found = split_list_line(&sheet->separators, sheet_line(sheet, line));
     uint32_t k = 0;
     board_exponent(board, &k);
     uint64_t facts[] = {hole.row, hole.col, k, board->rows, board->cols};
     size_t matched = 0;
-    for (size_t i = 0; i < tally.whole && i < BY_CELLS; i++) {
+    for (size_t i = 0; i < found.whole && i < BY_CELLS; i++) {
         size_t fact = 0;
-        while (fact < COUNT_OF(facts) && facts[fact] != tally.numbers[i])
+        while (fact < COUNT_OF(facts) && facts[fact] != found.numbers[i])
             fact++;
         if (fact < COUNT_OF(facts)) {
             facts[fact] = UINT64_MAX;
@@ -112,8 +112,8 @@ static bool is_echo(const Sheet *sheet, uint32_t line) {
         }
     }
     const bool has_hole = !board->has_hole || (facts[0] == UINT64_MAX && facts[1] == UINT64_MAX);
-    return matched == tally.whole && (has_hole || matched < BY_ELBOW) &&
-           tally.unfit + tally.words == 0;
+    return matched == found.whole && (has_hole || matched < BY_ELBOW) &&
+           found.unfit + found.words == 0;
 }
 
 // The list's length says what the doubtful lines at its start are: with a line too many, the first

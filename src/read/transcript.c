@@ -18,20 +18,28 @@ bool refuse_too_many_cells(Error *error) {
                 STORED_CELLS_MAX);
 }
 
-// "Case 3:" matches "Case {n}:". A heading of numbers alone could match a row, so it never does.
-static bool is_heading(const char *heading, Slice line) {
-    bool has_letter = false;
-    for (PatternPiece piece; pattern_next(&heading, (const char *const[]){NULL}, &piece);) {
+bool line_matches(const char *pattern, Slice line) {
+    for (PatternPiece piece; pattern_next(&pattern, (const char *const[]){NULL}, &piece);) {
         size_t length = piece.text.length;
-        if (piece.name != PATTERN_LITERAL && leading_digits(line) > 0)
-            length = strspn(line.start, "0123456789x");
+        if (piece.name != PATTERN_LITERAL && leading_digits(slice_trim(line)) > 0)
+            length = (size_t)min_u64(
+                line.length, strspn(line.start, " ") +
+                                 strspn(line.start + strspn(line.start, " "), "0123456789x"));
         else if (line.length < length || memcmp(line.start, piece.text.start, length) != 0)
             return false;
-        for (size_t i = 0; piece.name == PATTERN_LITERAL && i < length; i++)
-            has_letter = has_letter || is_letter(line.start[i]);
         line = slice_from(line, length);
     }
-    return has_letter && line.length == 0;
+    return line.length == 0;
+}
+
+// A pattern of numbers alone could match a row.
+static bool has_letter(const char *pattern) {
+    for (PatternPiece piece;
+         pattern != NULL && pattern_next(&pattern, (const char *const[]){NULL}, &piece);)
+        for (size_t i = 0; piece.name == PATTERN_LITERAL && i < piece.text.length; i++)
+            if (is_letter(piece.text.start[i]))
+                return true;
+    return false;
 }
 
 // The length of the escape sequence, such as a color, that `text` starts with; or 0.
@@ -103,13 +111,13 @@ bool transcript_read(Transcript *transcript, int fd, const Conventions *conventi
     LineReader reader = {.fd = fd, .line_limit = (size_t)STORED_CELLS_MAX * (LABEL_BYTES_MAX + 1)};
     LineStatus status = LINE_READ;
     uint64_t words = 0;
+    const bool knows_heading = has_letter(conventions->heading);
     for (Slice line; (status = lines_next(&reader, &line, error)) == LINE_READ;) {
         // This only ends an endless file early, so a file of ordinary size is spared the count.
         words += reader.bytes > 10 * (uint64_t)STORED_CELLS_MAX ? count_words(line) : 0;
         if (words > WORDS_MAX || reader.bytes > BYTES_MAX || reader.number > LINES_MAX)
             break;
-        const bool is_title =
-            conventions->heading != NULL && is_heading(conventions->heading, line);
+        const bool is_title = knows_heading && line_matches(conventions->heading, line);
         add_line(transcript, is_title ? slice_of("The heading:") : line, separator);
     }
     lines_release(&reader);

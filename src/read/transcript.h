@@ -24,6 +24,9 @@ static inline Slice transcript_line(const Transcript *transcript, uint32_t line)
     return (Slice){transcript->text + starts[0], starts[1] - starts[0] - 1};
 }
 
+// "Case 3:" matches "Case {n}:".
+bool line_matches(const char *pattern, Slice line);
+
 bool refuse_too_many_cells(Error *error);
 
 #endif

@@ -1,25 +1,22 @@
-// The divide and conquer, pruned to the part of the board that is asked for. It stores no board.
+// Tiles any board, by the recursion or by search, or says why it cannot.
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
-#include "tiling/tiling.h"
-
-// The five things that a step of the recursion numbers: four corners and the center tile.
-enum { PART_CENTER = CORNERS, PARTS };
-
-typedef struct {
-    uint8_t parts[PARTS];
-} Order;
-
-#define ORDER_TEXTBOOK ((Order){{PART_CENTER, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT}})
-
-typedef struct Solver Solver;
+#include "solve/recursion.h"
+#include "solve/regions.h"
 
 // One solver serves any number of boards.
-Solver *solver_new(Order order);
-void solver_free(Solver *solver);
+typedef struct {
+    Coordinates coordinates; // for its reasons
+    Recursion recursion;
+    Tiling unstored;
+    Stored stored;
+} Solver;
 
-// The finished tiling of `board`, numbered from 1 with a hole mark of 0. It refers to `solver`.
-Tiling solver_tiling(Solver *solver, Board board);
+Solver solver_new(Order order, Coordinates coordinates);
+void solver_release(Solver *solver);
+
+// The finished tiling, numbered from 1 with a hole mark of 0. It lasts until the solver's next.
+SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Error *why);
 
 #endif

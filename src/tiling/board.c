@@ -1,5 +1,7 @@
 #include "tiling/board.h"
 
+#include <string.h>
+
 #include "util/number.h"
 
 static Window between(uint64_t top, uint64_t left, uint64_t bottom, uint64_t right) {
@@ -28,12 +30,30 @@ uint64_t tiles_in(uint64_t rows, uint64_t cols) {
     return rows / TILE_CELLS * cols + rows % TILE_CELLS * cols / TILE_CELLS;
 }
 
+bool board_has_marks(const Board *board) {
+    if (board->region != NULL)
+        return board->region->open_cells < board->rows * board->cols;
+    return board->has_hole || board->cut_away.rows > 0;
+}
+
+Ground board_ground(const Board *board, Cell cell) {
+    if (!window_holds(board_window(board), cell) || window_holds(board->cut_away, cell))
+        return GROUND_OUTSIDE;
+    if (board->region != NULL)
+        return (Ground)board->region->grounds[cell.row * board->cols + cell.col];
+    return board->has_hole && same_cell(cell, board->hole) ? GROUND_HOLE : GROUND_OPEN;
+}
+
 uint64_t board_tiles(const Board *board) {
-    return tiles_in(board->rows, board->cols);
+    if (board->region != NULL)
+        return board->region->open_cells / TILE_CELLS;
+    return tiles_in(board->rows, board->cols) -
+           tiles_in(board->cut_away.rows, board->cut_away.cols);
 }
 
 bool same_board(const Board *a, const Board *b) {
-    return a->rows == b->rows && a->cols == b->cols && a->has_hole == b->has_hole &&
+    return a->rows == b->rows && a->cols == b->cols && a->region == b->region &&
+           memcmp(&a->cut_away, &b->cut_away, sizeof(Window)) == 0 && a->has_hole == b->has_hole &&
            (!a->has_hole || same_cell(a->hole, b->hole));
 }
 

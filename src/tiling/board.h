@@ -3,6 +3,7 @@
 #define TILING_BOARD_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -15,15 +16,25 @@ typedef struct {
     uint64_t row, col;
 } Cell;
 
-// Never empty.
 typedef struct {
     uint64_t top, left, rows, cols;
 } Window;
 
+typedef enum { GROUND_OPEN, GROUND_HOLE, GROUND_OUTSIDE } Ground;
+
+// Any shape, cell by cell.
+typedef struct {
+    uint8_t *grounds; // in reading order
+    uint64_t open_cells, holes;
+} Region;
+
+// A rectangle, less at most one of: a hole, a square cut away, and what its region leaves out.
 typedef struct {
     uint64_t rows, cols;
-    bool has_hole;
+    bool has_hole; // exactly one, which may be a region's
     Cell hole;
+    Window cut_away; // it has no rows if there is none
+    const Region *region;
 } Board;
 
 // Of a square. Bit 0 is set on the right and bit 1 at the bottom.
@@ -111,6 +122,17 @@ Window board_surround(const Board *board, Window window);
 
 // A third of the cells, rounded down. It fits even where the area does not.
 uint64_t tiles_in(uint64_t rows, uint64_t cols);
+
+// Whether more is left out than one hole.
+static inline bool board_is_shaped(const Board *board) {
+    return board->region != NULL || board->cut_away.rows > 0;
+}
+
+// Whether some cell is not to be covered, and so shows the hole mark in text.
+bool board_has_marks(const Board *board);
+
+// Any cell off the rectangle is outside.
+Ground board_ground(const Board *board, Cell cell);
 
 // The tiles that it takes to cover the board.
 uint64_t board_tiles(const Board *board);

@@ -15,10 +15,10 @@ Stored stored_new(Board board) {
     const Stored stored = {.board = board,
                            .index_at = allocate(cells, sizeof *stored.index_at),
                            .tiles = allocate(cells / TILE_CELLS, sizeof *stored.tiles)};
-    for (size_t cell = 0; cell < cells; cell++)
-        stored.index_at[cell] = STORED_UNCOVERED;
-    if (board.has_hole)
-        *index_of(&stored, board.hole) = STORED_HOLE;
+    static const uint32_t by_ground[] = {STORED_UNCOVERED, STORED_HOLE, STORED_OUTSIDE};
+    for (Cell cell = {0, 0}; cell.row < board.rows; cell.row++)
+        for (cell.col = 0; cell.col < board.cols; cell.col++)
+            *index_of(&stored, cell) = by_ground[board_ground(&board, cell)];
     return stored;
 }
 
@@ -152,6 +152,55 @@ static bool walk(const Tiling *tiling, Window window, TileVisitor visit, void *c
     return go_on;
 }
 
+typedef struct {
+    const Stored *stored;
+    NodeVisitor visit;
+    void *context;
+} NodeWalk;
+
+static bool visit_node(void *context, const Node *node) {
+    const NodeWalk *walk = context;
+    Tile tiles[NODE_TILES_MAX];
+    for (uint32_t i = 0; i < node->tile_count; i++)
+        tiles[i] = tile_at(walk->stored, *index_of(walk->stored, tile_elbow(&node->tiles[i])));
+    Node ours = *node;
+    ours.tiles = tiles;
+    return walk->visit(walk->context, &ours);
+}
+
+static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *context) {
+    const Stored *stored = tiling->source;
+    Tiling recursion = *stored->recursion;
+    recursion.stage = tiling->stage;
+    return recursion.nodes(&recursion, window, visit_node, &(NodeWalk){stored, visit, context});
+}
+
+static bool add_tile(void *context, const Tile *tile) {
+    stored_add(context, tile);
+    return true;
+}
+
+Stored stored_copy(const Tiling *recursion) {
+    Stored stored = stored_new(recursion->board);
+    stored.recursion = recursion;
+    recursion->walk(recursion, board_window(&recursion->board), add_tile, &stored);
+    return stored;
+}
+
+void stored_number_by_reading(Stored *stored) {
+    Stored sorted = stored_new(stored->board);
+    for (size_t cell = 0; cell < stored->board.rows * stored->board.cols; cell++) {
+        if (stored->index_at[cell] < stored->tile_count &&
+            sorted.index_at[cell] == STORED_UNCOVERED) {
+            const Tile tile = tile_at(stored, stored->index_at[cell]);
+            stored_add(&sorted, &tile);
+        }
+    }
+    sorted.recursion = stored->recursion;
+    stored_release(stored);
+    *stored = sorted;
+}
+
 Tiling stored_tiling(Stored *stored) {
     Tiling tiling = {.board = stored->board,
                      .tile_count = stored->tile_count,
@@ -160,6 +209,7 @@ Tiling stored_tiling(Stored *stored) {
                      .stage = STAGE_FINISHED,
                      .span = span,
                      .walk = walk,
+                     .nodes = stored->recursion != NULL ? nodes : NULL,
                      .source = stored,
                      .hole_mark = "0",
                      .first = 1};

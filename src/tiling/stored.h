@@ -21,15 +21,21 @@ typedef struct {
     uint32_t *index_at;
     StoredTile *tiles;
     uint32_t tile_count;
-    bool has_faults; // which makes uncovered cells faulty too
+    bool has_faults;
+    const Tiling *recursion; // that it is a copy of, or NULL
 } Stored;
 
 // The board with nothing on it.
 Stored stored_new(Board board);
+// `recursion` must outlive the copy.
+Stored stored_copy(const Tiling *recursion);
 void stored_release(Stored *stored);
 
 // Gives `tile` the next index.
 void stored_add(Stored *stored, const Tile *tile);
+
+// Numbers the tiles by their first cells.
+void stored_number_by_reading(Stored *stored);
 
 // Colors the tiles so that neighbors differ.
 void stored_color(Stored *stored);

@@ -67,7 +67,7 @@ void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Labe
     } else if (value < VALUE_SPECIAL) {
         tiling->label(tiling->labels, value, label);
     } else {
-        const char *text = value == VALUE_HOLE ? tiling->hole_mark : "";
+        const char *text = value == VALUE_HOLE || value == VALUE_OUTSIDE ? tiling->hole_mark : "";
         if (value == VALUE_FAULTY)
             text = "?";
         label->length = text_escape(label->text, sizeof label->text, slice_of(text));
@@ -118,12 +118,21 @@ bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text) {
 }
 
 Summary summarize(const Board *board, uint64_t tile_count, Coordinates coordinates) {
+    const Window square = board->cut_away;
+    char lacks[sizeof(CellName) + 48] = "no hole";
+    if (board->has_hole)
+        snprintf(lacks, sizeof lacks, "hole at %s",
+                 cell_name(coordinates, board->rows, board->hole).text);
+    else if (square.rows > 0)
+        snprintf(lacks, sizeof lacks, "%" PRIu64 "x%" PRIu64 " cut away at %s", square.rows,
+                 square.cols,
+                 cell_name(coordinates, board->rows, (Cell){square.top, square.left}).text);
+    else if (board->region != NULL && board->region->holes > 0)
+        snprintf(lacks, sizeof lacks, "%" PRIu64 " holes", board->region->holes);
     Summary summary;
     snprintf(summary.text, sizeof summary.text,
-             "%" PRIu64 "x%" PRIu64 " board, %s%s, %" PRIu64 " tile%s", board->rows, board->cols,
-             board->has_hole ? "hole at " : "no hole",
-             board->has_hole ? cell_name(coordinates, board->rows, board->hole).text : "",
-             tile_count, plural(tile_count));
+             "%" PRIu64 "x%" PRIu64 " %s, %s, %" PRIu64 " tile%s", board->rows, board->cols,
+             board->region != NULL ? "region" : "board", lacks, tile_count, plural(tile_count));
     return summary;
 }
 

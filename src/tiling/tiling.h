@@ -62,12 +62,13 @@ typedef void (*StretchVisitor)(void *context, const Stretch *stretch);
 // Returns false to end the walk.
 typedef bool (*TileVisitor)(void *context, const Tile *tile);
 
+enum { NODE_TILES_MAX = 21 };
+
 // One call of the recursion: a rectangle with at most one cell taken, by the hole or by a tile
-// placed further up.
+// placed further up; or with a square cut away.
 typedef struct {
     Window window;
-    bool has_taken;
-    Cell taken;
+    Window taken; // it has no rows if nothing is
     uint32_t depth;
     Cell cut;          // the first row and column past its cuts; 0 where it is not cut
     const Tile *tiles; // those that it places itself
@@ -159,7 +160,7 @@ bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text);
 
 // "8x8 board, hole at row 2, column 6, 21 tiles".
 typedef struct {
-    char text[160];
+    char text[200];
 } Summary;
 
 Summary summarize(const Board *board, uint64_t tile_count, Coordinates coordinates);

@@ -45,7 +45,7 @@ faults() {
     equal "$out" "-: ok: 4x4 board, hole at row 2, column 3, 5 tiles, on lines 2-5; the same layout and numbering as tromino's"
     passes "$good" 'hole at row 2, column 2' --base 0 --origin bottom
     passes "$good" 'with different numbering' --first 7
-    passes '1 1 2 2 3\n0 1 2 3 3\n' '2x5 board'
+    passes '1 1 2 3 3\n0 1 2 2 3\n' '2x5 board'
     has "$out" 'a different layout'
     passes '1 1 2 2\n1 3 3 2\n4 3 5 5\n4 4 5 0\n' 'same layout'
 }
@@ -147,7 +147,8 @@ faults() {
 }
 
 @test "no hole, or several" {
-    faults '1 1 2\n1 2 2\n' 'has no hole'
+    faults '1 1 2 2\n1 1 2 2\n' 'has no hole'
+    passes '1 1 2\n1 2 2\n' '2x3 board, no hole'
     faults '1 1 0\n0 1 8\n' "-:2: row 2, column 1: the lone '0' is a second hole, besides the one at row 1, column 3"
     faults '1 1 7\n0 1 8\n' "-:1: row 1, column 3: this '7' is a lone cell"
     has "$out" "the hole is at row 2, column 1"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Output streams in constant memory. Sanitized builds leave this file out.
+# Output streams in constant memory, and searches end. Sanitized builds leave this file out.
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
@@ -12,6 +12,7 @@ within_8_mb() {
 
 @test "large boards and long rows stream" {
     within_8_mb 14
+    within_8_mb --show color 16001x16001
     within_8_mb -f png 13
     within_8_mb -f ppm 14
     within_8_mb --rows 5 27
@@ -24,4 +25,11 @@ within_8_mb() {
 
 @test "records stream" {
     within_8_mb < <(yes '3 2 6' | head -n 1000000)
+}
+
+@test "a search that runs out says so, and claims nothing" {
+    # A 3x5 annex hangs from a hall that is too wide to search through.
+    { yes "$(printf '.%.0s' {1..72})" | head -n 72 || true; } >region
+    printf '%s\n' .. .. .. ... ... ... ... ... >>region
+    refuses 'the search gave up' --region region
 }

@@ -4,6 +4,10 @@
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
 
+write_region() {
+    printf '%s\n' '  .......' ' ........' '...##.....' '...#......' '..........' ' ........' '  ...#....' >../region
+}
+
 looks=(
     '3 2 6' '0' '1 1 2' '5 11 21' '-s 3 6 9 9' '-s 1 7 9 9' '-s 7 3' '--line-width 0 3'
     '--line-width 4 3' '--line-width 7 -s 30 3' '--fill depth 4 4 11' '--fill shape 3' '--fill none 3'
@@ -12,9 +16,13 @@ looks=(
     '--steps 9 --background none --fill none -s 80 3' '--steps 9 --line-width 0 3'
     '--rows 2-5 --cols 3-8 4' '--rows 2-9 --cols 4-13 --depth 3 --cuts -s 40 4 3 3'
     '--rows 2147483646-2147483651 --cols 2147483640-2147483650 --cuts 32'
+    '7x7 2 3' '--depth 3 --cuts -s 30 14x20 5 6' '--steps 3 5x9' '-s 2 301x259' '3 1-4 5-8'
+    '--depth 1 --cuts 4 5-8 9-12' '--steps 5 --background none --fill none 3 1-4 1-4'
+    '--region ../region --hole-color f00' '--region ../region --steps 9 --rows 2-9 --cols 3-'
 )
 
 @test "png passes pngcheck and has the pixels of ppm" {
+    write_region
     for look in "${looks[@]}" '--labels --axes 3' '--labels --fill depth --rows -4 --cols -4 32' \
         '-s 3 --rows 1 17' '--fill none --hole-color fff --line-color fff 2'; do
         [[ $look != *'background none'* ]] || continue
@@ -27,6 +35,7 @@ looks=(
 }
 
 @test "svg passes xmllint and renders to the pixels of png" {
+    write_region
     for look in "${looks[@]}"; do
         read -ra arguments <<<"$look"
         tromino -o a.svg "${arguments[@]}"

@@ -11,9 +11,8 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     refuses "K 'abc' is not a whole number" abc
     refuses "K '2.5' is not" 2.5
     refuses "K '' is not" ''
-    refuses 'such as 4x4 or 8x8' 6x6
-    refuses 'size 4x8 does not work' 4x8
-    refuses 'size 12 does not work' --fields size,row,col 12 1 1
+    refuses 'size 0x8 does not work' 0x8
+    refuses 'size 1.5 does not work' --fields size,row,col 1.5 1 1
     refuses 'size 0 does not work' --fields size 0
 }
 

@@ -19,6 +19,13 @@ int feed(const uint8_t *data, size_t size) {
     return fd;
 }
 
+size_t format_count(void) {
+    size_t count = 1;
+    while (formats[count] != NULL)
+        count++;
+    return count;
+}
+
 void emit(const Request *request, const Tiling *tiling) {
     Plan plan;
     Error error;
@@ -65,7 +72,7 @@ static void report_and_emit(const Verdict *verdict, const Request *request) {
     report_reading(verdict, "-", &sink);
     report_json(verdict, "-", &sink);
     sink_release(&sink);
-    Appraiser appraiser = {.sheet = &verdict->sheet, .board = verdict->sheet.conventions->board};
+    Appraiser appraiser = {.sheet = &verdict->sheet};
     for (size_t i = 0; i < verdict->findings.count; i++) {
         const Finding *finding = &verdict->findings.items[i];
         if (finding->role != ROLE_BOARD)
@@ -84,11 +91,8 @@ static void report_and_emit(const Verdict *verdict, const Request *request) {
 void fuzz_checker(Conventions conventions, const uint8_t *data, size_t size) {
     if (size == 0)
         return;
-    size_t format_count = 1;
-    while (formats[format_count] != NULL)
-        format_count++;
     Request request = {.mode = MODE_READ,
-                       .format = formats[data[0] % format_count],
+                       .format = formats[data[0] % format_count()],
                        .output = "-",
                        .stage = STAGE_FINISHED,
                        .text.show_is_given = true,

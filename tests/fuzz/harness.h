@@ -10,6 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 // A descriptor that reads as `data`.
 int feed(const uint8_t *data, size_t size);
 
+size_t format_count(void);
+
 // Plans the board and, if it is small, writes it.
 void emit(const Request *request, const Tiling *tiling);
 

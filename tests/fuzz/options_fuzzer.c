@@ -3,22 +3,28 @@
 #include <string.h>
 
 #include "cli/arguments.h"
-#include "cli/commands.h"
+#include "cli/boards.h"
 #include "harness.h"
 
 enum { ARGUMENTS_MAX = 32 };
 
+static BoardStatus solve_and_emit(void *context, const Board *board, uint64_t line, Error *error) {
+    (void)line;
+    const Request *request = context;
+    Solver solver = solver_new(request->order, request->coordinates);
+    Tiling tiling;
+    if (solver_solve(&solver, board, &tiling, error) == SOLVED)
+        emit(request, &tiling);
+    solver_release(&solver);
+    return BOARD_DONE;
+}
+
 static void run(int argc, char **argv) {
     Request request;
     Error error;
-    Board board;
-    if (!request_parse(&request, argc, argv, &error) || request.mode != MODE_SOLVE ||
-        request.operand_count == 0 || !board_of_operands(&request, &board, &error))
-        return;
-    Solver *solver = solver_new(request.order);
-    const Tiling tiling = solver_tiling(solver, board);
-    emit(&request, &tiling);
-    solver_free(solver);
+    if (request_parse(&request, argc, argv, &error) && request.mode == MODE_SOLVE &&
+        request.operand_count > 0)
+        each_board(&request, NULL, (BoardTaker){solve_and_emit, NULL, &request}, &error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Error error;
         status = records_next(&reader, &board, &error);
         if (status == RECORD_READ && (board.rows > side_of(K_MAX) || board.hole.row >= board.rows ||
-                                      board.hole.col >= board.rows))
+                                      board.hole.col >= board.cols))
             abort();
     }
     close(reader.lines.fd);

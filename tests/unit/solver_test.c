@@ -2,12 +2,18 @@
 #include <string.h>
 
 #include "../tools/textbook.h"
-#include "solve/solver.h"
+#include "solve/rectangles.h"
 #include "unit.h"
 #include "util/memory.h"
 
 static Board square_board(uint32_t k, Cell hole) {
-    return (Board){side_of(k), side_of(k), true, hole};
+    return (Board){.rows = side_of(k), .cols = side_of(k), .has_hole = true, .hole = hole};
+}
+
+Tiling solved(Solver *solver, Board board) {
+    Tiling tiling;
+    assert_int_equal(solver_solve(solver, &board, &tiling, &(Error){""}), SOLVED);
+    return tiling;
 }
 
 static uint64_t expected_value(Square square, Attribute attribute, Stage stage) {
@@ -25,8 +31,8 @@ static void assert_matches_textbook(Order order, Board board, Stage stage) {
         digits[i] = (char)('0' + order.parts[i]);
     const Textbook book =
         textbook_solve(floor_log2(board.rows), board.hole.row, board.hole.col, digits);
-    Solver *solver = solver_new(order);
-    Tiling tiling = solver_tiling(solver, board);
+    Solver solver = solver_new(order, (Coordinates){0});
+    Tiling tiling = solved(&solver, board);
     tiling.stage = stage;
     assert_int_equal(tiling.tile_count, book.placed);
 
@@ -43,7 +49,7 @@ static void assert_matches_textbook(Order order, Board board, Stage stage) {
     assert_int_equal(wrong, 0);
     free(values);
     free(book.squares);
-    solver_free(solver);
+    solver_release(&solver);
 }
 
 static Board random_board(uint64_t *seed, uint32_t k) {
@@ -98,28 +104,42 @@ TEST(depths_and_steps) {
 enum { WINDOW_SIDE = 150 };
 
 // Often at the hole or across a cut, where the tiles of many levels meet.
-static uint64_t random_start(uint64_t *seed, uint32_t k, uint64_t hole, uint64_t length) {
-    const uint32_t level = (uint32_t)random_below(seed, k + 1);
-    const uint64_t cut = random_below(seed, side_of(k)) >> level << level;
+static uint64_t random_start(uint64_t *seed, uint64_t side, uint64_t hole, uint64_t length) {
+    const uint32_t level = (uint32_t)random_below(seed, floor_log2(side) + 1);
+    const uint64_t cut =
+        random_below(seed, 2) ? side >> level : random_below(seed, side) >> level << level;
     const uint64_t middle = random_below(seed, 3) == 0 ? hole : cut;
-    return min_u64(middle - min_u64(middle, length / 2), side_of(k) - length);
+    return min_u64(middle - min_u64(middle, length / 2), side - length);
 }
 
 static Window random_window(uint64_t *seed, Board board) {
     Window window;
     window.rows = 1 + random_below(seed, min_u64(board.rows, 20));
-    window.cols = 1 + random_below(seed, min_u64(board.rows, WINDOW_SIDE));
-    window.top = random_start(seed, floor_log2(board.rows), board.hole.row, window.rows);
-    window.left = random_start(seed, floor_log2(board.rows), board.hole.col, window.cols);
+    window.cols = 1 + random_below(seed, min_u64(board.cols, WINDOW_SIDE));
+    window.top = random_start(seed, board.rows, board.hole.row, window.rows);
+    window.left = random_start(seed, board.cols, board.hole.col, window.cols);
     return window;
+}
+
+// Sides of any magnitude up to 2^32, so that many boards are thin.
+static Board random_rectangle(uint64_t *seed) {
+    for (;;) {
+        Board board = {
+            .rows = 1 + random_below(seed, side_of(1 + (uint32_t)random_below(seed, K_MAX)))};
+        board.cols = 1 + random_below(seed, side_of(1 + (uint32_t)random_below(seed, K_MAX)));
+        board.has_hole = cells_over(board.rows, board.cols) == 1;
+        rectangle_pick_hole(&board, seed);
+        if (board_may_be_tileable(&board))
+            return board;
+    }
 }
 
 TEST(windows_of_boards_too_large_to_store) {
     uint64_t seed = 4;
-    Solver *solver = solver_new(ORDER_TEXTBOOK);
+    Solver solver = solver_new(ORDER_TEXTBOOK, (Coordinates){0});
     for (uint32_t i = 0; i < 60; i++) {
         const Board board = random_board(&seed, i % 2 ? 17 : K_MAX);
-        const Tiling tiling = solver_tiling(solver, board);
+        const Tiling tiling = solved(&solver, board);
         const Window window = random_window(&seed, board);
         for (uint64_t row = window.top; row < window_bottom(window); row++) {
             uint64_t values[WINDOW_SIDE];
@@ -130,7 +150,7 @@ TEST(windows_of_boards_too_large_to_store) {
                                              row, window.left + col));
         }
     }
-    solver_free(solver);
+    solver_release(&solver);
 }
 
 typedef struct {
@@ -161,12 +181,15 @@ static bool paint_tile(void *context, const Tile *tile) {
 TEST(the_two_views_agree) {
     uint64_t seed = 5;
     Canvas *canvas = allocate(1, sizeof *canvas);
-    for (uint32_t i = 0; i < 660; i++) {
-        Solver *solver = solver_new(nth_order(i % 120));
-        const Board board = random_board(&seed, i % (K_MAX + 1));
-        Tiling tiling = solver_tiling(solver, board);
+    for (uint32_t i = 0; i < 1500; i++) {
+        Solver solver = solver_new(nth_order(i % 120), (Coordinates){0});
+        const Board board =
+            i < 660 ? random_board(&seed, i % (K_MAX + 1)) : random_rectangle(&seed);
+        Tiling tiling = solved(&solver, board);
+        assert_in_range(tiling.depths, 0, DEPTH_MAX);
+        assert_colored_apart(&tiling, random_window(&seed, board));
         if (i % 5 == 0)
-            tiling.stage.depth = (uint32_t)random_below(&seed, floor_log2(board.rows) + 1);
+            tiling.stage.depth = (uint32_t)random_below(&seed, tiling.depths + 1);
         if (i % 7 == 0)
             tiling.stage.steps = random_below(&seed, tiling.tile_count + 1);
         const Window window = random_window(&seed, board);
@@ -176,18 +199,23 @@ TEST(the_two_views_agree) {
         for (uint64_t row = 0; row < window.rows; row++)
             for (uint64_t col = 0; col < window.cols; col++)
                 canvas->values[row][col] =
-                    same_cell(board.hole, (Cell){window.top + row, window.left + col})
+                    board.has_hole &&
+                            same_cell(board.hole, (Cell){window.top + row, window.left + col})
                         ? VALUE_HOLE
                         : VALUE_UNCOVERED;
         assert_true(tiling.walk(&tiling, window, paint_tile, canvas));
+        assert_true(tiling_count_tiles(&tiling, window, UINT64_MAX) <=
+                    tiling_most_tiles(&tiling, window));
 
-        for (uint64_t row = 0; row < window.rows; row++) {
+        // Enough times over for the solver to start keeping blocks.
+        for (uint64_t pass = 0; pass < (i % 9 == 0 ? 100 : 1) * window.rows; pass++) {
+            const uint64_t row = pass % window.rows;
             uint64_t values[WINDOW_SIDE];
             tiling_read_span(&tiling, canvas->attribute, (Cell){window.top + row, window.left},
                              window.cols, values);
             assert_memory_equal(values, canvas->values[row], window.cols * sizeof *values);
         }
-        solver_free(solver);
+        solver_release(&solver);
     }
     free(canvas);
 }
@@ -212,12 +240,12 @@ void assert_colored_apart(const Tiling *tiling, Window window) {
 }
 
 TEST(tiles_that_share_an_edge_differ_in_color) {
-    Solver *solver = solver_new(ORDER_TEXTBOOK);
+    Solver solver = solver_new(ORDER_TEXTBOOK, (Coordinates){0});
     for (uint64_t hole = 0; hole < 256; hole++) {
-        const Tiling tiling = solver_tiling(solver, square_board(4, (Cell){hole / 16, hole % 16}));
+        const Tiling tiling = solved(&solver, square_board(4, (Cell){hole / 16, hole % 16}));
         assert_colored_apart(&tiling, board_window(&tiling.board));
     }
-    solver_free(solver);
+    solver_release(&solver);
 }
 
 int run_solver_tests(void) {

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "tiling/tiling.h"
+#include "solve/solver.h"
 #include "util/number.h"
 #include "util/random.h"
 
@@ -19,11 +19,13 @@ static inline uint64_t random_below(uint64_t *seed, uint64_t count) {
     return random_next(seed) % count;
 }
 
+Tiling solved(Solver *solver, Board board);
 void assert_colored_apart(const Tiling *tiling, Window window);
 
 // Each returns its number of failures.
 int run_util_tests(void);
 int run_solver_tests(void);
+int run_boards_tests(void);
 int run_draw_tests(void);
 int run_check_tests(void);
 

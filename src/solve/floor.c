@@ -1,0 +1,44 @@
+#include "solve/floor.h"
+
+#include "util/memory.h"
+#include "util/number.h"
+
+Floor floor_of(const Board *board) {
+    Floor floor = {.stride = (uint32_t)board->cols + 2};
+    floor.size = floor.stride * ((uint32_t)board->rows + 2);
+    floor.cover = allocate(floor.size, sizeof *floor.cover);
+    for (uint32_t cell = 0; cell < floor.size; cell++) {
+        const Cell at = {(uint64_t)(cell / floor.stride) - 1, (uint64_t)(cell % floor.stride) - 1};
+        floor.cover[cell] = board_ground(board, at) == GROUND_OPEN ? FLOOR_FREE : FLOOR_SHUT;
+    }
+    return floor;
+}
+
+bool floor_fits(const Floor *floor, Placement placement) {
+    uint32_t cells[TILE_CELLS];
+    placement_cells(floor, placement, cells);
+    return (floor->cover[cells[0]] & floor->cover[cells[1]] & floor->cover[cells[2]]) == FLOOR_FREE;
+}
+
+void floor_set(Floor *floor, Placement placement, Placement value) {
+    uint32_t cells[TILE_CELLS];
+    placement_cells(floor, placement, cells);
+    for (size_t i = 0; i < TILE_CELLS; i++)
+        floor->cover[cells[i]] = value;
+}
+
+void floor_part(const Floor *floor, uint32_t start, bool *seen, CellList *part) {
+    part->count = 0;
+    seen[start] = true;
+    APPEND(part, start);
+    for (size_t done = 0; done < part->count; done++) {
+        const uint32_t cell = part->items[done];
+        const uint32_t next[] = {cell - floor->stride, cell - 1, cell + 1, cell + floor->stride};
+        for (size_t i = 0; i < COUNT_OF(next); i++) {
+            if (floor->cover[next[i]] == FLOOR_FREE && !seen[next[i]]) {
+                seen[next[i]] = true;
+                APPEND(part, next[i]);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+// How each kind of sub-board is divided. A board has few kinds, however large it is, so each is
+// worked out once.
+#ifndef SOLVE_METHODS_H
+#define SOLVE_METHODS_H
+
+#include "tiling/tiling.h"
+#include "util/intern.h"
+
+// The five things that a step of the recursion numbers: four corners and the center tile.
+enum { PART_CENTER = CORNERS, PARTS };
+
+typedef struct {
+    uint8_t parts[PARTS];
+} Order;
+
+#define ORDER_TEXTBOOK ((Order){{PART_CENTER, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT}})
+
+// A rectangle less one cell, less an aligned square, or whole.
+typedef struct {
+    uint64_t rows, cols;
+    Window taken; // from its own top left; all zeros if nothing is
+} Kind;
+
+enum { LEAF_CELLS_MAX = TILE_CELLS * NODE_TILES_MAX + 1 };
+
+// One of the few small boards that no cut divides, such as 2x3 and 5x5.
+typedef struct {
+    Tile tiles[NODE_TILES_MAX];
+    uint8_t tile_at[LEAF_CELLS_MAX]; // plus one; 0 for the taken cell
+} Leaf;
+
+enum { BLOCK_VARIANTS = ATTRIBUTES + 16 }; // colors differ with the place on the board
+
+// With a cut both ways, a center tile takes a cell from each part that has none taken. A cut one
+// way has no tile, and its second part is the one at the top right or at the bottom left.
+typedef struct Method Method;
+struct Method {
+    Kind kind;
+    uint32_t number; // among the methods
+    uint32_t levels; // of the recursion, from here down
+    uint64_t tile_count;
+    Cell cut;
+    Corner lacks;            // of the center tile; CORNERS if there is none
+    Method *parts[CORNERS];  // each may be NULL
+    uint64_t offsets[PARTS]; // how many tiles are numbered before each part
+    Leaf *leaf;              // in place of parts, or NULL
+
+    // For the span view to fill in.
+    uint64_t cells_seen;
+    struct BlockRow *blocks[BLOCK_VARIANTS];
+};
+
+// All zeros but for the order is an empty store.
+typedef struct {
+    Order order;
+    Interner kinds;
+    Method **items;
+    size_t count, capacity;
+    size_t bytes; // roughly, with the blocks
+} Methods;
+
+// `kind` must be tileable.
+Method *method_for(Methods *methods, Kind kind);
+
+// Leaves an empty store.
+void methods_forget(Methods *methods);
+
+static inline Cell part_origin(const Method *method, Cell origin, Corner corner) {
+    return (Cell){origin.row + ((uint64_t)corner >> 1) * method->cut.row,
+                  origin.col + ((uint64_t)corner & 1) * method->cut.col};
+}
+
+#endif

@@ -1,0 +1,114 @@
+#include "solve/rectangles.h"
+
+#include <inttypes.h>
+
+#include "util/number.h"
+#include "util/random.h"
+
+typedef enum { NONE, AREA, ONE_WIDE, THREE_BY_ODD, TWO_WIDE, FIVE_BY_FIVE, FIVE_WIDE } Obstacle;
+
+// The board is turned to lie flat: `rows` is at most `cols`.
+static Obstacle obstacle_of_flat(uint64_t rows, uint64_t cols, const Cell *hole) {
+    if (cells_over(rows, cols) != (hole != NULL))
+        return AREA;
+    if (rows == 1)
+        return cols > 1 ? ONE_WIDE : NONE;
+    if (hole == NULL)
+        return rows == 3 && cols % 2 == 1 ? THREE_BY_ODD : NONE;
+    if (rows == 2)
+        return hole->col % 3 == 2 ? TWO_WIDE : NONE;
+    if (rows == 5 && cols == 5)
+        return (hole->row | hole->col) % 2 == 1 ? FIVE_BY_FIVE : NONE;
+    return rows == 5 && hole->row == 2 && (hole->col == 1 || hole->col == cols - 2) ? FIVE_WIDE
+                                                                                    : NONE;
+}
+
+static Obstacle obstacle_of(uint64_t rows, uint64_t cols, const Cell *hole) {
+    if (rows <= cols)
+        return obstacle_of_flat(rows, cols, hole);
+    return obstacle_of_flat(cols, rows, hole != NULL ? &(Cell){hole->col, hole->row} : NULL);
+}
+
+bool rectangle_is_tileable(uint64_t rows, uint64_t cols, const Cell *hole) {
+    return obstacle_of(rows, cols, hole) == NONE;
+}
+
+bool board_may_be_tileable(const Board *board) {
+    return board_is_shaped(board) ||
+           rectangle_is_tileable(board->rows, board->cols, board->has_hole ? &board->hole : NULL);
+}
+
+static void explain_area(const Board *board, Error *why) {
+    const uint32_t over = cells_over(board->rows, board->cols);
+    if (over == 0)
+        error_append(why, "has a multiple of 3 cells, so with a hole it has not, and each tile "
+                          "covers 3; leave the hole out");
+    else if (over == 1)
+        error_append(
+            why, "has 1 cell more than a multiple of 3, and each tile covers 3; give it a hole");
+    else
+        error_append(why, "has 2 cells more than a multiple of 3, and each tile covers 3, so it "
+                          "would need two holes; "
+                          "make a side a multiple of 3, or mark two holes with --region");
+}
+
+void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) {
+    const bool is_flat = board->rows <= board->cols;
+    const char *const line = is_flat ? "column" : "row";
+    const uint64_t base = coordinates.base;
+    error_set(why, "a %" PRIu64 "x%" PRIu64 " board ", board->rows, board->cols);
+    const bool is_thin = min_u64(board->rows, board->cols) == 1;
+    switch (is_thin
+                ? ONE_WIDE
+                : obstacle_of(board->rows, board->cols, board->has_hole ? &board->hole : NULL)) {
+    case AREA:
+        explain_area(board, why);
+        break;
+    case ONE_WIDE:
+        error_append(
+            why,
+            "is 1 cell wide, and a tile takes two rows and two columns; make both sides 2 or more");
+        break;
+    case THREE_BY_ODD:
+        error_append(
+            why,
+            "is 3 cells wide, so the tiles at its end must pair up into a block 2 long, and so on "
+            "until one %s is left; make its length even",
+            line);
+        break;
+    case TWO_WIDE:
+        error_append(
+            why,
+            "needs its hole outside %ss %" PRIu64 ", %" PRIu64 ", %" PRIu64
+            " and so on: it is 2 cells wide, so from each end "
+            "the tiles pair up into blocks 3 long, and with the hole there, no tile fits beside it",
+            line, base + 2, base + 5, base + 8);
+        break;
+    case FIVE_BY_FIVE: // no tile covers two of those 9 cells, and there are 8 tiles
+        error_append(why, "needs its hole in an %s row and an %s column",
+                     base == 1 ? "odd" : "even", base == 1 ? "odd" : "even");
+        break;
+    default:
+        error_append(why,
+                     "cannot have its hole in the middle of the second %s from an end: the tile "
+                     "over the cell "
+                     "behind the hole cuts off a corner; any other hole works",
+                     line);
+    }
+}
+
+// A side of 2^K takes the first draw, which keeps the holes that seeds have always given.
+static bool draw_below(uint64_t draw, uint64_t side, uint64_t *value) {
+    *value = draw % side;
+    return draw < side_of(32) - side_of(32) % side;
+}
+
+void rectangle_pick_hole(Board *board, uint64_t *random_state) {
+    const bool has_choice = board->has_hole && (board->rows == 1) == (board->cols == 1);
+    for (bool is_found = !has_choice; !is_found;) {
+        const uint64_t bits = random_next(random_state);
+        is_found = draw_below(bits >> 32, board->rows, &board->hole.row) &&
+                   draw_below(bits & UINT32_MAX, board->cols, &board->hole.col) &&
+                   rectangle_is_tileable(board->rows, board->cols, &board->hole);
+    }
+}

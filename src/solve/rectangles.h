@@ -1,0 +1,25 @@
+// Which rectangles can be tiled, after Chu and Johnsonbaugh, and Ash and Golomb.
+#ifndef SOLVE_RECTANGLES_H
+#define SOLVE_RECTANGLES_H
+
+#include "tiling/coordinates.h"
+#include "util/error.h"
+
+// How many cells are over when the area is divided by 3.
+static inline uint32_t cells_over(uint64_t rows, uint64_t cols) {
+    return (uint32_t)(rows % TILE_CELLS * (cols % TILE_CELLS) % TILE_CELLS);
+}
+
+// `hole` may be NULL.
+bool rectangle_is_tileable(uint64_t rows, uint64_t cols, const Cell *hole);
+
+// The same for a board. A square may always be cut away; a region is beyond these rules.
+bool board_may_be_tileable(const Board *board);
+
+// For a board that cannot be tiled: the reason, and what would work.
+void rectangle_explain(const Board *board, Coordinates coordinates, Error *why);
+
+// Picks uniformly among the holes that leave a tileable board, if there are any.
+void rectangle_pick_hole(Board *board, uint64_t *random_state);
+
+#endif

@@ -1,0 +1,127 @@
+#include "solve/repair.h"
+
+#include <stdlib.h>
+
+#include "util/memory.h"
+#include "util/number.h"
+#include "util/random.h"
+
+// The last uncovered cells must meet to be covered. A slight slope, from light in the middle of the
+// part to heavy at its rim, makes them drift together and not wander.
+enum { WEIGHT_STEP = 1 << 12, SLOPE = 4 };
+
+// Of each cell of the floor.
+typedef struct {
+    int64_t weight;
+    int64_t tile_weight; // of the three cells of its tile; 0 while it is uncovered
+    uint32_t place;      // in the list of uncovered cells, while it is there
+} Spot;
+
+typedef struct {
+    Floor *floor;
+    Spot *spots;
+    CellList uncovered;
+    uint64_t random_state;
+    // For each placement over a cell, how far its own number and its other two cells are from that
+    // one.
+    struct {
+        uint32_t placement, others[2];
+    } steps[PLACEMENTS];
+} Repair;
+
+static void uncover(Repair *repair, uint32_t cell) {
+    repair->floor->cover[cell] = FLOOR_FREE;
+    repair->spots[cell].tile_weight = 0;
+    repair->spots[cell].place = (uint32_t)repair->uncovered.count;
+    repair->uncovered.items[repair->uncovered.count++] = cell;
+}
+
+static void place(Repair *repair, Placement placement) {
+    Floor *floor = repair->floor;
+    uint32_t cells[TILE_CELLS];
+    placement_cells(floor, placement, cells);
+    for (size_t i = 0; i < TILE_CELLS; i++) {
+        if (floor->cover[cells[i]] != FLOOR_FREE) {
+            uint32_t evicted[TILE_CELLS];
+            placement_cells(floor, floor->cover[cells[i]], evicted);
+            for (size_t j = 0; j < TILE_CELLS; j++)
+                uncover(repair, evicted[j]);
+        }
+        const uint32_t last = repair->uncovered.items[--repair->uncovered.count];
+        repair->spots[last].place = repair->spots[cells[i]].place;
+        repair->uncovered.items[repair->spots[last].place] = last;
+        floor->cover[cells[i]] = placement;
+        repair->spots[cells[i]].tile_weight = repair->spots[cells[0]].weight +
+                                              repair->spots[cells[1]].weight +
+                                              repair->spots[cells[2]].weight;
+    }
+}
+
+// How much the nth placement over an uncovered cell would lower the uncovered weight. Cells with
+// no weight are not ours.
+static int64_t gain_of(const Repair *repair, uint32_t cell, uint32_t n) {
+    const uint32_t a = cell + repair->steps[n].others[0];
+    const uint32_t b = cell + repair->steps[n].others[1];
+    const Spot *spots = repair->spots;
+    if (spots[a].weight == 0 || spots[b].weight == 0)
+        return INT64_MIN;
+    const bool share_tile = repair->floor->cover[a] == repair->floor->cover[b];
+    return spots[cell].weight + spots[a].weight + spots[b].weight - spots[a].tile_weight -
+           (share_tile ? 0 : spots[b].tile_weight);
+}
+
+static void learn_steps(Repair *repair, uint32_t cell) {
+    for (uint32_t n = 0; n < PLACEMENTS; n++) {
+        const Placement placement = placement_over(repair->floor, cell, n);
+        uint32_t cells[TILE_CELLS];
+        placement_cells(repair->floor, placement, cells);
+        repair->steps[n].placement = placement - cell * CORNERS;
+        repair->steps[n].others[0] = cells[cells[0] == cell] - cell;
+        repair->steps[n].others[1] = cells[cells[2] == cell ? 1 : 2] - cell;
+    }
+}
+
+static void move(Repair *repair) {
+    const uint64_t bits = random_next(&repair->random_state);
+    const uint32_t cell = repair->uncovered.items[(bits >> 32) * repair->uncovered.count >> 32];
+    int64_t best_gain = INT64_MIN;
+    Placement best = 0;
+    uint32_t ties = 0;
+    for (uint32_t n = 0; n < PLACEMENTS; n++) {
+        const int64_t gain = gain_of(repair, cell, n);
+        if (gain < best_gain || gain == INT64_MIN)
+            continue;
+        ties = gain > best_gain ? 1 : ties + 1;
+        if (ties == 1 || (random_next(&repair->random_state) >> 32) * ties >> 32 == 0) {
+            best_gain = gain;
+            best = cell * CORNERS + repair->steps[n].placement;
+        }
+    }
+    if (best_gain < WEIGHT_STEP / 2)
+        repair->spots[cell].weight += WEIGHT_STEP;
+    if (best_gain > -WEIGHT_STEP / 2)
+        place(repair, best);
+}
+
+bool repair(Floor *floor, const CellList *part, uint64_t *moves) {
+    Repair repair = {.floor = floor,
+                     .spots = allocate(floor->size, sizeof(Spot)),
+                     .uncovered.items = allocate(part->count, sizeof(uint32_t))};
+    learn_steps(&repair, part->items[0]);
+    const Cell middle = floor_cell(floor, part->items[part->count / 2]);
+    for (size_t i = 0; i < part->count; i++) {
+        const Cell cell = floor_cell(floor, part->items[i]);
+        const uint64_t distance = max_u64(cell.row, middle.row) - min_u64(cell.row, middle.row) +
+                                  max_u64(cell.col, middle.col) - min_u64(cell.col, middle.col);
+        repair.spots[part->items[i]].weight = WEIGHT_STEP + SLOPE * (int64_t)distance;
+        uncover(&repair, part->items[i]);
+    }
+    for (; repair.uncovered.count > 0 && *moves > 0; --*moves)
+        move(&repair);
+    const bool is_tiled = repair.uncovered.count == 0;
+    for (size_t i = 0; !is_tiled && i < part->count; i++)
+        floor->cover[part->items[i]] = FLOOR_FREE;
+    free(repair.spots);
+    free(repair.uncovered.items);
+    return is_tiled;
+}
