@@ -82,7 +82,7 @@ lint:
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P 2 -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS)
 	shellcheck -x $(SHELL_FILES)
-	mandoc -T lint -W warning man/tromino.1
+	mandoc -T lint -W warning man/tromino.1 man/tromino-recipes.7
 
 fuzzers: $(FUZZERS:%=$(BUILD)/%_fuzzer)
 
@@ -99,14 +99,16 @@ bench: $(PROGRAM) $(BUILD)/baseline
 	scripts/bench $(PROGRAM) $(BUILD)/baseline
 
 install: $(PROGRAM)
-	install -d "$(call staged,$(BINDIR))" "$(call staged,$(MANDIR))/man1" "$(call staged,$(COMPLETIONDIR))"
+	install -d "$(call staged,$(BINDIR))" "$(call staged,$(MANDIR))/man1" \
+		"$(call staged,$(MANDIR))/man7" "$(call staged,$(COMPLETIONDIR))"
 	install -m 755 $(PROGRAM) "$(call staged,$(BINDIR))/tromino"
 	install -m 644 man/tromino.1 "$(call staged,$(MANDIR))/man1/tromino.1"
+	install -m 644 man/tromino-recipes.7 "$(call staged,$(MANDIR))/man7/tromino-recipes.7"
 	install -m 644 scripts/completion.bash "$(call staged,$(COMPLETIONDIR))/tromino"
 
 uninstall:
 	rm -f "$(call staged,$(BINDIR))/tromino" "$(call staged,$(MANDIR))/man1/tromino.1" \
-		"$(call staged,$(COMPLETIONDIR))/tromino"
+		"$(call staged,$(MANDIR))/man7/tromino-recipes.7" "$(call staged,$(COMPLETIONDIR))/tromino"
 
 dist:
 	rm -rf build/dist

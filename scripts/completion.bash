@@ -3,17 +3,19 @@
 # Sets `words` to the values that an option takes. Fails if it takes no separate value.
 _tromino_values() {
     case $1 in
-    -f | --format) words='grid csv tsv tiles json box ppm png svg tikz' ;;
+    -f | --format) words='grid csv tsv tiles json record box ascii ppm png svg tikz' ;;
     --base) words='0 1' ;;
     --origin) words='top bottom' ;;
     --show) words='id depth shape color' ;;
     --fill) words='color depth shape none' ;;
     --from) words='grid tiles' ;;
+    --judge) words='testlib kattis cms' ;;
     --palette) words='gray' ;;
     --background) words='none' ;;
     --fields) words='k,row,col size,row,col k,x,y count,k,row,col' ;;
-    --order) words='c,tl,tr,bl,br c,tl,tr,br,bl c,tr,tl,bl,br tl,tr,bl,br,c' ;;
+    --order) words='c,tl,tr,bl,br c,tl,tr,br,bl c,tr,tl,bl,br tl,tr,bl,br,c reading' ;;
     --rows | --cols | --first | --hole-mark | -w | --width | -d | --separator | --heading | \
+        --names | --template | --impossible | \
         --depth | --steps | -s | --scale | --line-width | --hole-color | --line-color) words= ;;
     *) return 1 ;;
     esac
@@ -29,7 +31,7 @@ _tromino() {
         option=${COMP_WORDS[COMP_CWORD - 2]}=
     fi
 
-    if [[ ${option%=} =~ ^(-o|--output|--check|--read)$ || $option == *[\<\>] ]]; then
+    if [[ ${option%=} =~ ^(-o|--output|--check|--read|--region|--boards)$ || $option == *[\<\>] ]]; then
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -f -- "$word")
         return

@@ -3,30 +3,34 @@
 #include "cli/commands.h"
 #include "util/output.h"
 
-static Status run(int argc, char **argv, Error *error) {
-    Request request;
-    if (!request_parse(&request, argc, argv, error))
-        return STATUS_TROUBLE;
-    switch (request.mode) {
+static Status run(const Request *request, Error *error) {
+    switch (request->mode) {
     case MODE_HELP:
         return show_help(error);
     case MODE_VERSION:
         return show_version(error);
     case MODE_CHECK:
-        return check_files(&request, error);
+        return request->judge != JUDGE_NONE ? judge_answer(request, error)
+                                            : check_files(request, error);
     case MODE_READ:
-        return convert_file(&request, error);
+        return convert_file(request, error);
     default:
-        return solve_boards(&request, error);
+        return solve_boards(request, error);
     }
 }
 
 int main(int argc, char **argv) {
     output_hold_standard_streams();
     text_init();
-    Error error = {""};
-    const Status status = run(argc, argv, &error);
-    if (status == STATUS_TROUBLE)
-        error_print(&error);
-    return (int)status;
+    Request request;
+    Error message = {""};
+    const Status status =
+        request_parse(&request, argc, argv, &message) ? run(&request, &message) : STATUS_TROUBLE;
+    int exit_status = (int)status;
+    if (request.judge != JUDGE_NONE && request.mode != MODE_HELP && request.mode != MODE_VERSION)
+        exit_status = tell_judge(&request, status, &message);
+    else if (status == STATUS_TROUBLE)
+        error_print(&message);
+    request_release(&request);
+    return exit_status;
 }

@@ -28,7 +28,10 @@ const Board *answers_next(Answers *answers, const Grid *grid) {
     for (; answers->answered < conventions->board_count; answers->answered++) {
         const char *text = line_for(conventions, answers->answered);
         // Without --impossible, nothing is written for a board that has no tiling.
-        const bool is_silent = text == NULL && conventions->has_no_tiling[answers->answered];
+        const bool is_empty_list =
+            conventions->from_tiles && board_tiles(&conventions->board[answers->answered]) == 0;
+        const bool is_silent =
+            text == NULL && (conventions->has_no_tiling[answers->answered] || is_empty_list);
         if (!is_silent && (text == NULL || !take_line(answers, text, end)))
             break;
     }

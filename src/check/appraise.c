@@ -51,6 +51,11 @@ static bool is_filler(const Appraisal *appraisal, Token label) {
            label == appraisal->appraiser->sheet->hole_mark;
 }
 
+static bool is_misfit(const Appraisal *appraisal, const Piece *piece) {
+    return appraisal->finding.by_shape && piece->lacks == CORNERS &&
+           shape_of_label(appraisal->appraiser->sheet, piece->label) != CORNERS;
+}
+
 // The lone cell that bears a hole's mark, or stands where the hole should. With several lone
 // cells the grid is faulty whichever is chosen.
 static void choose_hole(Appraisal *appraisal) {
@@ -58,7 +63,7 @@ static void choose_hole(Appraisal *appraisal) {
     uint32_t best = 0;
     for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
         const Piece piece = pieces_group(&appraisal->pieces, i);
-        if (piece.size != 1)
+        if (piece.size != 1 || is_misfit(appraisal, &piece))
             continue;
         const bool is_unique = *cells_of(appraisal, piece.label) == 1;
         const bool is_marked =
@@ -143,14 +148,15 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     // Among numbers, "None" names no tile. Nor does the hole's mark, among labels of another kind.
     const bool has_numbers = appraisal->tiles_of_form[FORM_INTEGER] > 0 ||
                              token_is_number(appraisal->tokens, appraisal->hole_label);
-    if ((form == FORM_NULL && has_numbers &&
+    const bool is_name = sheet_name(appraisal->appraiser->sheet, piece->label, &(uint32_t){0});
+    if ((form == FORM_NULL && has_numbers && !is_name &&
          appraisal->tiles_of_form[FORM_INTEGER] + appraisal->tiles_of_form[FORM_NULL] ==
              appraisal->pieces.tile_count) ||
         (form != FORM_INTEGER && piece->label == appraisal->hole_label &&
          2 * appraisal->tiles_of_form[form] < appraisal->pieces.tile_count))
         return FAULT_UNCOVERED;
-    if (cells == TILE_CELLS || !token_is_number(appraisal->tokens, piece->label) ||
-        appraisal->appraiser->sheet->conventions->show != ATTRIBUTE_ID)
+    if (cells == TILE_CELLS || !(is_name || token_is_number(appraisal->tokens, piece->label)) ||
+        appraisal->appraiser->sheet->conventions->show == ATTRIBUTE_COLOR)
         return SOUND;
     if (is_filler(appraisal, piece->label) && cells > TILE_CELLS + 1)
         return FAULT_UNCOVERED;
@@ -167,7 +173,9 @@ static FaultKind judge(const Appraisal *appraisal, const Piece *piece) {
         (appraisal->finding.shape != NULL && is_mark(appraisal, piece->label)))
         return SOUND;
     if (piece->lacks != CORNERS)
-        return judge_tile(appraisal, piece);
+        return appraisal->finding.by_shape ? SOUND : judge_tile(appraisal, piece);
+    if (is_misfit(appraisal, piece))
+        return FAULT_MISFIT;
     const bool has_hole = appraisal->finding.hole != NO_CELL;
     const uint32_t cells = *cells_of(appraisal, piece->label);
     const bool marks_hole =
@@ -289,8 +297,10 @@ static void judge_rows(Appraisal *appraisal) {
 // On a board that starts as zeros, a tile that is never placed looks like tile 0.
 static uint32_t unused_number(const Appraisal *appraisal) {
     const uint32_t tiles = appraisal->finding.tile_count;
-    if (*cells_of(appraisal, 0) != TILE_CELLS || appraisal->finding.shape != NULL ||
-        appraisal->appraiser->sheet->conventions->first == 0)
+    if (*cells_of(appraisal, 0) != TILE_CELLS ||
+        appraisal->appraiser->sheet->conventions->names != NULL ||
+        appraisal->appraiser->sheet->conventions->show != ATTRIBUTE_ID ||
+        appraisal->finding.shape != NULL || appraisal->appraiser->sheet->conventions->first == 0)
         return 0;
     uint32_t unused = 0;
     for (Token number = 1; number <= tiles; number++) {
@@ -333,12 +343,12 @@ void appraiser_release(Appraiser *appraiser) {
     free(appraiser->first_tile_of);
 }
 
-Finding appraise(Appraiser *appraiser, Grid grid) {
+static Finding appraise_as(Appraiser *appraiser, Grid grid, bool by_shape) {
     make_room(appraiser);
     Appraisal appraisal = {.appraiser = appraiser,
                            .tokens = &appraiser->sheet->tokens,
-                           .finding = {.grid = grid, .hole = NO_CELL},
-                           .pieces = pieces_find(appraiser->sheet, &grid),
+                           .finding = {.grid = grid, .hole = NO_CELL, .by_shape = by_shape},
+                           .pieces = pieces_find(appraiser->sheet, &grid, by_shape),
                            .hole_label = TOKEN_EMPTY};
     Finding *finding = &appraisal.finding;
     finding->tile_count = appraisal.pieces.tile_count;
@@ -367,6 +377,18 @@ Finding appraise(Appraiser *appraiser, Grid grid) {
     forget_labels(&appraisal);
     pieces_release(&appraisal.pieces);
     return *finding;
+}
+
+Finding appraise(Appraiser *appraiser, Grid grid) {
+    const Conventions *conventions = appraiser->sheet->conventions;
+    bool by_shape = conventions->show == ATTRIBUTE_SHAPE;
+    if (by_shape && conventions->shapes_are_optional) {
+        Appraiser silent = {.sheet = appraiser->sheet, .board = appraiser->board};
+        by_shape = appraise_as(&silent, grid, true).fault_count == 0 &&
+                   appraise_as(&silent, grid, false).fault_count > 0;
+        appraiser_release(&silent);
+    }
+    return appraise_as(appraiser, grid, by_shape);
 }
 
 static bool is_shifted(Cell found, Cell expected) {

@@ -24,7 +24,9 @@ static bool numbers_match(const Sheet *sheet, const Token *labels, const Tiling 
     for (size_t i = 0; i < tiling->board.cols; i++) {
         uint64_t theirs = 0;
         if (values[i] < VALUE_SPECIAL &&
-            !(token_value(&sheet->tokens, labels[i], &theirs) && theirs == first + values[i]))
+            !((sheet->name_tokens.count == 0 ? token_value(&sheet->tokens, labels[i], &theirs)
+                                             : sheet_number(sheet, labels[i], &theirs)) &&
+              theirs == first + values[i]))
             return false;
     }
     return true;

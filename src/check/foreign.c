@@ -21,6 +21,9 @@ static int compare_ranked(const void *first, const void *second) {
 }
 
 static Rank rank_of(const Sheet *sheet, Token label, uint64_t *number) {
+    if (sheet_number(sheet, label, number))
+        return NUMBERED;
+    *number = 0;
     if (!token_is_number(&sheet->tokens, label))
         return NAMED;
     if (token_value(&sheet->tokens, label, number) ||
@@ -81,8 +84,9 @@ static void sort_pieces(const Foreign *foreign) {
 static void store_tiles(Foreign *foreign) {
     Ranked *pieces = foreign->pieces.items;
     sort_pieces(foreign);
-    for (size_t i = 1;
-         foreign->verdict->sheet.conventions->show != ATTRIBUTE_ID && i < foreign->pieces.count;
+    for (size_t i = 1; (foreign->verdict->sheet.conventions->show == ATTRIBUTE_COLOR ||
+                        foreign->finding->by_shape) &&
+                       i < foreign->pieces.count;
          i++)
         foreign->repeats_numbers |= pieces[i].rank < NAMED &&
                                     pieces[i].rank == pieces[i - 1].rank &&

@@ -2,15 +2,18 @@
 
 #include <stdlib.h>
 
+#include "check/answers.h"
 #include "read/tile_list.h"
+#include "tiling/template.h"
 
 typedef struct {
     Verdict *verdict;
     const Board *board;
     Finding finding;
     uint32_t *covered_on; // for each cell, the line that covers it plus one
+    Token template;       // for messages
     uint64_t listed;
-    bool has_lines;
+    bool has_lines, has_ids;
     Entry count; // the last lone number before the tiles, if it is of that kind
 } Laying;
 
@@ -75,7 +78,13 @@ static void lay_tile(Laying *laying, const Entry *entry) {
     else
         laying->finding.tile_count++;
     Sheet *sheet = &laying->verdict->sheet;
-    const Token label = token_of_number(&sheet->tokens, sheet->conventions->first + laying->listed);
+    const uint64_t first = sheet->conventions->first;
+    const Token label =
+        token_of_number(&sheet->tokens, entry->has_id ? entry->id : first + laying->listed);
+    laying->has_ids |= entry->has_id;
+    if (entry->has_id && sheet->conventions->strict &&
+        entry->id - first >= board_tiles(laying->board))
+        add_fault(laying, entry, cells[0], (Fault){FAULT_WRONG_LABEL, .label = label});
     for (size_t i = 0; i < TILE_CELLS && cover(laying, entry, cells[i], label);)
         i++;
 }
@@ -97,6 +106,9 @@ static bool take_entry(void *context, const Entry *entry) {
         lay_tile(laying, entry);
     else if (entry->kind == ENTRY_BAD_SHAPE)
         add_fault(laying, entry, entry->cells[0], (Fault){FAULT_BAD_SHAPE, .found = entry->number});
+    else if (entry->kind == ENTRY_MISMATCH)
+        faults_add(faults,
+                   (Fault){FAULT_NOT_AS_TEMPLATE, .line = entry->line, .label = laying->template});
     else if (entry->kind == ENTRY_NOT_WHOLE)
         faults_add(faults, (Fault){FAULT_NOT_WHOLE, .line = entry->line,
                                    .label = token_of(&laying->verdict->sheet.tokens, entry->word)});
@@ -122,9 +134,10 @@ static Grid bare_board(Sheet *sheet, const Board *board) {
     return grid;
 }
 
-bool lay_tile_list(Verdict *verdict, Error *error) {
+bool lay_tile_list(Verdict *verdict, Appraiser *appraiser, uint32_t first, uint32_t end,
+                   Error *error) {
     Sheet *sheet = &verdict->sheet;
-    const Board *board = sheet->conventions->board;
+    const Board *board = appraiser->board;
     if (multiply_capped(board->rows, board->cols) > STORED_CELLS_MAX)
         return refuse_too_many_cells(error);
     const uint64_t faults_before = verdict->faults.count;
@@ -133,8 +146,12 @@ bool lay_tile_list(Verdict *verdict, Error *error) {
     laying.finding.hole =
         board->has_hole ? (uint32_t)(board->hole.row * board->cols + board->hole.col) : NO_CELL;
     laying.finding.shape = board_is_shaped(board) ? board : NULL;
+    laying.template = token_of(&sheet->tokens, slice_of(sheet->conventions->template != NULL
+                                                            ? sheet->conventions->template
+                                                            : TEMPLATE_DEFAULT));
     laying.covered_on = allocate(grid_cells(grid), sizeof *laying.covered_on);
-    each_entry(sheet, take_entry, &laying);
+    laying.finding.grid.first_line = laying.finding.grid.last_line = first;
+    each_entry(sheet, board, first, end, take_entry, &laying);
     free(laying.covered_on);
 
     if (laying.count.kind == ENTRY_COUNT && laying.count.number != laying.listed)
@@ -147,7 +164,46 @@ bool lay_tile_list(Verdict *verdict, Error *error) {
                 &laying, &(Entry){.line = grid->last_line},
                 cell_to_user(sheet->conventions->coordinates, board->rows, grid_cell(grid, cell)),
                 (Fault){.kind = FAULT_NEVER_COVERED});
+    // Only the list's own ids can repeat.
+    appraiser->faults = &verdict->faults;
+    for (uint32_t row = 0; row < grid->rows; row++)
+        sheet->cells.items[grid->rows_at + 2 * row] = grid->first_line;
+    if (laying.has_ids && verdict->faults.count == faults_before)
+        appraise(appraiser, *grid);
     laying.finding.fault_count = (uint32_t)(verdict->faults.count - faults_before);
     APPEND(&verdict->findings, laying.finding);
     return laying.listed <= STORED_CELLS_MAX / TILE_CELLS || refuse_too_many_cells(error);
+}
+
+// The line after the next `count` tiles from `line` on.
+static uint32_t pass_tiles(const Sheet *sheet, const Board *board, uint32_t line, uint64_t count) {
+    for (; line < sheet->transcript.line_count && count > 0; line++)
+        count -= is_listed_on(sheet, board, line);
+    return line;
+}
+
+bool lay_tile_lists(Verdict *verdict, Appraiser *appraiser, Error *error) {
+    const Sheet *sheet = &verdict->sheet;
+    const Conventions *conventions = sheet->conventions;
+    const uint32_t line_count = sheet->transcript.line_count;
+    appraiser->board = conventions->board;
+    if (conventions->board_count == 1 &&
+        !(conventions->answers_each && conventions->has_no_tiling[0]))
+        return lay_tile_list(verdict, appraiser, 0, line_count, error);
+    Answers answers = {.verdict = verdict};
+    for (uint32_t line = 0;;) {
+        while (line < line_count && !is_listed_on(sheet, conventions->board, line))
+            line++;
+        if (line == line_count)
+            break;
+        appraiser->board = answers_next(&answers, &(Grid){.first_line = line, .last_line = line});
+        if (appraiser->board == NULL)
+            break;
+        answers.line = pass_tiles(sheet, appraiser->board, line, board_tiles(appraiser->board));
+        if (!lay_tile_list(verdict, appraiser, line, answers.line, error))
+            return false;
+        line = answers.line;
+    }
+    answers_next(&answers, NULL);
+    return true;
 }

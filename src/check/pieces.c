@@ -57,6 +57,29 @@ static bool claim_tile(Pieces *pieces, uint32_t cell, uint32_t col) {
     return true;
 }
 
+Corner shape_of_label(const Sheet *sheet, Token label) {
+    uint64_t shape = 0;
+    return sheet_number(sheet, label, &shape) && shape >= 1 && shape <= CORNERS
+               ? (Corner)(shape - 1)
+               : CORNERS;
+}
+
+static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lacks) {
+    Cell cells[TILE_CELLS];
+    uint32_t others[2] = {0, 0};
+    tile_cells(&(Tile){.box = {0, lacks == TOP_LEFT ? UINT64_MAX : 0}, .lacks = lacks}, cells);
+    for (size_t i = 1; i < TILE_CELLS; i++) {
+        others[i - 1] = cell + (uint32_t)cells[i].row * pieces->cols + (uint32_t)cells[i].col;
+        if (lacks == CORNERS ||
+            !matches(pieces, cell, col, (uint32_t)cells[i].row, (int)(int64_t)cells[i].col) ||
+            pieces->roles[others[i - 1]] != UNSEEN)
+            return false;
+    }
+    pieces->roles[cell] = (uint8_t)(FIRST_OF_TILE + lacks);
+    pieces->roles[others[0]] = pieces->roles[others[1]] = LATER_CELL;
+    return true;
+}
+
 static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
     struct Group group = {first, 0};
     pieces->roles[first] = FIRST_OF_GROUP;
@@ -73,7 +96,7 @@ static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
     APPEND(&pieces->groups, group);
 }
 
-Pieces pieces_find(const Sheet *sheet, const Grid *grid) {
+Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape) {
     Pieces pieces = {
         .labels = grid_labels(sheet, grid), .cols = grid->cols, .cells = grid_cells(grid)};
     pieces.roles = allocate(pieces.cells, sizeof *pieces.roles);
@@ -83,11 +106,16 @@ Pieces pieces_find(const Sheet *sheet, const Grid *grid) {
             if (pieces.roles[cell] != UNSEEN)
                 continue;
             const Token label = pieces.labels[cell];
-            if (!token_is_blank(label) && label != TOKEN_UNMARKED_HOLE &&
-                claim_tile(&pieces, cell, col))
+            if (by_shape ? claim_shape(&pieces, cell, col, shape_of_label(sheet, label))
+                         : !token_is_blank(label) && label != TOKEN_UNMARKED_HOLE &&
+                               claim_tile(&pieces, cell, col)) {
                 pieces.tile_count++;
-            else
+            } else if (by_shape && shape_of_label(sheet, label) != CORNERS) {
+                pieces.roles[cell] = FIRST_OF_GROUP;
+                APPEND(&pieces.groups, (struct Group){cell, 1});
+            } else {
                 claim_group(&pieces, cell, &stack);
+            }
         }
     }
     free(stack.items);
@@ -122,7 +150,9 @@ void piece_fill(const Pieces *pieces, const Piece *piece, uint32_t unset, uint32
                 uint32_t *entries) {
     Stack stack = {0};
     entries[piece->first_cell] = value;
-    for (APPEND(&stack, piece->first_cell); stack.count > 0;) {
+    if (piece->size > 1)
+        APPEND(&stack, piece->first_cell);
+    while (stack.count > 0) {
         const uint32_t cell = stack.items[--stack.count];
         uint32_t twins[4];
         for (uint32_t i = find_twins(pieces, cell, cell % pieces->cols, twins); i-- > 0;) {

@@ -24,7 +24,11 @@ typedef struct {
     } groups; // every piece that is no L
 } Pieces;
 
-Pieces pieces_find(const Sheet *sheet, const Grid *grid);
+// `by_shape`: the first free cell and its shape fix each tile, and any other cell is a piece alone.
+Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape);
+
+// CORNERS if the label is no shape.
+Corner shape_of_label(const Sheet *sheet, Token label);
 void pieces_release(Pieces *pieces);
 
 // All zeros is the start.

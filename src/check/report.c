@@ -63,17 +63,27 @@ static uint64_t listed_faults(const Verdict *verdict) {
     return verdict->outcome == OUTCOME_WRONG ? min_u64(verdict->faults.count, FAULTS_LISTED) : 0;
 }
 
+static size_t count_boards(const Verdict *verdict) {
+    size_t boards = 0;
+    for (size_t i = 0; verdict->outcome != OUTCOME_ERROR && i < verdict->findings.count; i++)
+        boards += verdict->findings.items[i].role == ROLE_BOARD;
+    return boards;
+}
+
 void report_text(const Verdict *verdict, const char *file, Sink *sink) {
     const Faults *faults = &verdict->faults;
     for (size_t i = 0; verdict->outcome == OUTCOME_OK && i < verdict->findings.count; i++)
         if (verdict->findings.items[i].role == ROLE_BOARD)
             put_ok_line(verdict, &verdict->findings.items[i], file, sink);
+    if (verdict->outcome == OUTCOME_OK && count_boards(verdict) == 0)
+        sink_printf(sink, "%s: ok: no tiling exists, and the output says so\n", file);
     if (verdict->outcome != OUTCOME_WRONG)
         return;
     for (uint64_t i = 0; i < listed_faults(verdict); i++)
         sink_printf(sink, "%s:%" PRIu32 ": %s\n", file, faults->listed[i].line + 1,
                     fault_message(&verdict->sheet.tokens, &faults->listed[i]).text);
-    put_last_sound_tiling(verdict, file, sink);
+    if (!verdict->sheet.conventions->answers_each)
+        put_last_sound_tiling(verdict, file, sink);
     sink_printf(sink, "%s: not a tiling: %" PRIu64 " fault%s", file, faults->count,
                 plural(faults->count));
     if (faults->count > FAULTS_LISTED)
@@ -165,14 +175,11 @@ static void put_detail(const Verdict *verdict, const Fault *fault, Sink *sink) {
 }
 
 void report_json(const Verdict *verdict, const char *file, Sink *sink) {
-    size_t boards = 0;
-    for (size_t i = 0; verdict->outcome != OUTCOME_ERROR && i < verdict->findings.count; i++)
-        boards += verdict->findings.items[i].role == ROLE_BOARD;
     put_member("{\"file\":", file, sink);
     sink_printf(sink, ",\"verdict\":\"%s\",\"faults\":%" PRIu64, outcomes[verdict->outcome],
                 fault_count(verdict));
     put_member(",\"reason\":", reason_of(verdict).text, sink);
-    sink_printf(sink, ",\"boards\":%zu,\"details\":[", boards);
+    sink_printf(sink, ",\"boards\":%zu,\"details\":[", count_boards(verdict));
     for (uint64_t i = 0; i < listed_faults(verdict); i++) {
         sink_text(sink, i > 0 ? "," : "");
         put_detail(verdict, &verdict->faults.listed[i], sink);

@@ -7,6 +7,7 @@
 #include "check/laying.h"
 #include "check/roles.h"
 #include "check/search.h"
+#include "check/strict.h"
 #include "read/dialects.h"
 
 enum { SINGLE_CELLS_MAX = 1 << 16 }; // more are a column of numbers, not boards
@@ -76,7 +77,8 @@ static bool is_one_value(const Sheet *sheet, const Grid *grid) {
 static void list_faults(Verdict *verdict, Appraiser *appraiser, Finding *finding) {
     appraiser->faults = &verdict->faults;
     const bool is_shaped = appraiser->board != NULL && board_is_shaped(appraiser->board);
-    if (!is_shaped && is_one_value(&verdict->sheet, &finding->grid))
+    if (!is_shaped && !verdict->sheet.conventions->strict &&
+        is_one_value(&verdict->sheet, &finding->grid))
         faults_add(&verdict->faults,
                    (Fault){FAULT_EMPTY_BOARD, .line = finding->grid.first_line,
                            .label = grid_labels(&verdict->sheet, &finding->grid)[0]});
@@ -127,9 +129,19 @@ void verdict_reach(Verdict *verdict, int fd, const Conventions *conventions) {
     *verdict = (Verdict){.outcome = OUTCOME_ERROR};
     Error *error = &verdict->error;
     Appraiser appraiser = {.sheet = &verdict->sheet};
-    if (sheet_read(&verdict->sheet, fd, conventions, error) &&
-        (conventions->from_tiles ? lay_tile_list(verdict, error)
-                                 : judge_grids(verdict, &appraiser, error)))
+    bool is_judged = sheet_read(&verdict->sheet, fd, conventions, error);
+    if (conventions->strict && is_judged) {
+        judge_strictly(verdict, &appraiser);
+    } else if (conventions->strict) {
+        // Whatever a contestant can print is a wrong answer, and never an error.
+        is_judged = !verdict->sheet.transcript.is_unreadable;
+        faults_add(&verdict->faults,
+                   (Fault){FAULT_NOT_TEXT, .line = verdict->sheet.transcript.line_count});
+    } else if (is_judged) {
+        is_judged =
+            (conventions->from_tiles ? lay_tile_lists : judge_grids)(verdict, &appraiser, error);
+    }
+    if (is_judged)
         verdict->outcome = verdict->faults.count > 0 ? OUTCOME_WRONG : OUTCOME_OK;
     appraiser_release(&appraiser);
 }

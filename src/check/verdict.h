@@ -10,6 +10,7 @@ typedef enum {
     FAULT_SECOND_HOLE,
     FAULT_LONE_CELL,
     FAULT_SINGLE_CELL,
+    FAULT_MISFIT,
     FAULT_PAIR,
     FAULT_STRAIGHT,
     FAULT_OVERSIZED,
@@ -39,6 +40,15 @@ typedef enum {
     FAULT_EMPTY_BOARD,
     FAULT_MISSING_ANSWER,
     FAULT_EXTRA_ANSWER,
+    // Of a file that must be just as it would be written.
+    FAULT_WRONG_LINE,
+    FAULT_WRONG_WIDTH,
+    FAULT_TOO_WIDE,
+    FAULT_WRONG_LABEL,
+    FAULT_WRONG_MARK,
+    FAULT_NOT_AS_TEMPLATE,
+    FAULT_BAD_DRAWING,
+    FAULT_NOT_TEXT,
     FAULT_KINDS,
 } FaultKind;
 
@@ -99,6 +109,7 @@ typedef struct {
     uint8_t role;
     bool has_pairs : 1; // in most rows
     bool is_ragged : 1;
+    bool by_shape : 1; // its labels are shapes
 } Finding;
 
 #define NO_CELL UINT32_MAX

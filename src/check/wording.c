@@ -21,6 +21,18 @@ static const struct {
     [FAULT_MISSING_ANSWER] = {"missing-answer",
                               "the output ends before the answer for board {found} of {expected}"},
     [FAULT_EXTRA_ANSWER] = {"extra-output", "the output goes on after its {expected} answer{s}"},
+    [FAULT_MISFIT] = {"misfit", "this is the first free cell, and the cells for a tile of shape "
+                                "'{label}' from here are not all free and '{label}'"},
+    [FAULT_WRONG_LINE] = {"wrong-line", "expected '{label}' for board {found}"},
+    [FAULT_WRONG_WIDTH] = {"ragged-row", "expected a row of {expected} cells, and found {found}"},
+    [FAULT_TOO_WIDE] = {"ragged-row", "expected a row of {expected} cells, and found more"},
+    [FAULT_WRONG_LABEL] = {"wrong-label",
+                           "'{label}' is not one of the labels that a tile of this board may have"},
+    [FAULT_WRONG_MARK] = {"wrong-mark", "the hole shows '{label}' and not its mark"},
+    [FAULT_NOT_AS_TEMPLATE] = {"not-a-tile", "the line is no tile in the form '{label}'"},
+    [FAULT_BAD_DRAWING] =
+        {"bad-drawing", "the line does not fit a drawing of the {otherSize} board in + - | and #"},
+    [FAULT_NOT_TEXT] = {"not-text", "the output is not text, or is far longer than any answer"},
     [FAULT_PAIR] = {"pair", "'{label}' is a group of 2 cells; a tile has 3"},
     [FAULT_STRAIGHT] = {"straight", "'{label}' is a straight tromino; a tile is an L"},
     [FAULT_OVERSIZED] = {"oversized", "'{label}' is a group of {found} cells; a tile has 3"},

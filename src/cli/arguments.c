@@ -1,10 +1,12 @@
 #include "cli/arguments.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/resolve.h"
 #include "cli/values.h"
+#include "util/memory.h"
 #include "util/number.h"
 
 enum { OPERAND = 1, FIRST_LONG_CODE = 256 }; // what getopt_long returns
@@ -60,8 +62,8 @@ static bool refuse(int code, const char *word, Error *error) {
                 excerpt((Slice){&(char){(char)optopt}, 1}).text);
 }
 
-// Words are gathered at the front of `argv`, which getopt_long has finished with.
-static void add_word(Request *request, char *word) {
+// `files` holds every word until they are sorted.
+static void add_word(Request *request, const char *word) {
     request->files[request->file_count++] = word;
 }
 
@@ -70,8 +72,9 @@ static void sort_words(Request *request, const char *file) {
     const size_t count = request->file_count;
     request->file_count = 0;
     for (size_t i = 0; i < count; i++) {
-        char *word = request->files[i];
-        if (word == file || (request->mode == MODE_CHECK && !looks_like_operand(slice_of(word))))
+        const char *word = request->files[i];
+        if (word == file || request->judge != JUDGE_NONE ||
+            (request->mode == MODE_CHECK && !looks_like_operand(slice_of(word))))
             add_word(request, word);
         else if (request->operand_count++ < COUNT_OF(request->operands))
             request->operands[request->operand_count - 1] = word;
@@ -97,7 +100,7 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
     }
 
     const char *file = NULL;
-    request->files = argv + 1;
+    request->files = allocate((size_t)argc, sizeof *request->files);
     optind = 0;
     for (int at = 1, code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;
          at = optind) {
@@ -126,6 +129,22 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
     return true;
 }
 
+// A bad option must be reported in the judge's own way, even if it comes before --judge.
+static Judge find_judge(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) {
+        if (strncmp(argv[i], "--judge=", strlen("--judge=")) == 0)
+            return judge_named(slice_of(argv[i] + strlen("--judge=")));
+        if (strcmp(argv[i], "--judge") == 0 && i + 1 < argc)
+            return judge_named(slice_of(argv[i + 1]));
+    }
+    return JUDGE_NONE;
+}
+
+void request_release(Request *request) {
+    interner_release(&request->names);
+    free(request->files);
+}
+
 bool request_parse(Request *request, int argc, char **argv, Error *error) {
     *request = (Request){.mode = MODE_SOLVE,
                          .output = "-",
@@ -136,7 +155,12 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
                          .stage = STAGE_FINISHED,
                          .style = style_default()};
     bool given[OPTIONS] = {false};
-    return read_options(request, given, argc, argv, error) &&
-           (request->mode == MODE_HELP || request->mode == MODE_VERSION ||
-            request_resolve(request, given, error));
+    const Judge judge = find_judge(argc, argv);
+    if (!read_options(request, given, argc, argv, error)) {
+        request->judge = judge;
+        request->file_count = 0;
+        return false;
+    }
+    return request->mode == MODE_HELP || request->mode == MODE_VERSION ||
+           request_resolve(request, given, error);
 }

@@ -7,4 +7,7 @@
 // With --help or --version, the rest of the request is unfinished. The request points into `argv`.
 bool request_parse(Request *request, int argc, char **argv, Error *error);
 
+// Whether or not it parsed.
+void request_release(Request *request);
+
 #endif

@@ -20,6 +20,8 @@ typedef struct {
 static BoardStatus take(Source *source, Board board, uint64_t line, Error *error) {
     if (source->request->random)
         rectangle_pick_hole(&board, &source->random_state);
+    else if (fields_mean_whole_rectangle(&source->request->fields))
+        board.has_hole = false;
     return source->taker.take(source->taker.context, &board, line, error);
 }
 
@@ -105,7 +107,8 @@ bool each_board(const Request *request, RegionFile *regions, BoardTaker taker, E
                     strerror(errno));
     if (request->operand_count > 0)
         return take_operands(&source, error);
-    const char *path = request->region_path != NULL ? request->region_path : "-";
+    const char *named = request->region_path != NULL ? request->region_path : request->boards_path;
+    const char *path = named != NULL ? named : "-";
     const int fd = file_open_input(path);
     if (fd < 0)
         return FAIL(error, "cannot read %.900s: %s", path, strerror(errno));

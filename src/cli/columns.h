@@ -4,7 +4,7 @@
 #ifndef CLI_COLUMNS_H
 #define CLI_COLUMNS_H
 
-#include "cli/fields.h"
+#include "tiling/fields.h"
 
 typedef struct {
     char delimiter;

@@ -13,4 +13,8 @@ Status solve_boards(const Request *request, Error *error);
 Status check_files(const Request *request, Error *error);
 Status convert_file(const Request *request, Error *error);
 
+// --judge. `message` is set whatever the status, for tell_judge, which returns the exit status.
+Status judge_answer(const Request *request, Error *message);
+int tell_judge(const Request *request, Status status, const Error *message);
+
 #endif

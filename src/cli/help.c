@@ -29,7 +29,7 @@ static const char opening[] =
 static const char closing[] =
     "\n"
     "Exit status: 0 success; 1 no tiling, or not a tiling; 2 any other trouble.\n"
-    "'man tromino' has conventions, recipes and limits.\n";
+    "'man tromino' has the details, and 'man tromino-recipes' whole tasks.\n";
 
 static void write_option(const Option *option, Sink *sink) {
     const char *value = option->value != NULL ? option->value : "";

@@ -11,8 +11,8 @@ enum {
 // clang-format off
 const Option options[OPTIONS] = {
     [OPTION_FORMAT] = {"format", 'f', "NAME", TILINGS, ANY_FORMAT,
-        "grid, csv, tsv, tiles, json, box, ppm, png, svg or\n"
-        "tikz (default: by the extension of -o, else grid)", "Output"},
+        "grid, csv, tsv, tiles, json, record, box, ascii, ppm,\n"
+        "png, svg or tikz (default: by the extension of -o)", "Output"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", ALWAYS, ANY_FORMAT,
         "write to FILE; {n}, {k}, {size}, {row}, {col} and\n"
         "{tiles} in it are replaced for each board", NULL},
@@ -36,8 +36,10 @@ const Option options[OPTIONS] = {
         "the first row and column number (default 1)", NULL},
     [OPTION_ORIGIN] = {"origin", 0, "top|bottom", ALWAYS, ANY_FORMAT,
         "the side that rows count from (default top)", NULL},
-    [OPTION_RANDOM] = {"random", 0, "[=SEED]", MODE_SOLVE | MODE_COUNT, ANY_FORMAT,
+    [OPTION_RANDOM] = {"random", 0, "[=SEED]", SOLVING | MODE_COUNT, ANY_FORMAT,
         "pick the hole at random; give only the size", NULL},
+    [OPTION_BOARDS] = {"boards", 0, "FILE", ALWAYS, ANY_FORMAT,
+        "take the records from FILE", NULL},
     [OPTION_REGION] = {"region", 0, "FILE", ALWAYS, ANY_FORMAT,
         "any shape: . is a cell, # a hole, a space outside", NULL},
     [OPTION_COUNT] = {"count", 0, NULL, MODE_COUNT, ANY_FORMAT,
@@ -50,12 +52,16 @@ const Option options[OPTIONS] = {
         "the first tile's number (default 1)", NULL},
     [OPTION_SHOW] = {"show", 0, "ATTRIBUTE", TILINGS, HAS_VALUES,
         "id (default), depth, shape or color", NULL},
+    [OPTION_NAMES] = {"names", 0, "LIST", TILINGS, HAS_NAMES,
+        "words for what is shown, such as R,G,B or a-z", NULL},
     [OPTION_HOLE_MARK] = {"hole-mark", 0, "TEXT", TILINGS, HAS_HOLE_MARK,
         "what the hole shows (default 0)", NULL},
     [OPTION_WIDTH] = {"width", 'w', "N", TILINGS, HAS_PADDING,
         "field width; 0 is unpadded, 02 pads with zeros", NULL},
     [OPTION_SEPARATOR] = {"separator", 'd', "TEXT", TILINGS, HAS_SEPARATOR,
         "what stands between cells", NULL},
+    [OPTION_TEMPLATE] = {"template", 0, "TEXT", TILINGS, HAS_TEMPLATE,
+        "a line of tiles (default '{row} {col} {shape}')", NULL},
     [OPTION_HEADING] = {"heading", 0, "TEXT", TILINGS, HAS_HEADING,
         "a line above each board; {n} and so on as in -o", NULL},
     [OPTION_IMPOSSIBLE] = {"impossible", 0, "TEXT", SOLVING, IS_TEXT,
@@ -100,5 +106,9 @@ const Option options[OPTIONS] = {
         "what FILE holds (default grid)", NULL},
     [OPTION_LAST] = {"last", 0, NULL, READING, ANY_FORMAT,
         "judge or read only the last board in FILE", NULL},
+    [OPTION_STRICT] = {"strict", 0, NULL, MODE_CHECK, ANY_FORMAT,
+        "accept only what these options could write", NULL},
+    [OPTION_JUDGE] = {"judge", 0, "NAME", MODE_CHECK, ANY_FORMAT,
+        "be the checker of testlib, kattis or cms", NULL},
 };
 // clang-format on

@@ -45,6 +45,17 @@ bool numbers_fit(uint64_t first, uint64_t tile_count, Error *error) {
                 first, tile_count, UINT64_MAX - (tile_count - 1));
 }
 
+bool names_suffice(const Tiling *tiling, Error *error) {
+    static const char *const nouns[] = {"tiles", "depths", "shapes", "colors"};
+    const bool has_own_labels = tiling->named == ATTRIBUTE_ID && tiling->label != NULL;
+    const uint64_t needed = tiling_values(tiling, tiling->named);
+    return tiling->names == NULL || has_own_labels || tiling->names->count >= needed ||
+           FAIL(error,
+                "--names gives %" PRIu32 " name%s, and this board needs one for each of %" PRIu64
+                " %s; add more",
+                tiling->names->count, plural(tiling->names->count), needed, nouns[tiling->named]);
+}
+
 // A grid that was read keeps its own mark, whatever that is.
 static bool hole_stands_out(const Request *request, const View *view, Error *error) {
     const bool own_mark =
@@ -64,6 +75,8 @@ bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attrib
     plan->tiling = *tiling;
     plan->tiling.stage = request->stage;
     plan->tiling.first = request->first;
+    plan->tiling.names = request->text.names;
+    plan->tiling.named = request->named;
     if (request->text.hole_mark != NULL)
         plan->tiling.hole_mark = request->text.hole_mark;
     plan->page = (Page){.format = format,
@@ -82,7 +95,7 @@ bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attrib
     View *view = &plan->page.view;
     return resolve_window(request, tiling, &view->window, error) &&
            numbers_fit(request->first, tiling->tile_count, error) &&
-           hole_stands_out(request, view, error) &&
+           names_suffice(&plan->tiling, error) && hole_stands_out(request, view, error) &&
            (plan->page.picture == NULL ||
             picture_fit(&plan->picture, view, &request->style, error)) &&
            format->accepts(&plan->page, error) &&

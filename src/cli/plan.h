@@ -2,8 +2,8 @@
 #ifndef CLI_PLAN_H
 #define CLI_PLAN_H
 
-#include "cli/placeholders.h"
 #include "cli/request.h"
+#include "tiling/placeholders.h"
 #include "util/number.h"
 
 // `page` points at the rest, so a plan must stay where it was made.
@@ -18,6 +18,8 @@ typedef struct {
 // `number` counts boards from 1.
 bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attribute show,
                 uint64_t number, Error *error);
+
+bool names_suffice(const Tiling *tiling, Error *error);
 
 // Fails if the last of that many tiles would have a number past 64 bits.
 bool numbers_fit(uint64_t first, uint64_t tile_count, Error *error);

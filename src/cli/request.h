@@ -2,10 +2,10 @@
 #ifndef CLI_REQUEST_H
 #define CLI_REQUEST_H
 
-#include "cli/fields.h"
 #include "draw/style.h"
 #include "emit/emit.h"
 #include "solve/solver.h"
+#include "tiling/fields.h"
 
 // Bits, so that an option can name the modes that it suits.
 typedef enum {
@@ -16,6 +16,8 @@ typedef enum {
     MODE_HELP = 16,
     MODE_VERSION = 32
 } Mode;
+
+typedef enum { JUDGE_NONE, JUDGE_TESTLIB, JUDGE_KATTIS, JUDGE_CMS } Judge;
 
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
 
@@ -35,7 +37,7 @@ typedef struct {
     const char *output;
     Range rows, cols;
 
-    const char *region_path; // or NULL
+    const char *region_path, *boards_path; // or NULL
     Fields fields;
     Coordinates coordinates;
     bool fields_are_fixed, random, has_seed;
@@ -45,6 +47,8 @@ typedef struct {
     uint64_t first;
     Attribute show;
     const char *heading, *impossible; // or NULL
+    Interner names;
+    Attribute named;
     TextStyle text;
     ColorChoice color;
 
@@ -52,9 +56,11 @@ typedef struct {
     Style style;
     uint32_t frame_ms; // 0 for a still
 
-    char **files; // of --check or --read
+    const char **files; // of --check or --read
     size_t file_count;
-    bool from_tiles, last_only;
+    bool from_tiles, from_walls, last_only, strict;
+    Judge judge;
+    const char *message_path; // the judge's report or folder, or NULL
 } Request;
 
 #endif

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "cli/placeholders.h"
+#include "tiling/placeholders.h"
+#include "tiling/template.h"
 #include "util/number.h"
 
 static bool choose_format(Request *request, Error *error) {
@@ -46,6 +47,16 @@ static bool suits_mode(const Request *request, const Option *option, Error *erro
         option->name, request->mode == MODE_READ ? "read" : "check");
 }
 
+// An option that describes the file being read need not suit the format being written.
+static bool describes_input(const Request *request, OptionId id) {
+    const bool is_about_grids = id == OPTION_WIDTH || id == OPTION_SEPARATOR ||
+                                id == OPTION_HOLE_MARK || id == OPTION_HEADING ||
+                                id == OPTION_NAMES;
+    return request->mode == MODE_CHECK ||
+           (request->mode == MODE_READ &&
+            (is_about_grids || (id == OPTION_TEMPLATE && request->from_tiles)));
+}
+
 static bool options_apply(const Request *request, const bool given[OPTIONS], Error *error) {
     for (OptionId id = 0; id < OPTIONS; id++) {
         const Option *option = &options[id];
@@ -53,8 +64,11 @@ static bool options_apply(const Request *request, const bool given[OPTIONS], Err
             continue;
         if (!suits_mode(request, option, error))
             return false;
-        // With --check, the options describe the file and the format is that of the report.
-        if (request->mode != MODE_CHECK && !format_has(request->format, option->needs))
+        if (format_has(request->format, LACKS_TILES) &&
+            (id == OPTION_ROWS || id == OPTION_COLS || id == OPTION_DEPTH || id == OPTION_STEPS))
+            return FAIL(error, "--%s picks tiles, and %s has none; leave it out", option->name,
+                        request->format->name);
+        if (!describes_input(request, id) && !format_has(request->format, option->needs))
             return FAIL(error, "--%s is for %s, not %s; leave it out, or choose a format with -f",
                         option->name, formats_with(option->needs).text, request->format->name);
     }
@@ -62,20 +76,28 @@ static bool options_apply(const Request *request, const bool given[OPTIONS], Err
 }
 
 static bool suits_foreign_tiling(const Request *request, Error *error) {
-    if (request->mode == MODE_CHECK && request->show != ATTRIBUTE_ID &&
-        request->show != ATTRIBUTE_COLOR)
+    if (request->mode == MODE_CHECK && request->show == ATTRIBUTE_DEPTH)
         return FAIL(error,
-                    "--check takes --show id or color: tiles that touch may share a depth or "
-                    "a shape, so those do not tell tiles apart");
+                    "--check takes --show id, shape or color: tiles that touch may share a depth");
     if (request->show == ATTRIBUTE_DEPTH || request->style.fill == ATTRIBUTE_DEPTH)
         return FAIL(error,
                     "--%s depth needs this program's own recursion, which a tiling from "
                     "--read lacks; use color or shape",
                     request->show == ATTRIBUTE_DEPTH ? "show" : "fill");
-    if (request->from_tiles && request->operand_count == 0 && request->region_path == NULL)
-        return FAIL(error, "--from tiles needs the board and its hole; add the operands %s",
-                    fields_usage(&request->fields, 0).text);
-    return true;
+    const bool has_boards =
+        request->operand_count > 0 || request->region_path != NULL || request->boards_path != NULL;
+    if ((request->from_tiles || request->strict || request->impossible != NULL) && !has_boards)
+        return FAIL(
+            error, "%s needs the board and its hole; add the operands %s, --boards or --region",
+            request->from_tiles ? "--from tiles" : (request->strict ? "--strict" : "--impossible"),
+            fields_usage(&request->fields, 0).text);
+    if (request->random && !(request->has_seed && has_boards))
+        return FAIL(error, "to check a --random board, give its seed and its size");
+    if (request->last_only && (request->strict || request->boards_path != NULL))
+        return FAIL(error, "--last passes boards over, which --%s does not allow; leave one out",
+                    request->strict ? "strict" : "boards");
+    return !request->from_tiles || request->text.template == NULL ||
+           template_can_be_read(request->text.template, request->text.names != NULL, error);
 }
 
 static bool background_is_possible(const Request *request, Error *error) {
@@ -120,15 +142,21 @@ static bool suits_region(const Request *request, const bool given[OPTIONS], Erro
                            ? "show depth"
                            : (request->style.fill == ATTRIBUTE_DEPTH ? "fill depth" : NULL);
     for (size_t i = 0; i < COUNT_OF(recursive); i++)
-        name = given[recursive[i]] ? options[recursive[i]].name : name;
+        name = given[recursive[i]] && !(recursive[i] == OPTION_ORDER && request->order.by_reading)
+                   ? options[recursive[i]].name
+                   : name;
     return name == NULL ||
            FAIL(error, "--%s needs the recursion, and a --region is tiled by search; leave it out",
                 name);
 }
 
-// Two files cannot both be standard input.
-static bool shares_no_stream(const Request *request, Error *error) {
-    size_t readers = request->region_path != NULL && strcmp(request->region_path, "-") == 0;
+static bool sources_are_apart(const Request *request, Error *error) {
+    const char *boards = request->region_path != NULL ? request->region_path : request->boards_path;
+    if (request->boards_path != NULL &&
+        (request->region_path != NULL || request->operand_count > 0))
+        return FAIL(error, "--boards gives the boards, so leave out %s",
+                    request->region_path != NULL ? "--region" : "the operands");
+    size_t readers = boards != NULL && strcmp(boards, "-") == 0;
     for (size_t i = 0; i < request->file_count; i++)
         readers += strcmp(request->files[i], "-") == 0;
     return readers <= 1 || FAIL(error, "only one file can be standard input; name the others");
@@ -146,20 +174,63 @@ static bool suits_report(const Request *request, Error *error) {
            FAIL(error, "--check writes one report, so -o can hold no placeholder");
 }
 
+// Turns a judge's operands into the test and the file to check.
+static bool take_judge_operands(Request *request, const bool given[OPTIONS], Error *error) {
+    static const char *const usages[] = {[JUDGE_TESTLIB] = "IN OUT ANS [REPORT]",
+                                         [JUDGE_KATTIS] = "IN ANS DIR",
+                                         [JUDGE_CMS] = "IN ANS OUT"};
+    const char **words = request->files;
+    const size_t count = request->file_count;
+    request->file_count = 0;
+    if (count != 3 && !(count == 4 && request->judge == JUDGE_TESTLIB))
+        return FAIL(error, "got %zu operands, but this judge passes %s", count,
+                    usages[request->judge]);
+    request->message_path = request->judge == JUDGE_KATTIS || count == 4 ? words[count - 1] : NULL;
+    if (given[OPTION_OUTPUT] || given[OPTION_BOARDS] || given[OPTION_REGION] ||
+        given[OPTION_VERBOSE])
+        return FAIL(error, "--judge takes its files from the judge and writes one message, so "
+                           "leave out -o, -v, --boards and --region");
+    request->boards_path = words[0];
+    words[0] = request->judge == JUDGE_KATTIS ? "-" : words[request->judge == JUDGE_CMS ? 2 : 1];
+    request->file_count = 1;
+    return true;
+}
+
+// With --check, a format that is no report says what the file holds.
+static void take_format_of_file(Request *request) {
+    request->from_tiles |= request->format == &format_tiles || request->text.template != NULL;
+    request->from_walls = request->format == &format_ascii;
+    if (request->format == &format_tiles || request->from_walls)
+        request->format = &format_grid;
+}
+
+static bool names_differ_from_mark(const Request *request, Error *error) {
+    const char *mark = request->text.hole_mark;
+    return mark == NULL || !interner_find(&request->names, slice_of(mark), &(uint32_t){0}) ||
+           FAIL(error, "'%s' is both a name and the hole mark; change one of them", mark);
+}
+
 bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) {
+    if (request->judge != JUDGE_NONE && !take_judge_operands(request, given, error))
+        return false;
     if (given[OPTION_COUNT] && request->mode == MODE_SOLVE) {
         request->mode = MODE_COUNT;
         request->format = &format_grid;
     }
     if (!choose_format(request, error) || !options_apply(request, given, error))
         return false;
+    if (request->mode == MODE_CHECK)
+        take_format_of_file(request);
+    request->named =
+        request->from_tiles || request->format == &format_tiles ? ATTRIBUTE_SHAPE : request->show;
+    request->text.fields = request->fields;
     if (request->random)
         fields_drop_hole(&request->fields);
     const Format *format = request->mode == MODE_CHECK ? &format_grid : request->format;
     return (request->mode != MODE_CHECK || suits_report(request, error)) &&
            (request->file_count == 0 || suits_foreign_tiling(request, error)) &&
            (request->region_path == NULL || suits_region(request, given, error)) &&
-           shares_no_stream(request, error) &&
+           sources_are_apart(request, error) && names_differ_from_mark(request, error) &&
            (format->accepts_style == NULL ||
             format->accepts_style(format, &request->text, request->stage, error)) &&
            background_is_possible(request, error) && operands_are_complete(request, given, error);

@@ -15,8 +15,10 @@ typedef struct {
 static BoardStatus solve_board(void *context, const Board *board, uint64_t line, Error *error) {
     Batch *batch = context;
     const Request *request = batch->request;
-    Tiling tiling;
-    const SolveStatus status = solver_solve(&batch->solver, board, &tiling, error);
+    Tiling tiling = {.board = *board, .tile_count = board_tiles(board), .hole_mark = "0"};
+    const SolveStatus status = format_has(request->format, LACKS_TILES)
+                                   ? SOLVED
+                                   : solver_solve(&batch->solver, board, &tiling, error);
     if (status != NO_TILING)
         return status == SOLVED ? writer_put(&batch->writer, &tiling, request->show, error)
                                 : BOARD_REFUSED;

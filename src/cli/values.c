@@ -4,7 +4,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "cli/placeholders.h"
+#include "tiling/placeholders.h"
+#include "tiling/template.h"
 #include "util/number.h"
 
 enum { HOLE_MARK_MAX = 8, FRAME_MS_DEFAULT = 400, FRAME_MS_MAX = 60000 };
@@ -57,6 +58,10 @@ static bool parse_range(Slice text, Range *range, Error *error) {
 }
 
 static bool parse_order(Slice list, Order *order, Error *error) {
+    *order = ORDER_TEXTBOOK;
+    order->by_reading = slice_is(list, "reading");
+    if (order->by_reading)
+        return true;
     static const char *const names[] = {"tl", "tr", "bl", "br", "c", NULL};
     uint32_t seen = 0;
     size_t count = 0;
@@ -70,7 +75,8 @@ static bool parse_order(Slice list, Order *order, Error *error) {
         order->parts[count] = (uint8_t)part;
     }
     return count == PARTS ||
-           FAIL(error, "name each of c, tl, tr, bl and br once, as in c,tl,tr,bl,br");
+           FAIL(error,
+                "name each of c, tl, tr, bl and br once, as in c,tl,tr,bl,br; or write reading");
 }
 
 static bool parse_show(Slice text, Attribute *show, Error *error) {
@@ -138,7 +144,7 @@ static bool is_hole_mark(Slice text, Error *error) {
     if (!printable)
         return FAIL(error, "a mark is 1 to %d printable ASCII characters, such as X or -1",
                     HOLE_MARK_MAX);
-    return strpbrk(text.start, " \"'") == NULL ||
+    return slice_is(text, " ") || strpbrk(text.start, " \"'") == NULL ||
            FAIL(error, "a mark may not hold a space or a quote; try X or -1");
 }
 
@@ -146,6 +152,29 @@ static bool is_separator(Slice text, Error *error) {
     if (strpbrk(text.start, "0123456789") != NULL)
         return FAIL(error, "a digit between cells would change their numbers; try ',' or ' '");
     return is_plain_line(text, SEPARATOR_BYTES_MAX, error);
+}
+
+static bool parse_width(Slice text, TextStyle *style, Error *error) {
+    style->has_width = true;
+    style->left_aligned = slice_starts_with(text, "-");
+    style->zero_padded = slice_starts_with(text, "0");
+    if (parse_u32(slice_from(text, style->left_aligned), 0, FIELD_WIDTH_MAX, &style->width, error))
+        return true;
+    error_append(error, ", with a minus to align on the left");
+    return false;
+}
+
+static bool is_heading(Slice text, Error *error) {
+    const char *pattern = text.start;
+    for (PatternPiece piece; pattern_next(&pattern, board_placeholders, &piece);)
+        if (piece.name >= 0 && piece.width > PATTERN_WIDTH_MAX)
+            return FAIL(error, "%s is wider than the limit of %d", excerpt(piece.text).text,
+                        PATTERN_WIDTH_MAX);
+    return is_plain_line(text, HEADING_BYTES_MAX, error);
+}
+
+Judge judge_named(Slice name) {
+    return (Judge)(1 + slice_find(name, (const char *const[]){"testlib", "kattis", "cms", NULL}));
 }
 
 static bool is_path(Slice text, Error *error) {
@@ -156,7 +185,9 @@ static bool is_path(Slice text, Error *error) {
 
 static bool set_input(Request *request, Mode mode, Slice path, Error *error) {
     if (request->mode != MODE_SOLVE)
-        return FAIL(error, "give only one --check or --read; --check takes more files as operands");
+        return FAIL(
+            error,
+            "give only one --check, --read or --judge; --check takes more files as operands");
     request->mode = mode;
     return is_path(path, error);
 }
@@ -164,6 +195,7 @@ static bool set_input(Request *request, Mode mode, Slice path, Error *error) {
 static void set_flag(Request *request, OptionId id) {
     request->verbose |= id == OPTION_VERBOSE;
     request->last_only |= id == OPTION_LAST;
+    request->strict |= id == OPTION_STRICT;
     request->forced |= id == OPTION_FORCE;
     request->style.labels |= id == OPTION_LABELS;
     request->style.axes |= id == OPTION_AXES;
@@ -182,7 +214,8 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
                FAIL(error, "it must be %s", formats_with(ANY_FORMAT).text);
     case OPTION_OUTPUT:
         request->output = value;
-        return is_path(text, error) && pattern_is_valid(text.start, board_placeholders, error);
+        return is_path(text, error) &&
+               pattern_is_valid(text.start, board_placeholders, true, error);
     case OPTION_ROWS:
         return parse_range(text, &request->rows, error);
     case OPTION_COLS:
@@ -209,18 +242,32 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
         request->text.hole_mark = value;
         return is_hole_mark(text, error);
     case OPTION_WIDTH:
-        request->text.has_width = true;
-        request->text.zero_padded = slice_starts_with(text, "0");
-        return parse_u32(text, 0, FIELD_WIDTH_MAX, &request->text.width, error);
+        return parse_width(text, &request->text, error);
     case OPTION_SEPARATOR:
         request->text.separator = value;
         return is_separator(text, error);
     case OPTION_HEADING:
         request->heading = value;
-        return is_plain_line(text, HEADING_BYTES_MAX, error);
+        return is_heading(text, error);
     case OPTION_IMPOSSIBLE:
         request->impossible = value;
-        return is_plain_line(text, HEADING_BYTES_MAX, error);
+        return is_heading(text, error);
+    case OPTION_NAMES:
+        interner_release(&request->names);
+        request->text.names = &request->names;
+        return names_parse(&request->names, text, error);
+    case OPTION_TEMPLATE:
+        request->text.template = value;
+        return is_plain_line(text, HEADING_BYTES_MAX, error) &&
+               pattern_is_valid(text.start, template_names, false, error);
+    case OPTION_JUDGE:
+        request->judge = judge_named(text);
+        request->strict = true;
+        return request->judge != JUDGE_NONE ? set_input(request, MODE_CHECK, text, error)
+                                            : FAIL(error, "it must be testlib, kattis or cms");
+    case OPTION_BOARDS:
+        request->boards_path = value;
+        return is_path(text, error);
     case OPTION_REGION:
         request->region_path = value;
         return is_path(text, error);

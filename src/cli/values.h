@@ -8,4 +8,6 @@
 // The error gives the rule that was broken, but neither the option nor the value.
 bool value_parse(Request *request, OptionId id, const char *value, Error *error);
 
+Judge judge_named(Slice name);
+
 #endif

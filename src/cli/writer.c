@@ -101,7 +101,9 @@ static BoardStatus begin_board(Writer *writer, const BoardFacts *facts, Error *e
     char name[PATH_MAX];
     if (!name_output(writer, facts, name, error))
         return BOARD_REFUSED;
-    if (writer->is_open && request->heading == NULL && request->mode != MODE_COUNT)
+    if (writer->is_open &&
+        (request->heading == NULL || !format_has(request->format, HAS_HEADING)) &&
+        request->mode != MODE_COUNT)
         sink_text(sink, request->format->between_boards);
     if (!writer->is_open && !open_output(writer, name, error))
         return OUTPUT_FAILED;

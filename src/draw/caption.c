@@ -88,11 +88,17 @@ static bool proofread(void *context, const Caption *caption) {
 
 bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char *limits,
                      Error *error) {
-    const bool only_numbers = picture->view.tiling->label == NULL;
-    if (!picture->style->labels || only_numbers)
-        return true;
+    const View *view = &picture->view;
     Proofreading proof = {.can_draw = can_draw};
-    each_label(picture, picture->view.window, proofread, &proof);
+    if (picture->style->labels && view->tiling->label != NULL) {
+        each_label(picture, view->window, proofread, &proof);
+    } else if (picture->style->labels && tiling_has_names(view->tiling, view->show)) {
+        Caption caption;
+        for (uint64_t i = 0; i < tiling_values(view->tiling, view->show); i++) {
+            tiling_text(view->tiling, view->show, i + (view->show != ATTRIBUTE_ID), &caption.label);
+            proofread(&proof, &caption);
+        }
+    }
     return proof.rejected.length == 0 ||
            FAIL(error, "cannot draw the label '%s': %s; write svg, or leave out --labels",
                 proof.rejected.text, limits);

@@ -26,7 +26,8 @@ static double widest_label(const Picture *picture) {
     const View *view = &picture->view;
     if (view->tiling->label == NULL &&
         multiply_capped(view->window.rows, view->window.cols) > MEASURED_CELLS_MAX)
-        return DIGIT_WIDTH * (double)tiling_widest(view->tiling, view->show);
+        return (view->tiling->names != NULL ? LETTER_WIDTH : DIGIT_WIDTH) *
+               (double)tiling_widest(view->tiling, view->show);
     double widest = 0;
     each_label(picture, view->window, note_width, &widest);
     return widest;

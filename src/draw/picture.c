@@ -4,7 +4,6 @@
 
 static const double LEGIBLE_SIZE = 9; // pixels
 // In ems.
-static const double LETTER_WIDTH = 1.0;
 static const double TEXT_HEIGHT = 1.15;
 static const double LABEL_SIZE = 0.36; // of a cell
 

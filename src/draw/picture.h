@@ -18,7 +18,9 @@ typedef struct {
     double axis_size;
 } Picture;
 
-#define DIGIT_WIDTH 0.64 // ems
+// In ems.
+#define DIGIT_WIDTH 0.64
+#define LETTER_WIDTH 1.0
 
 // A line of whole pixels lies on a cell boundary with its odd pixel after it.
 static inline int64_t pixels_before_boundary(uint32_t line_width) {

@@ -1,4 +1,4 @@
-// The box format: outlines in box-drawing characters. Each row of cells comes with the line above
+// The box and ascii formats: outlines in characters. Each row of cells comes with the line above
 // it, and only the board's last row with the line below, so that windows of rows concatenate.
 #include <inttypes.h>
 #include <sys/ioctl.h>
@@ -14,6 +14,31 @@
 #include "util/number.h"
 
 typedef struct {
+    const char *joints[16]; // by their arms: 1 up, 2 down, 4 left and 8 right
+    const char *across, *down, *hole, *fault, *uncovered;
+    size_t columns; // of a cell, at least
+} Strokes;
+
+static const Strokes box_strokes = {
+    {" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"},
+    "─",
+    "│",
+    "█",
+    "░",
+    "·",
+    3};
+
+static const Strokes ascii_strokes = {
+    {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"},
+    "-",
+    "|",
+    "#",
+    "?",
+    ".",
+    2};
+
+typedef struct {
+    const Strokes *strokes;
     const Page *page;
     const View *view;
     Sink *sink;
@@ -24,15 +49,19 @@ typedef struct {
 
 // A character is about twice as tall as it is wide.
 static Box measure(const Page *page) {
-    size_t columns = 3;
+    const Strokes *strokes = page->format == &format_ascii ? &ascii_strokes : &box_strokes;
+    size_t columns = strokes->columns;
     if (page->text->show_is_given) {
         columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, page->view.show));
         if (page->view.tiling->has_faults)
             columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, ATTRIBUTE_ID));
     }
-    columns |= 1;
-    return (Box){
-        .page = page, .cell_columns = columns, .cell_lines = columns / 2, .color = PLAIN_COLORS};
+    columns |= strokes->columns % 2;
+    return (Box){.strokes = strokes,
+                 .page = page,
+                 .cell_columns = columns,
+                 .cell_lines = strokes == &box_strokes ? columns / 2 : 1,
+                 .color = PLAIN_COLORS};
 }
 
 static uint64_t lines_of(const Box *box) {
@@ -57,20 +86,19 @@ static void put_centered(Box *box, const char *text, uint64_t color) {
 
 static void put_edge(Box *box, const char *line, size_t times, bool is_outline, uint64_t color) {
     if (is_outline || color == VALUE_HOLE)
-        put(box, is_outline ? line : "█", times, PLAIN_COLORS);
+        put(box, is_outline ? line : box->strokes->hole, times, PLAIN_COLORS);
     else
         put(box, " ", times, color);
 }
 
 // Where the cell at `i` meets those above it and to its left.
 static void put_joint(Box *box, ptrdiff_t i) {
-    static const char *const joints[] = {" ", "╵", "╷", "│", "╴", "┘", "┐", "┤",
-                                         "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
     const Strip *strip = &box->strip;
     const int arms =
         (strip->above[i - 1] != strip->above[i]) | (strip->ids[i - 1] != strip->ids[i]) << 1 |
         (strip->above[i - 1] != strip->ids[i - 1]) << 2 | (strip->above[i] != strip->ids[i]) << 3;
-    put_edge(box, joints[arms], 1, arms != 0, strip->values[i]);
+    const char *joint = box->strokes->joints[arms];
+    put_edge(box, joint, 1, joint[0] != ' ', strip->values[i]);
 }
 
 static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
@@ -82,16 +110,16 @@ static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
                           (strip->above[i] == id || strip->below[i] == id);
     Label label = {0};
     if (color == VALUE_HOLE) {
-        put(box, "█", box->cell_columns, PLAIN_COLORS);
+        put(box, box->strokes->hole, box->cell_columns, PLAIN_COLORS);
     } else if (color == VALUE_FAULTY) {
         if (middle_line && box->page->text->show_is_given)
             tiling_text(view->tiling, ATTRIBUTE_ID, id, &label);
         if (label.length > 0 && box->page->colored)
             put_centered(box, label.text, color);
         else
-            put(box, "░", box->cell_columns, color);
+            put(box, box->strokes->fault, box->cell_columns, color);
     } else if (color == VALUE_UNCOVERED) {
-        put_centered(box, middle_line ? "·" : "", color);
+        put_centered(box, middle_line ? box->strokes->uncovered : "", color);
     } else {
         if (middle_line && is_elbow && box->page->text->show_is_given) {
             uint64_t value = 0;
@@ -132,10 +160,11 @@ static void put_line(Box *box, uint64_t row, size_t line) {
             if (line == 0)
                 put_joint(box, i);
             else
-                put_edge(box, "│", 1, strip->ids[i - 1] != strip->ids[i], strip->values[i]);
-            if (i < count && line == 0)
-                put_edge(box, "─", box->cell_columns, strip->above[i] != strip->ids[i],
+                put_edge(box, box->strokes->down, 1, strip->ids[i - 1] != strip->ids[i],
                          strip->values[i]);
+            if (i < count && line == 0)
+                put_edge(box, box->strokes->across, box->cell_columns,
+                         strip->above[i] != strip->ids[i], strip->values[i]);
             else if (i < count)
                 put_cell(box, i, line == (box->cell_lines + 1) / 2);
         }
@@ -185,7 +214,7 @@ static bool accepts_box(const Page *page, Error *error) {
         return cells_within_limit(page, LOG2_TEXT_CELLS_MAX, 0, error);
     struct winsize terminal = {0};
     if (!page->to_standard_output || ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0)
-        return FAIL(error, "--animate redraws box in a terminal, and the output is not one; "
+        return FAIL(error, "--animate redraws text in a terminal, and the output is not one; "
                            "animate svg or ppm instead");
     const Box box = measure(page);
     const uint64_t columns = page->view.window.cols * (box.cell_columns + 1) + 1;
@@ -202,6 +231,14 @@ static bool accepts_box(const Page *page, Error *error) {
 
 const Format format_box = {
     .name = "box",
+    .features = HAS_VALUES | HAS_HEADING | IS_TEXT | HAS_COLOR | HAS_ANIMATION,
+    .between_boards = "\n",
+    .accepts = accepts_box,
+    .page = write_box,
+};
+
+const Format format_ascii = {
+    .name = "ascii",
     .features = HAS_VALUES | HAS_HEADING | IS_TEXT | HAS_COLOR | HAS_ANIMATION,
     .between_boards = "\n",
     .accepts = accepts_box,

@@ -65,10 +65,13 @@ typedef struct {
 
 static void cut_stencil(CellWriter *writer, const Spelling *field, uint64_t number) {
     const uint64_t lowest = number < LOW_NUMBERS ? LOW_NUMBERS / 10 : 0;
+    const size_t digits_end = writer->syntax->left_aligned
+                                  ? number_digits(number)
+                                  : field->length - writer->separator_length;
     writer->stencil = (Stencil){.field = *field,
                                 .count = LOW_NUMBERS - lowest,
                                 .digits = low_digits + lowest,
-                                .digits_at = field->length - writer->separator_length - LOW_DIGITS,
+                                .digits_at = digits_end - LOW_DIGITS,
                                 .high_digits = number_digits(number) - LOW_DIGITS};
     writer->stencil.field.value -= number % LOW_NUMBERS - lowest;
 }
@@ -193,8 +196,19 @@ bool accepts_cells(const Page *page, Error *error) {
     return cells_within_limit(page, LOG2_TEXT_CELLS_MAX, cell_bytes, error);
 }
 
-bool mark_lacks_separator(const char *mark, const char *separator, Error *error) {
-    return mark == NULL || separator[0] == '\0' || strstr(mark, separator) == NULL ||
-           FAIL(error, "--hole-mark '%s' holds the separator '%s'; choose another, such as X", mark,
-                separator);
+static bool holds(Slice text, const char *separator) {
+    return separator[0] != '\0' &&
+           memmem(text.start, text.length, separator, strlen(separator)) != NULL;
+}
+
+bool words_lack_separator(const TextStyle *style, const char *separator, bool quotes_names,
+                          Error *error) {
+    if (style->hole_mark != NULL && holds(slice_trim(slice_of(style->hole_mark)), separator))
+        return FAIL(error, "--hole-mark '%s' holds the separator '%s'; choose another, such as X",
+                    style->hole_mark, separator);
+    for (uint32_t i = 0; style->names != NULL && !quotes_names && i < style->names->count; i++)
+        if (holds(interned(style->names, i), separator))
+            return FAIL(error, "the name '%s' holds the separator '%s'; choose another",
+                        excerpt(interned(style->names, i)).text, separator);
+    return true;
 }

@@ -11,8 +11,9 @@ typedef struct CellSyntax CellSyntax;
 struct CellSyntax {
     const char *separator;
     size_t width;
-    bool zero_padded;
-    // Writes one value and returns its end. A number's spelling must end with its digits.
+    bool zero_padded, left_aligned;
+    // Writes one value and returns its end. A number's spelling must end with its digits, or if
+    // it is left-aligned, start with them.
     char *(*spell)(const CellSyntax *syntax, const Label *label, char *out);
 };
 
@@ -20,7 +21,7 @@ void write_cells(const View *view, const CellSyntax *syntax, Sink *sink);
 
 bool accepts_cells(const Page *page, Error *error);
 
-// `mark` may be NULL.
-bool mark_lacks_separator(const char *mark, const char *separator, Error *error);
+bool words_lack_separator(const TextStyle *style, const char *separator, bool quotes_names,
+                          Error *error);
 
 #endif

@@ -34,12 +34,15 @@ static bool suits_spreadsheets(const Format *format, const TextStyle *style, Sta
     if (separator[0] == '\0' || strchr(separator, '"') != NULL)
         return FAIL(error, "--separator in %s may not be empty or hold a quote; try ';'",
                     format->name);
+    if (mark != NULL && mark[0] == ' ')
+        return FAIL(error, "a blank --hole-mark is for grid; in %s it would be an uncovered cell",
+                    format->name);
     if (mark != NULL && is_formula(slice_of(mark)))
         return FAIL(error,
                     "--hole-mark '%s' would run as a formula in a spreadsheet; choose another, "
                     "such as X or -1",
                     mark);
-    return mark_lacks_separator(mark, separator, error);
+    return words_lack_separator(style, separator, true, error);
 }
 
 static void write_text_line(const Format *format, const TextStyle *style, const char *text,

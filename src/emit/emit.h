@@ -3,6 +3,7 @@
 #define EMIT_EMIT_H
 
 #include "draw/picture.h"
+#include "tiling/fields.h"
 #include "tiling/tiling.h"
 #include "util/error.h"
 #include "util/sink.h"
@@ -12,7 +13,10 @@ enum { FIELD_WIDTH_MAX = 64, SEPARATOR_BYTES_MAX = 16 };
 // How the user wants text to look.
 typedef struct {
     const char *separator, *hole_mark; // NULL for the usual ones
-    bool has_width, zero_padded;
+    const char *template;              // likewise
+    const Interner *names;             // or NULL
+    Fields fields;
+    bool has_width, zero_padded, left_aligned;
     uint32_t width;
     bool show_is_given;
 } TextStyle;
@@ -37,7 +41,8 @@ typedef enum {
     HAS_PADDING = 1 << 0,
     HAS_SEPARATOR = 1 << 1,
     HAS_HOLE_MARK = 1 << 2,
-    HAS_VALUES = 1 << 3,
+    HAS_NAMES = 1 << 11,
+    HAS_VALUES = 1 << 3 | HAS_NAMES,
     HAS_HEADING = 1 << 4,
     HAS_COLOR = 1 << 5,
     HAS_ANIMATION = 1 << 6,
@@ -45,6 +50,8 @@ typedef enum {
     IS_PICTURE = 1 << 8,
     IS_BINARY = 1 << 9,
     IS_TEXT = 1 << 10,
+    HAS_TEMPLATE = 1 << 12,
+    LACKS_TILES = 1 << 13, // so the board need not be solved
 } Feature;
 
 struct Format {
@@ -70,8 +77,8 @@ struct Format {
 // The table of formats, up to a NULL. The first is the default.
 extern const Format *const formats[];
 
-extern const Format format_grid, format_csv, format_tsv, format_tiles, format_json, format_box,
-    format_ppm, format_png, format_svg, format_tikz;
+extern const Format format_grid, format_csv, format_tsv, format_tiles, format_json, format_record,
+    format_box, format_ascii, format_ppm, format_png, format_svg, format_tikz;
 
 static inline bool format_has(const Format *format, Feature feature) {
     return (format->features & feature) == feature;
@@ -83,7 +90,7 @@ const Format *format_owning(Slice extension);
 
 // "grid, csv or tsv": the formats with a feature.
 typedef struct {
-    char text[96];
+    char text[160];
 } FormatList;
 
 FormatList formats_with(Feature feature);

@@ -10,6 +10,8 @@ static char *spell_padded(const CellSyntax *syntax, const Label *label, char *ou
     Slice text = label->length > 0 ? label_slice(label) : slice_of(".");
     const size_t columns = text_columns(text);
     const size_t padding = syntax->width > columns ? syntax->width - columns : 0;
+    if (syntax->left_aligned)
+        return (char *)memset(mempcpy(out, text.start, text.length), ' ', padding) + padding;
     const bool with_zeros = syntax->zero_padded && number_is_integer(text);
     if (with_zeros && text.start[0] == '-') {
         *out++ = '-';
@@ -74,7 +76,7 @@ static bool accepts_grid_style(const Format *format, const TextStyle *style, Sta
         return FAIL(
             error,
             "--hole-mark '.' is also how an uncovered cell looks; choose another, such as X");
-    return mark_lacks_separator(style->hole_mark, separator_of(style), error);
+    return words_lack_separator(style, separator_of(style), false, error);
 }
 
 static void write_grid(void *document, const Page *page, Sink *sink) {
@@ -83,6 +85,7 @@ static void write_grid(void *document, const Page *page, Sink *sink) {
     const CellSyntax syntax = {.separator = separator_of(style),
                                .width = style->has_width ? style->width : widest_value(&page->view),
                                .zero_padded = style->zero_padded,
+                               .left_aligned = style->left_aligned,
                                .spell = spell_padded};
     write_heading(page, sink);
     if (page->colored)

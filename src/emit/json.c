@@ -9,7 +9,8 @@
 
 static char *put_id(const Label *label, char *out) {
     const Slice id = label_slice(label);
-    return number_is_integer(id) && !slice_starts_with(id, "-0")
+    return number_is_integer(id) && !slice_starts_with(id, "-0") &&
+                   (id.length == 1 || id.start[0] != '0')
                ? stpcpy(out, label->text)
                : put_json_string(label->text, out);
 }
@@ -18,7 +19,9 @@ static char *put_pair(const View *view, Cell cell, char *out) {
     return stpcpy(put_cell(view, cell, ',', stpcpy(out, "[")), "]");
 }
 
-static char *put_tile(const View *view, const Tile *tile, uint64_t position, char *out) {
+static char *put_tile(const void *context, const View *view, const Tile *tile, uint64_t position,
+                      char *out) {
+    (void)context;
     Label id;
     tiling_text(view->tiling, ATTRIBUTE_ID, tile->index, &id);
     if (position > 0)
@@ -71,14 +74,14 @@ static void write_json(void *document, const Page *page, Sink *sink) {
     if (tiling->board.region != NULL && tiling->board.region->holes > 1)
         write_holes(&page->view, sink);
     sink_text(sink, ",\"tiles\":[");
-    write_listing(&page->view, put_tile, sink);
+    write_listing(&page->view, put_tile, NULL, sink);
     sink_text(sink, "]}\n");
 }
 
 const Format format_json = {
     .name = "json",
     .extensions = {"json", "jsonl"},
-    .features = IS_TEXT,
+    .features = IS_TEXT | HAS_NAMES,
     .between_boards = "",
     .accepts = tiles_within_limit,
     .page = write_json,

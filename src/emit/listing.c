@@ -7,6 +7,7 @@ enum { ENTRIES_PER_REPORT = 4096 };
 typedef struct {
     const View *view;
     EntryWriter put_entry;
+    const void *context;
     Sink *sink;
     uint64_t written, expected;
 } Listing;
@@ -14,8 +15,8 @@ typedef struct {
 static bool list_tile(void *context, const Tile *tile) {
     Listing *listing = context;
     Sink *sink = listing->sink;
-    sink_commit(sink,
-                listing->put_entry(listing->view, tile, listing->written, sink_reserve(sink)));
+    sink_commit(sink, listing->put_entry(listing->context, listing->view, tile, listing->written,
+                                         sink_reserve(sink)));
     if (++listing->written % ENTRIES_PER_REPORT != 0)
         return true;
     if (listing->expected == 0)
@@ -23,8 +24,8 @@ static bool list_tile(void *context, const Tile *tile) {
     return sink_reached(sink, min_u64(listing->written, listing->expected), listing->expected);
 }
 
-void write_listing(const View *view, EntryWriter put_entry, Sink *sink) {
-    Listing listing = {view, put_entry, sink, 0, 0};
+void write_listing(const View *view, EntryWriter put_entry, const void *context, Sink *sink) {
+    Listing listing = {view, put_entry, context, sink, 0, 0};
     view->tiling->walk(view->tiling, view->window, list_tile, &listing);
 }
 

@@ -5,9 +5,10 @@
 #include "emit/emit.h"
 
 // Writes one tile's entry and returns its end. `position` counts the entries before it.
-typedef char *(*EntryWriter)(const View *view, const Tile *tile, uint64_t position, char *out);
+typedef char *(*EntryWriter)(const void *context, const View *view, const Tile *tile,
+                             uint64_t position, char *out);
 
-void write_listing(const View *view, EntryWriter put_entry, Sink *sink);
+void write_listing(const View *view, EntryWriter put_entry, const void *context, Sink *sink);
 
 // Writes the row and the column of `cell` in the user's terms.
 char *put_cell(const View *view, Cell cell, char between, char *out);

@@ -1,10 +1,21 @@
-// The tiles format: a line per tile, with its elbow cell and its shape.
+// The tiles format: a line per tile, by default with its elbow cell and its shape.
+#include <stdlib.h>
+#include <string.h>
+
 #include "emit/limits.h"
 #include "emit/listing.h"
+#include "tiling/template.h"
+#include "util/memory.h"
 #include "util/number.h"
 
-static char *put_line(const View *view, const Tile *tile, uint64_t position, char *out) {
-    (void)position;
+typedef struct {
+    PatternPiece *items;
+    size_t count, capacity;
+} Template;
+
+static char *put_usual_line(const void *context, const View *view, const Tile *tile,
+                            uint64_t position, char *out) {
+    (void)context, (void)position;
     out = put_cell(view, tile_elbow(tile), ' ', out);
     *out++ = ' ';
     out = number_put(out, tile_shape(tile));
@@ -12,16 +23,57 @@ static char *put_line(const View *view, const Tile *tile, uint64_t position, cha
     return out;
 }
 
+static char *put_value(const View *view, const Tile *tile, int name, char *out) {
+    if (name >= TEMPLATE_ROW)
+        return number_put(out,
+                          template_place(name, tile, view->coordinates, view->tiling->board.rows));
+    Tile sound = *tile; // a tile with a faulty number still has a shape
+    sound.faulty = false;
+    Label label;
+    tiling_text(view->tiling, (Attribute)name, tile_value(&sound, (Attribute)name), &label);
+    return mempcpy(out, label.text, label.length);
+}
+
+static char *put_line(const void *context, const View *view, const Tile *tile, uint64_t position,
+                      char *out) {
+    (void)position;
+    const Template *template = context;
+    for (const PatternPiece *piece = template->items; piece < template->items + template->count;
+         piece++)
+        out = piece->name < 0 ? mempcpy(out, piece->text.start, piece->text.length)
+                              : pattern_pad(piece, out, put_value(view, tile, piece->name, out));
+    *out++ = '\n';
+    return out;
+}
+
 static void write_tiles(void *document, const Page *page, Sink *sink) {
     (void)document;
     write_heading(page, sink);
-    write_listing(&page->view, put_line, sink);
+    if (page->text->template == NULL && page->view.tiling->names == NULL) {
+        write_listing(&page->view, put_usual_line, NULL, sink);
+        return;
+    }
+    Template template = {0};
+    const char *pattern = page->text->template != NULL ? page->text->template : TEMPLATE_DEFAULT;
+    for (PatternPiece piece; pattern_next(&pattern, template_names, &piece);)
+        APPEND(&template, piece);
+    write_listing(&page->view, put_line, &template, sink);
+    free(template.items);
+}
+
+static bool accepts_tiles(const Page *page, Error *error) {
+    const char *template = page->text->template;
+    if (template != NULL && page->view.tiling->nodes == NULL &&
+        (pattern_names(template, template_names) >> ATTRIBUTE_DEPTH & 1))
+        return FAIL(error, "{depth} needs this program's own recursion, which this tiling lacks; "
+                           "leave it out of --template");
+    return tiles_within_limit(page, error);
 }
 
 const Format format_tiles = {
     .name = "tiles",
-    .features = HAS_HEADING | IS_TEXT,
+    .features = HAS_HEADING | IS_TEXT | HAS_TEMPLATE | HAS_NAMES,
     .between_boards = "\n",
-    .accepts = tiles_within_limit,
+    .accepts = accepts_tiles,
     .page = write_tiles,
 };

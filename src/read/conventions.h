@@ -13,10 +13,16 @@ typedef struct {
     Attribute show;
     uint64_t first;
     // Each may be NULL.
-    const char *hole_mark, *separator, *heading, *impossible;
-    uint32_t width; // of a field; 0 if unknown
-    bool from_tiles;
-    bool last_only;
+    const char *hole_mark, *separator, *heading, *impossible, *template;
+    const Interner *names; // for what is shown, or in a list for the shapes
+    uint32_t width;        // of a field; 0 if unknown
+    bool zero_padded;
+    bool shapes_are_optional; // a grid may hold ids, although shapes are to be shown
+    bool from_tiles, last_only;
+
+    // Nothing is passed over, and the file is in the one form that would be written.
+    bool strict;
+    bool may_be_csv, from_walls, walls_show_values;
 } Conventions;
 
 // A board asked for that has this size, or NULL. It helps to find the answers and never judges

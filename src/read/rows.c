@@ -20,7 +20,8 @@ void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start) {
 
 bool is_stranger(const Rows *rows, Token token) {
     return !(rows->label_forms >> token_form(&rows->sheet->tokens, token) & 1) &&
-           token != rows->sheet->hole_mark && token != TOKEN_UNMARKED_HOLE;
+           token != rows->sheet->hole_mark && token != TOKEN_UNMARKED_HOLE &&
+           !sheet_name(rows->sheet, token, &(uint32_t){0});
 }
 
 void rows_survey(const Rows *rows, Row *row) {

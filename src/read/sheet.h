@@ -12,8 +12,9 @@ typedef struct {
     Transcript transcript;
     Tokens tokens;
     Separators separators;
-    Token hole_mark; // the user's, or 0
-    bool *settled;   // for each line: no other reading of it is wanted
+    Token hole_mark;      // the user's, or 0
+    Interner name_tokens; // the user's names as tokens, in their order
+    bool *settled;        // for each line: no other reading of it is wanted
     struct {
         Token *items;
         size_t count, capacity;
@@ -23,6 +24,12 @@ typedef struct {
 // Release the sheet even if this fails.
 bool sheet_read(Sheet *sheet, int fd, const Conventions *conventions, Error *error);
 void sheet_release(Sheet *sheet);
+
+// Whether a label is one of the user's names, and which.
+bool sheet_name(const Sheet *sheet, Token label, uint32_t *position);
+
+// The number that a label stands for: by its name if there are names, or else by its digits.
+bool sheet_number(const Sheet *sheet, Token label, uint64_t *number);
 
 static inline void sheet_add(Sheet *sheet, Token token) {
     if (sheet->cells.count < sheet->cells.capacity)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "read/template_line.h"
+
 enum { BY_ELBOW = 3, BY_CELLS = 2 * TILE_CELLS }; // numbers on a line
 
 typedef struct {
@@ -50,7 +52,7 @@ static void set_cells_by_elbow(Entry *entry, const uint64_t *numbers, bool from_
 }
 
 // "2 2 x" and "1.5 1.5 1" are spoiled tiles, but "Time: 0.5" and "Hole at 2 3" are prose.
-static Entry entry_of(const Sheet *sheet, uint32_t line, Slice text) {
+static Entry usual_entry(const Sheet *sheet, uint32_t line, Slice text) {
     const ListLine found = split_list_line(&sheet->separators, text);
     const size_t fields = found.whole + found.unfit + found.words;
     Entry entry = {.kind = ENTRY_TILE, .line = line, .number = fields, .word = found.first_other};
@@ -75,32 +77,51 @@ static Entry entry_of(const Sheet *sheet, uint32_t line, Slice text) {
     return entry;
 }
 
-static Entry plain_entry(const Sheet *sheet, uint32_t line) {
-    const Slice text = sheet_line(sheet, line);
-    return memchr(text.start, ':', text.length) != NULL ? (Entry){.line = line}
-                                                        : entry_of(sheet, line, text);
+typedef struct {
+    const Sheet *sheet;
+    const Board *board;
+} List;
+
+static Entry entry_of(const List *list, uint32_t line, Slice text) {
+    const Conventions *conventions = list->sheet->conventions;
+    const bool has_own_form =
+        conventions->template != NULL || conventions->names != NULL || conventions->strict;
+    Entry entry = {.kind = ENTRY_PROSE, .line = line};
+    if (slice_trim(text).length == 0 ||
+        (has_own_form && entry_by_template(conventions, list->board, text, &entry)))
+        return entry;
+    // "Time: 0.5" is prose, and "Enter the hole: 3 2 2" is for now.
+    if (memchr(text.start, ':', text.length) == NULL)
+        entry = usual_entry(list->sheet, line, text);
+    if (conventions->strict ||
+        (has_own_form && entry.kind != ENTRY_PROSE && entry.kind != ENTRY_COUNT))
+        entry.kind = ENTRY_MISMATCH;
+    return entry;
+}
+
+static Entry plain_entry(const List *list, uint32_t line) {
+    return entry_of(list, line, sheet_line(list->sheet, line));
 }
 
 // "Enter the hole: 3 2 2" or "Tile 1: 3 2 2".
-static Entry prompted_entry(const Sheet *sheet, uint32_t line) {
-    Slice prompt = sheet_line(sheet, line);
+static Entry prompted_entry(const List *list, uint32_t line) {
+    Slice prompt = sheet_line(list->sheet, line);
     while (prompt.length > 0 && !slice_ends_with(prompt, ":") && !slice_ends_with(prompt, "："))
         prompt.length--;
-    return entry_of(sheet, line, slice_from(sheet_line(sheet, line), prompt.length));
+    return entry_of(list, line, slice_from(sheet_line(list->sheet, line), prompt.length));
 }
 
-static bool is_listed(const Entry *entry) {
-    return entry->kind != ENTRY_PROSE && entry->kind != ENTRY_COUNT;
+bool is_listed_on(const Sheet *sheet, const Board *board, uint32_t line) {
+    const EntryKind kind = plain_entry(&(List){sheet, board}, line).kind;
+    return kind != ENTRY_PROSE && kind != ENTRY_COUNT;
 }
 
-// Whether the line is the board's size, its hole or both, in any order and numbering.
-static bool is_echo(const Sheet *sheet, uint32_t line) {
-    const Board *board = sheet->conventions->board;
-    const Cell hole = cell_to_user(sheet->conventions->coordinates, board->rows, board->hole);
-    const ListLine found = split_list_line(&sheet->separators, sheet_line(sheet, line));
-    uint32_t k = 0;
-    board_exponent(board, &k);
-    uint64_t facts[] = {hole.row, hole.col, k, board->rows, board->cols};
+// Whether the line is the board's size, its hole or both, in any order.
+static bool is_echo(const List *list, uint32_t line) {
+    const Board *board = list->board;
+    const Cell hole = cell_to_user(list->sheet->conventions->coordinates, board->rows, board->hole);
+    const ListLine found = split_list_line(&list->sheet->separators, sheet_line(list->sheet, line));
+    uint64_t facts[] = {hole.row, hole.col, floor_log2(board->rows), board->rows, board->cols};
     size_t matched = 0;
     for (size_t i = 0; i < found.whole && i < BY_CELLS; i++) {
         size_t fact = 0;
@@ -118,24 +139,24 @@ static bool is_echo(const Sheet *sheet, uint32_t line) {
 
 // The list's length says what the doubtful lines at its start are: with a line too many, the first
 // may echo the input, and with too few, the first tile may follow a prompt.
-void each_entry(const Sheet *sheet, EntryVisitor visit, void *context) {
-    const uint32_t line_count = sheet->transcript.line_count;
-    const uint64_t wanted = board_tiles(sheet->conventions->board);
+void each_entry(const Sheet *sheet, const Board *board, uint32_t first, uint32_t end,
+                EntryVisitor visit, void *context) {
+    const List list = {sheet, board};
+    const uint64_t wanted = board_tiles(board);
     uint64_t listed = 0;
-    uint32_t first = line_count;
-    for (uint32_t line = 0; line < line_count; line++) {
-        const Entry entry = plain_entry(sheet, line);
-        if (is_listed(&entry) && listed++ == 0)
-            first = line;
-    }
-    uint32_t start = 0;
-    if (listed > 0 && (listed > wanted || plain_entry(sheet, first).kind == ENTRY_WRONG_COUNT) &&
-        is_echo(sheet, first))
-        start = first + 1;
-    for (uint32_t line = start; line < line_count; line++) {
-        Entry entry = plain_entry(sheet, line);
-        if (entry.kind == ENTRY_PROSE && (listed == 0 || (line + 1 == first && listed < wanted))) {
-            entry = prompted_entry(sheet, line);
+    uint32_t first_listed = end;
+    for (uint32_t line = first; line < end; line++)
+        if (is_listed_on(sheet, board, line) && listed++ == 0)
+            first_listed = line;
+    if (listed > 0 && !sheet->conventions->strict &&
+        (listed > wanted || plain_entry(&list, first_listed).kind == ENTRY_WRONG_COUNT) &&
+        is_echo(&list, first_listed))
+        first = first_listed + 1;
+    for (uint32_t line = first; line < end; line++) {
+        Entry entry = plain_entry(&list, line);
+        if (entry.kind == ENTRY_PROSE &&
+            (listed == 0 || (line + 1 == first_listed && listed < wanted))) {
+            entry = prompted_entry(&list, line);
             if (entry.kind != ENTRY_TILE && entry.kind != ENTRY_BAD_SHAPE)
                 continue;
         }

@@ -10,6 +10,7 @@ typedef enum {
     ENTRY_COUNT,
     ENTRY_NOT_WHOLE,   // `word` stands where a number should
     ENTRY_WRONG_COUNT, // of numbers, which is `number`
+    ENTRY_MISMATCH,    // with the template
     ENTRY_BAD_SHAPE,   // `number`, at the first cell
 } EntryKind;
 
@@ -18,13 +19,19 @@ typedef struct {
     uint32_t line;
     Cell cells[TILE_CELLS]; // in the user's numbers, which wrap round below 0
     uint64_t number;
+    bool has_id;
+    uint64_t id;
     Slice word;
 } Entry;
 
 // Returns false to stop.
 typedef bool (*EntryVisitor)(void *context, const Entry *entry);
 
-// The conventions must name the board.
-void each_entry(const Sheet *sheet, EntryVisitor visit, void *context);
+// One board's list, on the lines from `first` up to `end`.
+void each_entry(const Sheet *sheet, const Board *board, uint32_t first, uint32_t end,
+                EntryVisitor visit, void *context);
+
+// Whether the line is a tile, sound or spoiled.
+bool is_listed_on(const Sheet *sheet, const Board *board, uint32_t line);
 
 #endif

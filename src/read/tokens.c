@@ -50,6 +50,14 @@ static Token token_verbatim(Tokens *tokens, Slice word) {
     return TOKEN_INTERNED + index;
 }
 
+Token token_misspelled(Tokens *tokens, Slice word) {
+    char text[LABEL_BYTES_MAX + 2];
+    const size_t length = (size_t)min_u64(word.length, LABEL_BYTES_MAX);
+    memcpy(text, word.start, length);
+    text[length] = '\0'; // no word of a line holds one, and a label ends there
+    return token_verbatim(tokens, (Slice){text, length + 1});
+}
+
 Slice token_spelling(const Tokens *tokens, Token token) {
     return interned(&tokens->texts, token - TOKEN_INTERNED);
 }
@@ -101,9 +109,12 @@ Token token_of(Tokens *tokens, Slice word) {
 
 Label token_label(const Tokens *tokens, Token token) {
     Label label;
-    if (token >= TOKEN_INTERNED)
-        label.length = text_escape(label.text, sizeof label.text, token_spelling(tokens, token));
-    else
+    if (token < TOKEN_INTERNED) {
         label_set_number(&label, token);
+        return label;
+    }
+    const Slice spelling = token_spelling(tokens, token);
+    label.length = text_escape(label.text, sizeof label.text,
+                               (Slice){spelling.start, strnlen(spelling.start, spelling.length)});
     return label;
 }

@@ -55,6 +55,8 @@ static inline Token small_token(Tokens *tokens, Token number) {
 }
 
 Token token_of(Tokens *tokens, Slice word);
+// A token that equals no number, whatever it spells.
+Token token_misspelled(Tokens *tokens, Slice word);
 Token token_of_number(Tokens *tokens, uint64_t number);
 
 // For a token that is no small number.

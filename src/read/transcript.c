@@ -84,10 +84,11 @@ static char *copy_clean(Slice line, const char *separator, char *out) {
     return out;
 }
 
-static void add_line(Transcript *transcript, Slice line, const char *separator) {
+static void add_line(Transcript *transcript, Slice line, const char *separator, bool is_cleaned) {
     transcript->text =
         grow(transcript->text, &transcript->text_capacity, transcript->length + line.length + 1, 1);
-    char *end = copy_clean(line, separator, transcript->text + transcript->length);
+    char *end = transcript->text + transcript->length;
+    end = is_cleaned ? copy_clean(line, separator, end) : mempcpy(end, line.start, line.length);
     *end++ = '\0';
     transcript->length = (size_t)(end - transcript->text);
     transcript->starts = grow(transcript->starts, &transcript->starts_capacity,
@@ -103,23 +104,41 @@ static uint64_t count_words(Slice line) {
     return words;
 }
 
+// With room for any padding and plenty of white space, but soon reached by a program in a loop.
+static uint64_t longest_answer(const Conventions *conventions) {
+    const uint64_t cell_bytes =
+        128 + (conventions->template != NULL ? 8 * strlen(conventions->template) : 0);
+    uint64_t bytes = 4 << 20;
+    for (size_t i = 0; i < conventions->board_count; i++)
+        bytes +=
+            4096 + (conventions->has_no_tiling[i]
+                        ? 0
+                        : conventions->board[i].rows * conventions->board[i].cols * cell_bytes);
+    return min_u64(bytes, BYTES_MAX);
+}
+
 bool transcript_read(Transcript *transcript, int fd, const Conventions *conventions, Error *error) {
     *transcript = (Transcript){0};
     const char *separator = conventions->separator;
     if (separator != NULL && slice_trim(slice_of(separator)).length == 0)
         separator = NULL;
-    LineReader reader = {.fd = fd, .line_limit = (size_t)STORED_CELLS_MAX * (LABEL_BYTES_MAX + 1)};
+    const uint64_t most_bytes = conventions->strict ? longest_answer(conventions) : BYTES_MAX;
+    LineReader reader = {.fd = fd,
+                         .line_limit = (size_t)min_u64(most_bytes, (uint64_t)STORED_CELLS_MAX *
+                                                                       (LABEL_BYTES_MAX + 1))};
     LineStatus status = LINE_READ;
     uint64_t words = 0;
-    const bool knows_heading = has_letter(conventions->heading);
+    const bool knows_heading = !conventions->strict && has_letter(conventions->heading);
     for (Slice line; (status = lines_next(&reader, &line, error)) == LINE_READ;) {
         // This only ends an endless file early, so a file of ordinary size is spared the count.
         words += reader.bytes > 10 * (uint64_t)STORED_CELLS_MAX ? count_words(line) : 0;
-        if (words > WORDS_MAX || reader.bytes > BYTES_MAX || reader.number > LINES_MAX)
+        if (words > WORDS_MAX || reader.bytes > most_bytes || reader.number > LINES_MAX)
             break;
         const bool is_title = knows_heading && line_matches(conventions->heading, line);
-        add_line(transcript, is_title ? slice_of("The heading:") : line, separator);
+        add_line(transcript, is_title ? slice_of("The heading:") : line, separator,
+                 !conventions->strict);
     }
+    transcript->is_unreadable = reader.is_unreadable;
     lines_release(&reader);
     if (status == LINE_READ)
         return words > WORDS_MAX

@@ -11,10 +11,12 @@ typedef struct {
     uint32_t *starts; // of each line, and of the end
     uint32_t line_count;
     size_t starts_capacity;
+    bool is_unreadable; // and not just unfit
 } Transcript;
 
 // Drops terminal colors, spells box-drawing characters as + - |, makes the user's separator a tab
-// and makes headings plain prose. Release the transcript even if this fails.
+// and makes headings plain prose, unless the check is strict. Release the transcript even if this
+// fails.
 bool transcript_read(Transcript *transcript, int fd, const Conventions *conventions, Error *error);
 void transcript_release(Transcript *transcript);
 

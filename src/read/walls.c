@@ -41,7 +41,8 @@ static void copy_marks(Slice text, char *marks, size_t columns) {
         const Character next = text_first_character(text);
         if (slice_starts_with(text, "█"))
             marks[column] = HOLE;
-        else if (slice_starts_with(text, "·") || slice_starts_with(text, "░"))
+        else if (slice_starts_with(text, "·") || slice_starts_with(text, "░") ||
+                 text.start[0] == '?')
             marks[column] = UNCOVERED;
         else
             marks[column] = text.start[0];
@@ -88,7 +89,8 @@ static bool is_open_left(const Drawing *drawing, uint32_t cell) {
 }
 
 static char content_of(const Drawing *drawing, uint32_t cell) {
-    return joint_of(drawing, cell)[drawing->down / 2 * drawing->columns + drawing->across / 2];
+    return joint_of(drawing,
+                    cell)[drawing->down / 2 * drawing->columns + (drawing->across + 1) / 2];
 }
 
 // Gives `room` to every cell that can be reached from `start`. Returns how many there are.

@@ -11,9 +11,11 @@ enum { PART_CENTER = CORNERS, PARTS };
 
 typedef struct {
     uint8_t parts[PARTS];
+    bool by_reading; // afterwards, by their first cells
 } Order;
 
-#define ORDER_TEXTBOOK ((Order){{PART_CENTER, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT}})
+#define ORDER_TEXTBOOK                                                                             \
+    ((Order){{PART_CENTER, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT}, false})
 
 // A rectangle less one cell, less an aligned square, or whole.
 typedef struct {

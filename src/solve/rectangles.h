@@ -5,11 +5,6 @@
 #include "tiling/coordinates.h"
 #include "util/error.h"
 
-// How many cells are over when the area is divided by 3.
-static inline uint32_t cells_over(uint64_t rows, uint64_t cols) {
-    return (uint32_t)(rows % TILE_CELLS * (cols % TILE_CELLS) % TILE_CELLS);
-}
-
 // `hole` may be NULL.
 bool rectangle_is_tileable(uint64_t rows, uint64_t cols, const Cell *hole);
 

@@ -27,12 +27,21 @@ SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Err
         return NO_TILING;
     }
     *tiling = solver->unstored = recursion_tiling(&solver->recursion, *board);
-    uint32_t k = 0;
-    if (!board_exponent(board, &k) &&
-        multiply_capped(board->rows, board->cols) <= COLORED_CELLS_MAX) {
-        solver->stored = stored_copy(&solver->unstored);
-        stored_color(&solver->stored);
-        *tiling = stored_tiling(&solver->stored);
+    const uint64_t cells = multiply_capped(board->rows, board->cols);
+    const bool by_reading = solver->recursion.methods.order.by_reading;
+    const bool is_recolored = !board_exponent(board, &(uint32_t){0}) && cells <= COLORED_CELLS_MAX;
+    if (by_reading && cells > STORED_CELLS_MAX) {
+        error_set(
+            why, "--order reading has to store the board, so it takes at most 2^24 cells (K = 12)");
+        return NOT_SOLVED;
     }
+    if (!by_reading && !is_recolored)
+        return SOLVED;
+    solver->stored = stored_copy(&solver->unstored);
+    if (is_recolored)
+        stored_color(&solver->stored);
+    if (by_reading)
+        stored_number_by_reading(&solver->stored);
+    *tiling = stored_tiling(&solver->stored);
     return SOLVED;
 }

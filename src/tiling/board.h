@@ -120,6 +120,11 @@ Window windows_hull(Window a, Window b);
 // `window` and the cells next to it, as far as the board goes.
 Window board_surround(const Board *board, Window window);
 
+// How many cells are over when the area is divided by 3.
+static inline uint32_t cells_over(uint64_t rows, uint64_t cols) {
+    return (uint32_t)(rows % TILE_CELLS * (cols % TILE_CELLS) % TILE_CELLS);
+}
+
 // A third of the cells, rounded down. It fits even where the area does not.
 uint64_t tiles_in(uint64_t rows, uint64_t cols);
 

@@ -172,6 +172,8 @@ static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *
     const Stored *stored = tiling->source;
     Tiling recursion = *stored->recursion;
     recursion.stage = tiling->stage;
+    if (stored->is_renumbered) // any call may hold an early tile
+        recursion.stage.steps = UINT64_MAX;
     return recursion.nodes(&recursion, window, visit_node, &(NodeWalk){stored, visit, context});
 }
 
@@ -197,6 +199,7 @@ void stored_number_by_reading(Stored *stored) {
         }
     }
     sorted.recursion = stored->recursion;
+    sorted.is_renumbered = true;
     stored_release(stored);
     *stored = sorted;
 }

@@ -23,6 +23,7 @@ typedef struct {
     uint32_t tile_count;
     bool has_faults;
     const Tiling *recursion; // that it is a copy of, or NULL
+    bool is_renumbered;
 } Stored;
 
 // The board with nothing on it.

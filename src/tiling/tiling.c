@@ -60,12 +60,30 @@ void label_set_number(Label *label, uint64_t number) {
     label->text[label->length] = '\0';
 }
 
+static void set_name(const Tiling *tiling, uint64_t position, Label *label) {
+    if (position < tiling->names->count)
+        label->length = text_escape(label->text, sizeof label->text,
+                                    interned(tiling->names, (uint32_t)position));
+}
+
+// A tiling that was read keeps a label that is a name already, or that no name is for.
+static void set_own_label(const Tiling *tiling, uint64_t index, Label *label) {
+    uint64_t number = 0;
+    tiling->label(tiling->labels, index, label);
+    if (tiling_has_names(tiling, ATTRIBUTE_ID) &&
+        !interner_find(tiling->names, label_slice(label), &(uint32_t){0}) &&
+        number_parse(label_slice(label), &number) == NUMBER_OK)
+        set_name(tiling, number - tiling->first, label);
+}
+
 void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Label *label) {
     uint64_t number = 0;
     if (tiling_number(tiling, attribute, value, &number)) {
         label_set_number(label, number);
+    } else if (value < VALUE_SPECIAL && attribute == ATTRIBUTE_ID && tiling->label != NULL) {
+        set_own_label(tiling, value, label);
     } else if (value < VALUE_SPECIAL) {
-        tiling->label(tiling->labels, value, label);
+        set_name(tiling, attribute == ATTRIBUTE_ID ? value : value - 1, label);
     } else {
         const char *text = value == VALUE_HOLE || value == VALUE_OUTSIDE ? tiling->hole_mark : "";
         if (value == VALUE_FAULTY)
@@ -74,38 +92,41 @@ void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Labe
     }
 }
 
-typedef struct {
-    uint64_t lowest, highest;
-} NumberRange;
+uint64_t tiling_values(const Tiling *tiling, Attribute attribute) {
+    const uint64_t counts[ATTRIBUTES] = {tiling->tile_count, tiling->depths, CORNERS,
+                                         tiling->colors};
+    return tiling->tile_count > 0 ? counts[attribute] : 0;
+}
 
-// For a tiling that has tiles, and shows them as numbers.
-static NumberRange numbers_shown(const Tiling *tiling, Attribute attribute) {
-    switch (attribute) {
-    case ATTRIBUTE_ID:
-        return (NumberRange){tiling->first, tiling->first + (tiling->tile_count - 1)};
-    case ATTRIBUTE_DEPTH:
-        return (NumberRange){1, tiling->depths};
-    case ATTRIBUTE_SHAPE:
-        return (NumberRange){1, CORNERS};
-    default:
-        return (NumberRange){1, tiling->colors};
-    }
+static uint64_t lowest_number(const Tiling *tiling, Attribute attribute) {
+    return attribute == ATTRIBUTE_ID ? tiling->first : 1;
 }
 
 size_t tiling_widest(const Tiling *tiling, Attribute attribute) {
-    if (attribute == ATTRIBUTE_ID && tiling->label != NULL)
-        return tiling->label_columns;
-    return tiling->tile_count == 0 ? 1 : number_digits(numbers_shown(tiling, attribute).highest);
+    const bool has_labels = attribute == ATTRIBUTE_ID && tiling->label != NULL;
+    const uint64_t values = has_labels ? tiling->label_count : tiling_values(tiling, attribute);
+    if (!tiling_has_names(tiling, attribute)) {
+        if (has_labels)
+            return tiling->label_columns;
+        return values == 0 ? 1 : number_digits(lowest_number(tiling, attribute) + (values - 1));
+    }
+    size_t widest = 1;
+    for (uint64_t i = 0; i < values; i++) {
+        Label label;
+        tiling_text(tiling, attribute, i + (attribute != ATTRIBUTE_ID), &label);
+        widest = (size_t)max_u64(widest, text_columns(label_slice(&label)));
+    }
+    return widest;
 }
 
 bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text) {
     uint64_t number = 0;
     const bool is_number = number_parse(slice_of(text), &number) == NUMBER_OK;
-    if (attribute != ATTRIBUTE_ID || tiling->label == NULL) {
-        const NumberRange range = numbers_shown(tiling, attribute);
-        return is_number && tiling->tile_count > 0 && range.lowest <= number &&
-               number <= range.highest;
-    }
+    if (tiling_has_names(tiling, attribute))
+        return interner_find(tiling->names, slice_of(text), &(uint32_t){0});
+    if (attribute != ATTRIBUTE_ID || tiling->label == NULL)
+        return is_number && number >= lowest_number(tiling, attribute) &&
+               number - lowest_number(tiling, attribute) < tiling_values(tiling, attribute);
     Label digits;
     label_set_number(&digits, number);
     for (uint64_t index = 0; index < tiling->label_count; index++) {

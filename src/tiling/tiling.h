@@ -6,7 +6,7 @@
 
 #include "tiling/board.h"
 #include "tiling/coordinates.h"
-#include "util/text.h"
+#include "tiling/names.h"
 
 // An id is carried as the tile's index; only tiling_text turns it into the number or label shown.
 typedef enum {
@@ -32,8 +32,6 @@ typedef struct {
 } Stage;
 
 #define STAGE_FINISHED ((Stage){UINT32_MAX, UINT64_MAX})
-
-enum { LABEL_BYTES_MAX = 32 };
 
 // Printable text, with a NUL.
 typedef struct {
@@ -104,7 +102,9 @@ struct Tiling {
     void (*label)(const void *labels, uint64_t index, Label *label);
     const void *labels;
     uint64_t label_count;
-    size_t label_columns; // of the widest
+    size_t label_columns;  // of the widest
+    const Interner *names; // for the values of `named`, or NULL
+    Attribute named;
 };
 
 // The part of a tiling to write, and in what terms.
@@ -142,11 +142,19 @@ uint64_t tiling_most_tiles(const Tiling *tiling, Window window);
 // Counts the tiles that touch `window`, but no further than `limit`.
 uint64_t tiling_count_tiles(const Tiling *tiling, Window window, uint64_t limit);
 
+static inline bool tiling_has_names(const Tiling *tiling, Attribute attribute) {
+    return tiling->names != NULL && tiling->named == attribute;
+}
+
+// How many values of an attribute the finished board may show.
+uint64_t tiling_values(const Tiling *tiling, Attribute attribute);
+
 // Whether `value` is shown as a number, and as which.
 static inline bool tiling_number(const Tiling *tiling, Attribute attribute, uint64_t value,
                                  uint64_t *number) {
     *number = attribute == ATTRIBUTE_ID ? tiling->first + value : value;
-    return value < VALUE_SPECIAL && (attribute != ATTRIBUTE_ID || tiling->label == NULL);
+    return value < VALUE_SPECIAL && (attribute != ATTRIBUTE_ID || tiling->label == NULL) &&
+           !tiling_has_names(tiling, attribute);
 }
 
 // How a value is shown. An uncovered cell has an empty text.

@@ -39,16 +39,29 @@ static void double_slots(Interner *set) {
     }
 }
 
+// The slot that holds `text`, or the free one where it would go.
+static size_t find_slot(const Interner *set, Slice text, uint32_t hash) {
+    size_t at = hash & (set->slot_count - 1);
+    while (set->slots[at] != 0 &&
+           !((set->slots[at] ^ hash) <= INDEX_MASK &&
+             slice_equals(interned(set, (set->slots[at] & INDEX_MASK) - 1), text)))
+        at = (at + 1) & (set->slot_count - 1);
+    return at;
+}
+
+bool interner_find(const Interner *set, Slice text, uint32_t *index) {
+    const uint32_t slot = set->count > 0 ? set->slots[find_slot(set, text, hash_of(text))] : 0;
+    *index = (slot & INDEX_MASK) - 1;
+    return slot != 0;
+}
+
 uint32_t intern(Interner *set, Slice text) {
     if (set->count >= set->slot_count / 4 * 3)
         double_slots(set);
     const uint32_t hash = hash_of(text);
-    size_t at = hash & (set->slot_count - 1);
-    for (; set->slots[at] != 0; at = (at + 1) & (set->slot_count - 1)) {
-        const uint32_t index = (set->slots[at] & INDEX_MASK) - 1;
-        if ((set->slots[at] ^ hash) <= INDEX_MASK && slice_equals(interned(set, index), text))
-            return index;
-    }
+    const size_t at = find_slot(set, text, hash);
+    if (set->slots[at] != 0)
+        return (set->slots[at] & INDEX_MASK) - 1;
 
     const size_t start = start_of(set, set->count);
     if (set->count + 1 == INDEX_MASK || text.length > UINT32_MAX - start)

@@ -20,6 +20,9 @@ typedef struct {
 // The index of `text`; a new string gets the old `count`. `text` must not point into the set.
 uint32_t intern(Interner *set, Slice text);
 
+// The same without adding; false if `text` is not in the set.
+bool interner_find(const Interner *set, Slice text, uint32_t *index);
+
 // Lasts until the next string is added.
 Slice interned(const Interner *set, uint32_t index);
 

@@ -26,6 +26,7 @@ static bool refill(LineReader *reader, Error *error) {
     do
         length = read(reader->fd, reader->buffer + reader->end, READ_SIZE);
     while (length < 0 && file_may_retry(reader->fd, POLLIN));
+    reader->is_unreadable = length < 0;
     if (length < 0)
         return FAIL(error, "cannot read the input: %s", strerror(errno));
     reader->at_end = length == 0;

@@ -19,6 +19,7 @@ typedef struct {
     char *buffer;
     size_t capacity, start, end;
     bool at_end, after_carriage_return;
+    bool is_unreadable; // read(2) has failed
 } LineReader;
 
 typedef enum {

@@ -67,6 +67,14 @@ NumberStatus number_parse(Slice text, uint64_t *value) {
     return fits ? tail : NUMBER_TOO_LARGE;
 }
 
+bool number_parse_range(Slice text, uint64_t *first, uint64_t *last) {
+    const size_t digits = leading_digits(text);
+    return digits + 1 < text.length && text.start[digits] == '-' &&
+           is_digit(text.start[digits + 1]) &&
+           number_parse((Slice){text.start, digits}, first) == NUMBER_OK &&
+           number_parse(slice_from(text, digits + 1), last) == NUMBER_OK;
+}
+
 bool number_is_integer(Slice text) {
     const size_t sign = text.length > 0 && text.start[0] == '-' ? 1 : 0;
     return text.length > sign && sign + leading_digits(slice_from(text, sign)) == text.length;

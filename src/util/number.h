@@ -23,6 +23,9 @@ typedef enum {
 // is doubtful: "3.000" is 3000 in much of the world, and "1.02e+03" may be 1024 rounded.
 NumberStatus number_parse(Slice text, uint64_t *value);
 
+// Reads "1-4".
+bool number_parse_range(Slice text, uint64_t *first, uint64_t *last);
+
 // Whether `text` is digits, with an optional minus sign.
 bool number_is_integer(Slice text);
 

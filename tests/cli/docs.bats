@@ -51,15 +51,16 @@ complete_line() {
     refuses "it must be $(sed 's/ /, /g; s/\(.*\),/\1 or/' <<<"$formats")" -f none
 }
 
-@test "every line of the table of conventions is accepted" {
-    sed -n '/^\.Sh CONVENTIONS/,/^\.El/s/.* Ta Li //p' "$root/man/tromino.1" >conventions
+@test "every line of the table of conventions writes an answer that it accepts" {
+    sed -n '/^\.Sh CONVENTIONS/,/^\.El/s/.* Ta Li //p' "$root/man/tromino-recipes.7" >conventions
     (($(wc -l <conventions) > 10))
     while read -r options; do
         record='2 1 1'
         [[ $options != *count* ]] || record='1 2 1 1'
         [[ $options != *row,col,k* ]] || record='1 1 2'
         trying "$options"
-        has "$(eval "tromino $options" <<<"$record")" 1
+        eval "tromino $options" <<<"$record" >answer
+        has "$(eval "tromino ${options/--format tsv/} --strict --boards - --check answer" <<<"$record")" ok
     done <conventions
 }
 

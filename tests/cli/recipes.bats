@@ -6,7 +6,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 
 # Prints a recipe of the manual as a reader sees it.
 recipe() {
-    sed -n "/^\.\\\\\" recipe $1\$/,/^\.Ed/p" "$root/man/tromino.1" | sed '/^\./d; s/\\e/\\/g' | grep .
+    sed -n "/^\.\\\\\" recipe $1\$/,/^\.Ed/p" "$root/man/tromino-recipes.7" | sed '/^\./d; s/\\e/\\/g' | grep .
 }
 
 follow() {
@@ -45,13 +45,35 @@ follow() {
         awk '{ print $1 }' | paste -sd ,)]"
 }
 
-@test "recipe: answer files, and a judge's checker" {
-    follow answers
-    recipe checker >judge
-    for n in {1..10}; do
-        has "$(sh judge "$n.in" "$n.ans")" "ok: $((1 << n))x"
+@test "recipe: twenty tests, a testlib checker and a Kattis validator" {
+    follow tests
+    equal "$(echo ./*.in | wc -w) $(cut -d ' ' -f 1 20.in)" '20 10'
+    recipe testlib >checker
+    recipe kattis >run
+    ln -s "$TROMINO" tromino
+    for n in {01..20}; do
+        has "$(sh checker "$n.in" "$n.ans" "$n.ans" 2>&1)" 'ok '
+        equal "$(sh run "$n.in" "$n.ans" . <"$n.ans" || echo $?)" 42
     done
-    equal "$(sh judge 2.in 3.ans >/dev/null || echo $?)" 1
+    equal "$(sh checker 05.in 07.ans 05.ans 2>/dev/null || echo $?)" 1
+    equal "$(sh run 05.in 05.ans . some_flag <07.ans || echo $?)" 43
+}
+
+@test "recipe: CSES 2423, solved and checked" {
+    printf '%s\n' 4 '2 3' '4 7' '3 5' '9 5' >input.txt
+    has "$(follow cses)" ok
+    equal "$(grep -xE 'YES|NO' output.txt | paste -sd ' ')" 'YES NO NO YES'
+    equal "$(grep -cxE '[A-Z]{5}' output.txt)" 9
+    has "$(follow cses 's/> output.txt/| sed s,NO,YES, &/' || echo "status $?")" 'status 1'
+}
+
+@test "recipe: results for Gradescope" {
+    mkdir outputs
+    tromino 2 >outputs/1.txt
+    tromino 2 | sed '2s/1/<b>/' >outputs/2.txt
+    follow gradescope
+    equal "$(jq -c '[.tests[] | .score, .output_format, .output != ""]' results.json)" \
+        '[1,"text",false,0,"text",true]'
 }
 
 @test "recipe: one board over GNU parallel" {
@@ -66,4 +88,7 @@ follow() {
     follow marking 's/$/ || (($? == 1))/'
     equal "$(cut -d , -f 1-3 marks.csv)" $'file,verdict,faults\nsubmissions/a b.txt,ok,0\nsubmissions/c.txt,wrong,1'
     has "$(<marks.csv)" swapped
+    tromino 3 | sed '1s/3/9/' >submissions/7.txt
+    follow fault 's/$/ 2>faults || (($? == 1))/'
+    pngcheck -q 7.png
 }

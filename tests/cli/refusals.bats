@@ -88,7 +88,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     refuses '--scale is for ppm, png, svg or tikz, not csv' -f csv -s 4 2
     refuses '--width is for grid' -f png -w 3 2
     refuses '--heading is for' -f json --heading a 2
-    refuses '--animate is for box, ppm or svg' -f png --animate 2
+    refuses '--animate is for box, ascii, ppm or svg' -f png --animate 2
     refuses 'the output is not one' -f box --animate 2
     refuses 'add one of them' --from tiles 2
     refuses 'does not go with --check' --check - --rows 1
@@ -98,7 +98,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     done
     refuses 'only one --check' --check a --check b
     refuses '--from tiles needs the board' --check - --from tiles
-    refuses '--show id or color' --check - --show shape
+    refuses '--show id, shape or color' --check - --show depth
 }
 
 @test "outputs past a limit are refused with their size" {

@@ -95,7 +95,7 @@ void fuzz_checker(Conventions conventions, const uint8_t *data, size_t size) {
                        .format = formats[data[0] % format_count()],
                        .output = "-",
                        .stage = STAGE_FINISHED,
-                       .text.show_is_given = true,
+                       .text = {.fields = FIELDS_DEFAULT, .show_is_given = true},
                        .color = data[0] & 16 ? COLOR_ALWAYS : COLOR_NEVER,
                        .style = style_default()};
     request.style.labels = data[0] & 32;

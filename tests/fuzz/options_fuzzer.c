@@ -25,6 +25,7 @@ static void run(int argc, char **argv) {
     if (request_parse(&request, argc, argv, &error) && request.mode == MODE_SOLVE &&
         request.operand_count > 0)
         each_board(&request, NULL, (BoardTaker){solve_and_emit, NULL, &request}, &error);
+    request_release(&request);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -24,6 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (status == SOLVED)
             emit(&(Request){.format = formats[size % format_count()],
                             .output = "-",
+                            .text.fields = FIELDS_DEFAULT,
                             .first = 1,
                             .stage = {UINT32_MAX, size % 7},
                             .style = style_default()},

@@ -121,8 +121,9 @@ TEST(every_hole_of_every_small_rectangle_agrees_with_exhaustive_search) {
 
 TEST(larger_rectangles_and_cut_squares_are_tiled_and_colored_apart) {
     uint64_t seed = 1;
-    Solver solver = solver_new(
-        (Order){{BOTTOM_RIGHT, TOP_LEFT, PART_CENTER, BOTTOM_LEFT, TOP_RIGHT}}, (Coordinates){0});
+    Solver solver =
+        solver_new((Order){.parts = {BOTTOM_RIGHT, TOP_LEFT, PART_CENTER, BOTTOM_LEFT, TOP_RIGHT}},
+                   (Coordinates){0});
     for (uint32_t i = 0; i < 200; i++) {
         Board board = {.rows = 6 + random_below(&seed, i % 4 == 0 ? 500 : 40)};
         board.cols = 6 + random_below(&seed, 400);

@@ -119,7 +119,7 @@ void damage(Matrix *grid, uint64_t *seed) {
     default: // an extra row of new labels
         shift_rows(grid, row, row + 1);
         for (uint32_t col = 0; col < grid->lengths[row]; col++)
-            grid->labels[row + (row > 0)][col] = 22 + (uint32_t)random_below(seed, 4);
+            grid->labels[row + (row > 0 ? 1U : 0U)][col] = 22 + (uint32_t)random_below(seed, 4);
     }
 }
 

@@ -59,7 +59,7 @@ static Board random_board(uint64_t *seed, uint32_t k) {
 
 // The orders are numbered from 0 to 119.
 static Order nth_order(uint64_t n) {
-    Order order = {{0, 1, 2, 3, 4}};
+    Order order = {.parts = {0, 1, 2, 3, 4}};
     for (uint64_t size = PARTS; size > 1; n /= size--) {
         const uint8_t moved = order.parts[n % size];
         order.parts[n % size] = order.parts[size - 1];

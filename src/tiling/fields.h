@@ -1,6 +1,6 @@
 // The numbers that name a board, as operands or as a record, and their order.
-#ifndef CLI_FIELDS_H
-#define CLI_FIELDS_H
+#ifndef TILING_FIELDS_H
+#define TILING_FIELDS_H
 
 #include "tiling/coordinates.h"
 #include "util/error.h"
@@ -43,6 +43,8 @@ bool fields_parse(Fields *fields, Slice list, Error *error);
 bool fields_agree(const Fields *a, const Fields *b);
 
 bool fields_name_hole(const Fields *fields);
+// "rows,cols" alone, as where a judge asks whether all of a 4x7 board can be covered.
+bool fields_mean_whole_rectangle(const Fields *fields);
 void fields_drop_hole(Fields *fields);
 
 // "K ROW COL", from the field at `start` on.
@@ -56,6 +58,13 @@ FieldUsage fields_usage(const Fields *fields, size_t start);
 // over has it in the first row and column.
 bool fields_board(const Fields *fields, const Slice values[], Coordinates coordinates, Board *board,
                   Error *error);
+
+// Fails if the fields cannot name this board so that it reads back.
+bool fields_can_name(const Fields *fields, const Board *board, Error *error);
+
+// Writes the values of the fields, and returns their end.
+char *fields_put(const Fields *fields, const Board *board, Coordinates coordinates,
+                 const char *separator, char *out);
 
 // Whether `text` is a number of any kind, or a size such as 8x8.
 bool looks_numeric(Slice text);

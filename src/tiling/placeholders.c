@@ -1,4 +1,4 @@
-#include "cli/placeholders.h"
+#include "tiling/placeholders.h"
 
 #include <string.h>
 
@@ -54,13 +54,17 @@ bool placeholders_fill(const char *pattern, const BoardFacts *facts, char *out, 
     const char *const limit = out + capacity;
     const char *rest = pattern;
     for (PatternPiece piece; pattern_next(&rest, board_placeholders, &piece);) {
-        if (piece.text.length + 2 * (size_t)DIGITS_MAX + 2 > (size_t)(limit - out))
+        if (piece.text.length + PATTERN_WIDTH_MAX + 2 > (size_t)(limit - out))
             return FAIL(error, "'%s' is too long once filled in", excerpt(slice_of(pattern)).text);
-        out = piece.name < 0 ? mempcpy(out, piece.text.start, piece.text.length)
-                             : put_value((Placeholder)piece.name, facts, out);
-        if (out == NULL)
+        if (piece.name < 0) {
+            out = mempcpy(out, piece.text.start, piece.text.length);
+            continue;
+        }
+        char *const end = put_value((Placeholder)piece.name, facts, out);
+        if (end == NULL)
             return FAIL(error, "this board has no %s (%s); use {n}", excerpt(piece.text).text,
                         summarize(facts->board, facts->tile_count, facts->coordinates).text);
+        out = pattern_pad(&piece, out, end);
     }
     *out = '\0';
     return true;

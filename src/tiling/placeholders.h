@@ -1,6 +1,6 @@
 // {n}, {size} and the like: what file names and headings say about a board.
-#ifndef CLI_PLACEHOLDERS_H
-#define CLI_PLACEHOLDERS_H
+#ifndef TILING_PLACEHOLDERS_H
+#define TILING_PLACEHOLDERS_H
 
 #include "tiling/tiling.h"
 #include "util/pattern.h"

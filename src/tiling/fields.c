@@ -1,10 +1,9 @@
-#include "cli/fields.h"
+#include "tiling/fields.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "solve/rectangles.h"
 #include "util/number.h"
 
 static const char *const names[] = {"K", "SIZE", "ROWS", "COLS", "ROW", "COL", "Y", "X", NULL};
@@ -84,6 +83,10 @@ bool fields_name_hole(const Fields *fields) {
     return (all_facts(fields) & GIVES_HOLE) != 0;
 }
 
+bool fields_mean_whole_rectangle(const Fields *fields) {
+    return !fields_name_hole(fields) && facts_of[fields->items[0]] != GIVES_SIZE;
+}
+
 void fields_drop_hole(Fields *fields) {
     uint32_t kept = 0;
     for (size_t i = 0; i < fields->count; i++)
@@ -126,18 +129,9 @@ bool looks_like_dimensions(Slice text) {
     return parse_dimensions(text, &ignored, &ignored);
 }
 
-// Reads "1-4".
-static bool parse_span(Slice text, uint64_t *first, uint64_t *last) {
-    const size_t digits = leading_digits(text);
-    return digits + 1 < text.length && text.start[digits] == '-' &&
-           is_digit(text.start[digits + 1]) &&
-           number_parse((Slice){text.start, digits}, first) == NUMBER_OK &&
-           number_parse(slice_from(text, digits + 1), last) == NUMBER_OK;
-}
-
 bool looks_like_operand(Slice text) {
     uint64_t ignored = 0;
-    return looks_numeric(text) || parse_span(text, &ignored, &ignored);
+    return looks_numeric(text) || number_parse_range(text, &ignored, &ignored);
 }
 
 static bool is_side(uint64_t side) {
@@ -196,8 +190,8 @@ static bool parse_square(Slice rows, Slice cols, Coordinates coordinates, Board 
     Cell first = {0, 0};
     Cell last = {0, 0};
     uint32_t k = 0;
-    if (parse_span(rows, &first.row, &last.row) && parse_span(cols, &first.col, &last.col) &&
-        board_exponent(board, &k)) {
+    if (number_parse_range(rows, &first.row, &last.row) &&
+        number_parse_range(cols, &first.col, &last.col) && board_exponent(board, &k)) {
         const uint64_t side = last.row - first.row + 1;
         const Cell corner =
             cell_from_user(coordinates, board->rows,
@@ -240,4 +234,47 @@ bool fields_board(const Fields *fields, const Slice values[], Coordinates coordi
     }
     board->hole = cell_from_user(coordinates, board->rows, numbers);
     return true;
+}
+
+bool fields_can_name(const Fields *fields, const Board *board, Error *error) {
+    if (board->region != NULL)
+        return FAIL(error, "a region is no record; its own file is the test's input");
+    if (fields_name_hole(fields) && !board_has_marks(board) &&
+        facts_of[fields->items[0]] != GIVES_SIZE)
+        return FAIL(
+            error,
+            "this board has no hole for a row and a column to name; leave them out of --fields");
+    return true;
+}
+
+// One cell is "3", and a square cut away is "1-4".
+static char *put_span(uint64_t one_end, uint64_t other_end, char *out) {
+    out = number_put(out, min_u64(one_end, other_end));
+    return one_end != other_end ? number_put(stpcpy(out, "-"), max_u64(one_end, other_end)) : out;
+}
+
+char *fields_put(const Fields *fields, const Board *board, Coordinates coordinates,
+                 const char *separator, char *out) {
+    const Window taken = board->has_hole ? cell_window(board->hole) : board->cut_away;
+    const Cell first = cell_to_user(coordinates, board->rows, (Cell){taken.top, taken.left});
+    const Cell last = cell_to_user(coordinates, board->rows,
+                                   (Cell){window_bottom(taken) - 1, window_right(taken) - 1});
+    // Spelled as RxC, a board with no hole is a whole record.
+    const bool ends_early = fields_name_hole(fields) && taken.rows == 0;
+    uint32_t k = 0;
+    for (size_t i = 0; i < (ends_early ? 1 : fields->count); i++) {
+        const Field field = fields->items[i];
+        out = stpcpy(out, i > 0 ? separator : "");
+        if (facts_of[field] & GIVES_HOLE)
+            out = facts_of[field] == GIVES_ROW ? put_span(first.row, last.row, out)
+                                               : put_span(first.col, last.col, out);
+        else if (field == FIELD_K && board_exponent(board, &k))
+            out = number_put(out, k);
+        else if (facts_of[field] != GIVES_SIZE ||
+                 (field == FIELD_SIZE && board->rows == board->cols && !ends_early))
+            out = number_put(out, field == FIELD_COLS ? board->cols : board->rows);
+        else
+            out = number_put(stpcpy(number_put(out, board->rows), "x"), board->cols);
+    }
+    return out;
 }

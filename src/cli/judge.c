@@ -1,0 +1,77 @@
+// --judge: one strict check, under a contest system's calling convention.
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "check/wording.h"
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "util/output.h"
+
+enum { MESSAGE_BYTES_MAX = 240 };
+
+static Status judge(const Request *request, const Conventions *conventions, Error *message) {
+    Input input;
+    const Verdict *verdict = &input.verdict;
+    input_judge(&input, request->files[0], conventions);
+    if (verdict->outcome == OUTCOME_OK) {
+        error_set(message, "%zu answer%s", conventions->board_count,
+                  plural(conventions->board_count));
+    } else if (verdict->outcome == OUTCOME_WRONG) {
+        *message = fault_message(&verdict->sheet.tokens, &verdict->faults.listed[0]);
+        error_prefix(message, "line %" PRIu32 ": ", verdict->faults.listed[0].line + 1);
+    } else {
+        *message = verdict->error;
+    }
+    verdict_release(&input.verdict);
+    return status_of(verdict->outcome);
+}
+
+Status judge_answer(const Request *request, Error *message) {
+    return with_expectation(request, judge, message);
+}
+
+// Hydro reads the start of a line, and CMS rejects control characters.
+static bool write_message(const char *path, const char *opening, const Error *message,
+                          Error *error) {
+    char line[MESSAGE_BYTES_MAX + 1];
+    snprintf(line, sizeof line, "%s%.*s", opening, MESSAGE_BYTES_MAX - 20, message->text);
+    for (char *byte = line; *byte != '\0'; byte++)
+        if (*byte < ' ' || *byte > '~')
+            *byte = '?';
+    if (path == NULL) {
+        fprintf(stderr, "%s\n", line);
+        return true;
+    }
+    Output output;
+    if (!output_open(&output, path, error))
+        return false;
+    sink_printf(&output.sink, "%s\n", line);
+    return output_finish(&output, error);
+}
+
+static bool tell_verdict(const Request *request, bool accepted, const Error *message,
+                         Error *error) {
+    char in_folder[PATH_MAX + 32];
+    const char *path = request->message_path;
+    if (request->judge == JUDGE_KATTIS) {
+        snprintf(in_folder, sizeof in_folder, "%.*s/judgemessage.txt", PATH_MAX, path);
+        path = in_folder;
+    }
+    if (request->judge == JUDGE_CMS &&
+        !write_message("-", accepted ? "1.0" : "0.0", &(Error){""}, error))
+        return false;
+    return write_message(path, accepted ? "ok " : "wrong answer ", message, error);
+}
+
+int tell_judge(const Request *request, Status status, const Error *message) {
+    // Accepted, wrong, and a bad test or call.
+    static const int exit_statuses[][3] = {
+        [JUDGE_TESTLIB] = {0, 1, 3}, [JUDGE_KATTIS] = {42, 43, 2}, [JUDGE_CMS] = {0, 0, 2}};
+    Error trouble = *message;
+    if (status != STATUS_TROUBLE && tell_verdict(request, status == STATUS_OK, message, &trouble))
+        return exit_statuses[request->judge][status];
+    write_message(NULL, request->judge == JUDGE_TESTLIB ? "FAIL " : "tromino: ", &trouble, NULL);
+    if (request->judge == JUDGE_TESTLIB && request->message_path != NULL)
+        write_message(request->message_path, "FAIL ", &trouble, &(Error){""});
+    return exit_statuses[request->judge][STATUS_TROUBLE];
+}
