@@ -8,6 +8,7 @@ _tromino_values() {
     --origin) words='top bottom' ;;
     --show) words='id depth shape color' ;;
     --fill) words='color depth shape none' ;;
+    --by) words='tile depth' ;;
     --from) words='grid tiles' ;;
     --judge) words='testlib kattis cms' ;;
     --palette) words='gray' ;;

@@ -41,8 +41,10 @@ static bool needs_line(Cursor *cursor) {
 // The heading, or the line for a board with no tiling.
 static bool take_line(Cursor *cursor, const char *pattern, uint64_t tile_count) {
     char wanted[FILLED_BYTES_MAX] = "";
-    const BoardFacts facts = {cursor->board, cursor->conventions->coordinates, tile_count,
-                              cursor->index + 1};
+    const BoardFacts facts = {.board = cursor->board,
+                              .coordinates = cursor->conventions->coordinates,
+                              .tile_count = tile_count,
+                              .number = cursor->index + 1};
     if (pattern == NULL ||
         !placeholders_fill(pattern, &facts, wanted, sizeof wanted, &cursor->verdict->error) ||
         slice_trim(slice_of(wanted)).length == 0)

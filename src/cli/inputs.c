@@ -62,10 +62,12 @@ static bool can_be_written(const Conventions *conventions, size_t index, Error *
                     "a tile would also show the hole mark '%s'; choose another with --hole-mark",
                     mark);
     return names_suffice(&outline, error) &&
-           (line == NULL ||
-            placeholders_fill(
-                line, &(BoardFacts){board, conventions->coordinates, outline.tile_count, index + 1},
-                filled, sizeof filled, error));
+           (line == NULL || placeholders_fill(line,
+                                              &(BoardFacts){.board = board,
+                                                            .coordinates = conventions->coordinates,
+                                                            .tile_count = outline.tile_count,
+                                                            .number = index + 1},
+                                              filled, sizeof filled, error));
 }
 
 static bool can_be_answered(const Conventions *conventions, Error *error) {

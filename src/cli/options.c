@@ -14,8 +14,8 @@ const Option options[OPTIONS] = {
         "grid, csv, tsv, tiles, json, record, box, ascii, ppm,\n"
         "png, svg or tikz (default: by the extension of -o)", "Output"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", ALWAYS, ANY_FORMAT,
-        "write to FILE; {n}, {k}, {size}, {row}, {col} and\n"
-        "{tiles} in it are replaced for each board", NULL},
+        "write to FILE; {n}, {row} or {col} in it makes\n"
+        "a file for each board, and {step} one for each step", NULL},
     [OPTION_ROWS] = {"rows", 0, "A-B", WRITING, ANY_FORMAT,
         "only these rows: 5, 5-9, 5- or -9", NULL},
     [OPTION_COLS] = {"cols", 0, "A-B", WRITING, ANY_FORMAT,
@@ -73,6 +73,10 @@ const Option options[OPTIONS] = {
         "only tiles of depth up to D; 0 is the empty board", "Steps of the recursion"},
     [OPTION_STEPS] = {"steps", 0, "N", WRITING, ANY_FORMAT,
         "only the first N tiles", NULL},
+    [OPTION_ANIMATE] = {"animate", 0, "[=MS]", WRITING, HAS_ANIMATION,
+        "every step, as frames, pages or Beamer overlays", NULL},
+    [OPTION_BY] = {"by", 0, "tile|depth", WRITING, ANY_FORMAT,
+        "what a step of --animate or {step} adds", NULL},
 
     [OPTION_SCALE] = {"scale", 's', "N", WRITING, IS_PICTURE,
         "pixels per cell (default: to fit 1024, at most 64)", "Pictures (ppm, png, svg, tikz)"},
@@ -94,8 +98,6 @@ const Option options[OPTIONS] = {
         "number the rows and columns", NULL},
     [OPTION_CUTS] = {"cuts", 0, NULL, MODE_SOLVE, IS_PICTURE,
         "dash the lines that divide the board, down to --depth", NULL},
-    [OPTION_ANIMATE] = {"animate", 0, "[=MS]", WRITING, HAS_ANIMATION,
-        "tile by tile, MS each (default 400): svg, ppm or box", NULL},
 
     [OPTION_CHECK] = {"check", 0, "FILE", MODE_CHECK, ANY_FORMAT,
         "say whether each FILE is a tiling; - is standard\n"

@@ -4,6 +4,9 @@
 #include <string.h>
 
 #include "draw/fit.h"
+#include "emit/limits.h"
+
+enum { STEP_FILES_MAX = 10000 };
 
 // As for cut(1), a range may run past the end, but it must begin on the board.
 static bool resolve_range(Range range, const char *option, uint64_t base, uint64_t count,
@@ -69,11 +72,20 @@ static bool hole_stands_out(const Request *request, const View *view, Error *err
                 view->tiling->hole_mark, strcmp(view->tiling->hole_mark, "-1") == 0 ? "X" : "-1");
 }
 
+static bool fill_heading(Plan *plan, const Request *request, Error *error) {
+    plan->page.heading = request->heading != NULL ? plan->heading : NULL;
+    return request->heading == NULL ||
+           placeholders_fill(request->heading, &plan->facts, plan->heading, sizeof plan->heading,
+                             error);
+}
+
 bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attribute show,
                 uint64_t number, Error *error) {
     const Format *format = request->format;
     plan->tiling = *tiling;
     plan->tiling.stage = request->stage;
+    if (request->by_depth) // so that the last step has the cuts of every level
+        plan->tiling.stage.depth = (uint32_t)min_u64(request->stage.depth, tiling->depths);
     plan->tiling.first = request->first;
     plan->tiling.names = request->text.names;
     plan->tiling.named = request->named;
@@ -83,14 +95,15 @@ bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attrib
                         .view = {.tiling = &plan->tiling,
                                  .coordinates = request->coordinates,
                                  .show = show,
-                                 .frame_ms = request->frame_ms},
+                                 .frame_ms = request->file_per_step ? 0 : request->frame_ms,
+                                 .by_depth = request->by_depth},
                         .text = &request->text,
                         .picture = format_has(format, IS_PICTURE) ? &plan->picture : NULL,
-                        .heading = request->heading != NULL ? plan->heading : NULL,
                         .forced = request->forced,
                         .to_standard_output = strcmp(request->output, "-") == 0};
-    plan->facts =
-        (BoardFacts){&plan->tiling.board, request->coordinates, tiling->tile_count, number};
+    plan->facts = (BoardFacts){&plan->tiling.board,    request->coordinates,
+                               tiling->tile_count,     number,
+                               request->file_per_step, 0};
 
     View *view = &plan->page.view;
     return resolve_window(request, tiling, &view->window, error) &&
@@ -99,7 +112,20 @@ bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attrib
            (plan->page.picture == NULL ||
             picture_fit(&plan->picture, view, &request->style, error)) &&
            format->accepts(&plan->page, error) &&
-           (request->heading == NULL ||
-            placeholders_fill(request->heading, &plan->facts, plan->heading, sizeof plan->heading,
-                              error));
+           (!request->file_per_step ||
+            steps_within_limit(&plan->page, STEP_FILES_MAX, "files", error)) &&
+           fill_heading(plan, request, error);
+}
+
+bool plan_step(Plan *step, const Plan *plan, const Request *request, const Frame *frame,
+               Error *error) {
+    step->page = plan->page;
+    step->page.view = frame->view;
+    if (plan->page.picture != NULL) {
+        step->picture = picture_of_frame(&plan->picture, &frame->view);
+        step->page.picture = &step->picture;
+    }
+    step->facts = plan->facts;
+    step->facts.step = frame->step;
+    return fill_heading(step, request, error);
 }

@@ -3,6 +3,7 @@
 #define CLI_PLAN_H
 
 #include "cli/request.h"
+#include "draw/frames.h"
 #include "tiling/placeholders.h"
 #include "util/number.h"
 
@@ -18,6 +19,10 @@ typedef struct {
 // `number` counts boards from 1.
 bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attribute show,
                 uint64_t number, Error *error);
+
+// One step of a board's plan, as a still of the same size.
+bool plan_step(Plan *step, const Plan *plan, const Request *request, const Frame *frame,
+               Error *error);
 
 bool names_suffice(const Tiling *tiling, Error *error);
 

@@ -55,6 +55,7 @@ typedef struct {
     Stage stage;
     Style style;
     uint32_t frame_ms; // 0 for a still
+    bool file_per_step, by_depth;
 
     const char **files; // of --check or --read
     size_t file_count;

@@ -68,22 +68,52 @@ static bool options_apply(const Request *request, const bool given[OPTIONS], Err
             (id == OPTION_ROWS || id == OPTION_COLS || id == OPTION_DEPTH || id == OPTION_STEPS))
             return FAIL(error, "--%s picks tiles, and %s has none; leave it out", option->name,
                         request->format->name);
-        if (!describes_input(request, id) && !format_has(request->format, option->needs))
+        if (!describes_input(request, id) && !format_has(request->format, option->needs) &&
+            !(id == OPTION_ANIMATE && request->file_per_step))
             return FAIL(error, "--%s is for %s, not %s; leave it out, or choose a format with -f",
                         option->name, formats_with(option->needs).text, request->format->name);
     }
     return true;
 }
 
-static bool suits_foreign_tiling(const Request *request, Error *error) {
+static bool has_steps_to_show(const Request *request, const bool given[OPTIONS], Error *error) {
+    if (request->file_per_step &&
+        (request->mode == MODE_COUNT || format_has(request->format, LACKS_TILES)))
+        return FAIL(error, "%s has no steps; leave {step} out of -o",
+                    request->mode == MODE_COUNT ? "--count" : request->format->name);
+    return !given[OPTION_BY] || given[OPTION_ANIMATE] || request->file_per_step ||
+           FAIL(error, "--by says what a step adds; add --animate, or put {step} in -o");
+}
+
+// The first thing asked for that only a tiling by recursion has, or NULL.
+static const char *need_for_recursion(const Request *request, const bool given[OPTIONS]) {
+    const struct {
+        bool is_asked;
+        const char *name;
+    } needs[] = {
+        {given[OPTION_DEPTH], "--depth"},
+        {given[OPTION_CUTS], "--cuts"},
+        {given[OPTION_ORDER] && !request->order.by_reading, "--order"},
+        {request->show == ATTRIBUTE_DEPTH, "--show depth"},
+        {request->style.fill == ATTRIBUTE_DEPTH, "--fill depth"},
+        {request->by_depth, "--by depth"},
+    };
+    for (size_t i = 0; i < COUNT_OF(needs); i++)
+        if (needs[i].is_asked)
+            return needs[i].name;
+    return NULL;
+}
+
+static bool suits_foreign_tiling(const Request *request, const bool given[OPTIONS], Error *error) {
     if (request->mode == MODE_CHECK && request->show == ATTRIBUTE_DEPTH)
         return FAIL(error,
                     "--check takes --show id, shape or color: tiles that touch may share a depth");
-    if (request->show == ATTRIBUTE_DEPTH || request->style.fill == ATTRIBUTE_DEPTH)
-        return FAIL(error,
-                    "--%s depth needs this program's own recursion, which a tiling from "
-                    "--read lacks; use color or shape",
-                    request->show == ATTRIBUTE_DEPTH ? "show" : "fill");
+    const char *need = need_for_recursion(request, given);
+    if (request->mode == MODE_READ && need != NULL)
+        return FAIL(
+            error,
+            "%s needs this program's own recursion, which a tiling from --read lacks; leave it out",
+            need);
     const bool has_boards =
         request->operand_count > 0 || request->region_path != NULL || request->boards_path != NULL;
     if ((request->from_tiles || request->strict || request->impossible != NULL) && !has_boards)
@@ -133,21 +163,14 @@ static bool operands_are_complete(const Request *request, const bool given[OPTIO
 }
 
 static bool suits_region(const Request *request, const bool given[OPTIONS], Error *error) {
-    static const OptionId recursive[] = {OPTION_DEPTH, OPTION_CUTS, OPTION_ORDER};
     if (request->operand_count > 0 || given[OPTION_FIELDS] || given[OPTION_RANDOM])
         return FAIL(error, "--region gives the whole board, so leave out %s",
                     request->operand_count > 0 ? "the operands"
                                                : (given[OPTION_FIELDS] ? "--fields" : "--random"));
-    const char *name = request->show == ATTRIBUTE_DEPTH
-                           ? "show depth"
-                           : (request->style.fill == ATTRIBUTE_DEPTH ? "fill depth" : NULL);
-    for (size_t i = 0; i < COUNT_OF(recursive); i++)
-        name = given[recursive[i]] && !(recursive[i] == OPTION_ORDER && request->order.by_reading)
-                   ? options[recursive[i]].name
-                   : name;
-    return name == NULL ||
-           FAIL(error, "--%s needs the recursion, and a --region is tiled by search; leave it out",
-                name);
+    const char *need = need_for_recursion(request, given);
+    return need == NULL ||
+           FAIL(error, "%s needs the recursion, and a --region is tiled by search; leave it out",
+                need);
 }
 
 static bool sources_are_apart(const Request *request, Error *error) {
@@ -170,7 +193,7 @@ static bool suits_report(const Request *request, Error *error) {
             error,
             "--check reports as text, csv, tsv or json, not as %s; use --read to convert or draw",
             format->name);
-    return pattern_names(request->output, board_placeholders) == 0 ||
+    return pattern_names(request->output, step_placeholders) == 0 ||
            FAIL(error, "--check writes one report, so -o can hold no placeholder");
 }
 
@@ -228,9 +251,10 @@ bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) 
         fields_drop_hole(&request->fields);
     const Format *format = request->mode == MODE_CHECK ? &format_grid : request->format;
     return (request->mode != MODE_CHECK || suits_report(request, error)) &&
-           (request->file_count == 0 || suits_foreign_tiling(request, error)) &&
+           (request->file_count == 0 || suits_foreign_tiling(request, given, error)) &&
            (request->region_path == NULL || suits_region(request, given, error)) &&
-           sources_are_apart(request, error) && names_differ_from_mark(request, error) &&
+           has_steps_to_show(request, given, error) && sources_are_apart(request, error) &&
+           names_differ_from_mark(request, error) &&
            (format->accepts_style == NULL ||
             format->accepts_style(format, &request->text, request->stage, error)) &&
            background_is_possible(request, error) && operands_are_complete(request, given, error);

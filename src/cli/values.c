@@ -214,8 +214,8 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
                FAIL(error, "it must be %s", formats_with(ANY_FORMAT).text);
     case OPTION_OUTPUT:
         request->output = value;
-        return is_path(text, error) &&
-               pattern_is_valid(text.start, board_placeholders, true, error);
+        request->file_per_step = placeholders_name_step(text.start);
+        return is_path(text, error) && pattern_is_valid(text.start, step_placeholders, true, error);
     case OPTION_ROWS:
         return parse_range(text, &request->rows, error);
     case OPTION_COLS:
@@ -295,6 +295,8 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
     case OPTION_ANIMATE:
         request->frame_ms = FRAME_MS_DEFAULT;
         return value == NULL || parse_u32(text, 1, FRAME_MS_MAX, &request->frame_ms, error);
+    case OPTION_BY:
+        return parse_either(text, "tile", "depth", &request->by_depth, error);
     case OPTION_CHECK:
         return set_input(request, MODE_CHECK, text, error);
     case OPTION_READ:

@@ -10,23 +10,23 @@
 
 void writer_start(Writer *writer, const Request *request) {
     *writer = (Writer){.request = request,
-                       .file_per_board = pattern_names(request->output, board_placeholders) != 0};
+                       .file_per_board = pattern_names(request->output, step_placeholders) != 0};
     writer->watches_names =
         writer->file_per_board && (request->mode == MODE_READ || request->region_path != NULL ||
                                    !placeholders_tell_boards_apart(request->output));
     progress_start(&writer->progress);
 }
 
-static bool claim_name(Writer *writer, const char *name, const Board *board, Error *error) {
-    const uint32_t known = writer->names.count;
+static bool claim_name(Writer *writer, const char *name, const BoardFacts *facts, Error *error) {
     const uint32_t index = intern(&writer->names, slice_of(name));
-    writer->owners =
-        grow(writer->owners, &writer->owners_capacity, (size_t)known + 1, sizeof *board);
-    Board *owner = &writer->owners[index];
-    if (index == known)
-        *owner = *board;
+    if (index == writer->owners.count) {
+        APPEND(&writer->owners, (NameOwner){*facts->board, facts->step});
+        return true;
+    }
     // Solving a board again gives the same file; two grids from a file may differ in any way.
-    else if (writer->request->mode == MODE_READ || !same_board(owner, board))
+    const NameOwner *owner = &writer->owners.items[index];
+    if (writer->request->mode == MODE_READ || !same_board(&owner->board, facts->board) ||
+        owner->step != facts->step)
         return FAIL(error,
                     "%.900s already holds another board of this run; put {n} in -o, or {k}, "
                     "{row} and {col} with something between them",
@@ -42,9 +42,8 @@ static bool name_output(Writer *writer, const BoardFacts *facts, char name[PATH_
                     "%s needs a file for each board, and this is a second one; use a name "
                     "such as -o 'board-{n}.%s'",
                     request->format->name, request->format->name);
-    return writer->is_open ||
-           (placeholders_fill(request->output, facts, name, PATH_MAX, error) &&
-            (!writer->watches_names || claim_name(writer, name, facts->board, error)));
+    return writer->is_open || (placeholders_fill(request->output, facts, name, PATH_MAX, error) &&
+                               (!writer->watches_names || claim_name(writer, name, facts, error)));
 }
 
 static bool wants_color(const Request *request, bool on_terminal) {
@@ -107,7 +106,7 @@ static BoardStatus begin_board(Writer *writer, const BoardFacts *facts, Error *e
         sink_text(sink, request->format->between_boards);
     if (!writer->is_open && !open_output(writer, name, error))
         return OUTPUT_FAILED;
-    if (request->verbose) {
+    if (request->verbose && facts->step == 0) {
         sink_flush(sink); // keeps each line next to its board where both streams are seen
         progress_clear(&writer->progress);
         fprintf(stderr, "%s\n",
@@ -117,29 +116,57 @@ static BoardStatus begin_board(Writer *writer, const BoardFacts *facts, Error *e
 }
 
 static BoardStatus end_board(Writer *writer, Error *error) {
-    writer->boards++;
     const bool ok =
         writer->file_per_board ? close_output(writer, error) : output_check(&writer->output, error);
     return ok ? BOARD_DONE : OUTPUT_FAILED;
+}
+
+static BoardStatus put_page(Writer *writer, Plan *plan, Error *error) {
+    const BoardStatus status = begin_board(writer, &plan->facts, error);
+    if (status != BOARD_DONE)
+        return status;
+    plan->page.colored = writer->colored;
+    writer->request->format->page(writer->document, &plan->page, &writer->output.sink);
+    return end_board(writer, error);
+}
+
+typedef struct {
+    Writer *writer;
+    const Plan *plan;
+    BoardStatus status;
+    Error *error;
+} StepFiles;
+
+static bool put_step(void *context, const Frame *frame) {
+    StepFiles *files = context;
+    Plan step;
+    files->status = plan_step(&step, files->plan, files->writer->request, frame, files->error)
+                        ? put_page(files->writer, &step, files->error)
+                        : BOARD_REFUSED;
+    return files->status == BOARD_DONE;
 }
 
 BoardStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Error *error) {
     Plan plan;
     if (!plan_board(&plan, writer->request, tiling, show, writer->boards + 1, error))
         return BOARD_REFUSED;
-    const BoardStatus status = begin_board(writer, &plan.facts, error);
-    if (status != BOARD_DONE)
-        return status;
-    plan.page.colored = writer->colored;
-    writer->request->format->page(writer->document, &plan.page, &writer->output.sink);
-    return end_board(writer, error);
+    StepFiles files = {writer, &plan, BOARD_DONE, error};
+    if (writer->request->file_per_step)
+        each_step(&plan.page.view, put_step, &files);
+    else
+        files.status = put_page(writer, &plan, error);
+    writer->boards += files.status == BOARD_DONE;
+    return files.status;
 }
 
 BoardStatus writer_put_line(Writer *writer, const Board *board, const char *pattern, Error *error) {
     const Request *request = writer->request;
-    const BoardFacts facts = {board, request->coordinates,
+    const BoardFacts facts = {board,
+                              request->coordinates,
                               request->mode == MODE_COUNT ? board_tiles(board) : 0,
-                              writer->boards + 1};
+                              writer->boards + 1,
+                              request->file_per_step,
+                              0};
     char line[FILLED_BYTES_MAX];
     if (!placeholders_fill(pattern, &facts, line, sizeof line, error))
         return BOARD_REFUSED;
@@ -147,6 +174,7 @@ BoardStatus writer_put_line(Writer *writer, const Board *board, const char *patt
     if (status != BOARD_DONE)
         return status;
     write_line(request->format, &request->text, line, &writer->output.sink);
+    writer->boards++;
     return end_board(writer, error);
 }
 
@@ -171,6 +199,6 @@ bool writer_finish(Writer *writer, bool succeeded, Error *error) {
         output_abandon(&writer->output);
     progress_clear(&writer->progress);
     interner_release(&writer->names);
-    free(writer->owners);
+    free(writer->owners.items);
     return succeeded;
 }

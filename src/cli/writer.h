@@ -7,6 +7,11 @@
 #include "util/output.h"
 
 typedef struct {
+    Board board;
+    uint64_t step;
+} NameOwner;
+
+typedef struct {
     const Request *request;
     uint64_t boards;
     bool file_per_board;
@@ -19,8 +24,10 @@ typedef struct {
     // The names written so far and the board in each, kept only if the pattern could repeat one.
     bool watches_names;
     Interner names;
-    Board *owners;
-    size_t owners_capacity;
+    struct {
+        NameOwner *items;
+        size_t count, capacity;
+    } owners;
 } Writer;
 
 void writer_start(Writer *writer, const Request *request);

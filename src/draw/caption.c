@@ -1,5 +1,6 @@
 #include "draw/caption.h"
 
+#include "draw/frames.h"
 #include "tiling/patches.h"
 
 typedef struct {
@@ -29,7 +30,7 @@ static bool label_tile(void *context, const Tile *tile) {
     if (tile->faulty || !window_holds(walk->part, tile_elbow(tile)))
         return true;
     Caption caption = {.surface = surface_ink(tile_value(tile, walk->picture->style->fill)),
-                       .step = walk->placed};
+                       .step = step_of(view, tile, walk->placed)};
     tiling_text(view->tiling, view->show, tile_value(tile, view->show), &caption.label);
     return visit_label(walk, tile_elbow(tile), &caption);
 }

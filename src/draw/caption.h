@@ -14,7 +14,7 @@ typedef struct {
     double x, y;
     double size;
     Ink surface;
-    uint64_t step; // how many tiles of the walk are placed when it appears
+    uint64_t step; // at which it appears, if the walk is of the whole window
 } Caption;
 
 // Returns false to stop.

@@ -22,18 +22,19 @@ static Extent extent_of(Window window, bool columns) {
                    : (Extent){window.top, window_bottom(window)};
 }
 
-// Visits the line on boundary `at` that runs across `square`, unless the window misses it.
+// Visits the line on boundary `at` that runs across the node, unless the window misses it.
 static bool cut_across(const Cutter *cutter, CutRole role, bool vertical, uint64_t at,
-                       Window square) {
+                       const Node *node) {
     const uint64_t scale = cutter->picture->scale;
     const Extent across = extent_of(cutter->picture->view.window, vertical);
     const Extent along = extent_of(cutter->picture->view.window, !vertical);
-    const Extent line = extent_of(square, !vertical);
+    const Extent line = extent_of(node->window, !vertical);
     if (at < across.start || at > across.end || line.end <= along.start || line.start >= along.end)
         return true;
 
     const uint32_t unit = usual_line_width(cutter->picture->scale);
-    Cut cut = {.vertical = vertical,
+    Cut cut = {.depth = node->depth,
+               .vertical = vertical,
                .at = (int64_t)((at - across.start) * scale),
                .from = ((int64_t)line.start - (int64_t)along.start) * (int64_t)scale,
                .to = (int64_t)((min_u64(line.end, along.end) - along.start) * scale),
@@ -56,18 +57,19 @@ static bool cut_node(void *context, const Node *node) {
     // A 2x2 sub-board is the base case: while it is in hand, it is covered and not cut.
     const bool is_cut = node->depth > cutter->after_depth &&
                         (cutter->focus_depth == 0 || own.rows > 2 || own.cols > 2);
-    return (!is_cut || node->cut.row == 0 || cut_across(cutter, role, false, node->cut.row, own)) &&
-           (!is_cut || node->cut.col == 0 || cut_across(cutter, role, true, node->cut.col, own)) &&
+    return (!is_cut || node->cut.row == 0 ||
+            cut_across(cutter, role, false, node->cut.row, node)) &&
+           (!is_cut || node->cut.col == 0 || cut_across(cutter, role, true, node->cut.col, node)) &&
            (node->depth != cutter->focus_depth ||
-            (cut_across(cutter, FOCUS_FRAME, false, own.top, own) &&
-             cut_across(cutter, FOCUS_FRAME, false, window_bottom(own), own) &&
-             cut_across(cutter, FOCUS_FRAME, true, own.left, own) &&
-             cut_across(cutter, FOCUS_FRAME, true, window_right(own), own)));
+            (cut_across(cutter, FOCUS_FRAME, false, own.top, node) &&
+             cut_across(cutter, FOCUS_FRAME, false, window_bottom(own), node) &&
+             cut_across(cutter, FOCUS_FRAME, true, own.left, node) &&
+             cut_across(cutter, FOCUS_FRAME, true, window_right(own), node)));
 }
 
 static uint32_t depth_of_cuts(const Picture *picture) {
     const uint32_t depth = picture->view.tiling->stage.depth;
-    return depth == STAGE_FINISHED.depth ? 1 : depth;
+    return depth == STAGE_FINISHED.depth || depth == 0 ? 1 : depth;
 }
 
 static void each_node_down_to(const Picture *picture, uint32_t depth, Window part,
@@ -86,6 +88,16 @@ void each_cut(const Picture *picture, Window part, CutVisitor visit, void *conte
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context) {
     each_node_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), cut_node,
                       &(Cutter){picture, visit, context, depth_of_cuts(picture), tile->depth});
+}
+
+bool find_focus(const Picture *picture, Tile *tile) {
+    const Tiling *tiling = picture->view.tiling;
+    const uint64_t steps = tiling->stage.steps;
+    if (!picture->style->cuts || picture->view.by_depth || steps == 0 ||
+        steps >= tiling->tile_count)
+        return false;
+    *tile = tiling->tile(tiling, steps - 1);
+    return stage_holds(tiling->stage, tile);
 }
 
 typedef struct {

@@ -6,6 +6,7 @@
 
 // In pixels from the window's top left. A dash begins at `from`, which may lie before the window.
 typedef struct {
+    uint32_t depth; // of the call that makes it
     bool vertical;
     int64_t at; // the cell boundary that it lies on
     int64_t from, to;
@@ -20,7 +21,10 @@ typedef bool (*CutVisitor)(void *context, const Cut *cut);
 // window.
 void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context);
 
-// What an animation adds while it places `tile`: the further cuts that led the recursion to its
+// The tile that an unfinished board has just gained, if its sub-board is to be shown.
+bool find_focus(const Picture *picture, Tile *tile);
+
+// What the step that places `tile` adds: the further cuts that led the recursion to its
 // sub-board, and a frame round that sub-board.
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context);
 

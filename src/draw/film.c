@@ -31,18 +31,18 @@ static Window pixels_round(const Picture *picture, Window cells) {
                     cells.rows * picture->scale, cells.cols * picture->scale};
 }
 
-Window film_advance(Film *film, const Frame *frame) {
-    const Picture *picture = film->picture;
-    raster_show(film->raster, frame);
+Window frame_change(const Picture *picture, const Frame *frame) {
     if (frame->placed == NULL)
         return (Window){0, 0, picture->height, picture->width};
-    Window cells = {frame->placed->box.row, frame->placed->box.col, 2, 2};
+    Window cells = frame->added;
     if (picture->style->cuts)
-        cells = windows_hull(
-            cells, focus_change(picture, film->had_focus ? &film->focus : NULL, frame->placed));
-    film->had_focus = true;
-    film->focus = *frame->placed;
+        cells = windows_hull(cells, focus_change(picture, frame->placed_before, frame->placed));
     return pixels_round(picture, cells);
+}
+
+Window film_advance(Film *film, const Frame *frame) {
+    raster_show(film->raster, &frame->view);
+    return frame_change(film->picture, frame);
 }
 
 void film_paint_row(Film *film, Window area, uint64_t y, PixelVisitor visit, void *context) {

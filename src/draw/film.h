@@ -2,20 +2,22 @@
 #ifndef DRAW_FILM_H
 #define DRAW_FILM_H
 
+#include "draw/frames.h"
 #include "draw/raster.h"
 
 typedef struct {
     const Picture *picture;
     Raster *raster;
     uint8_t *canvas; // the pixels so far; NULL for a still, and for a picture too large to keep
-    bool had_focus;
-    Tile focus;
 } Film;
 
 Film film_new(const Picture *picture);
 void film_release(Film *film);
 
-// Turns to the next frame. Returns the pixels that it may change.
+// The pixels in which a frame may differ from the one before.
+Window frame_change(const Picture *picture, const Frame *frame);
+
+// Turns to the next frame, and returns its change.
 Window film_advance(Film *film, const Frame *frame);
 
 // `before` holds the same pixels of the frame before, or is NULL.

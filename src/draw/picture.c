@@ -7,6 +7,13 @@ static const double LEGIBLE_SIZE = 9; // pixels
 static const double TEXT_HEIGHT = 1.15;
 static const double LABEL_SIZE = 0.36; // of a cell
 
+Picture picture_of_frame(const Picture *picture, const View *frame) {
+    Picture still = *picture;
+    still.view = *frame;
+    still.scheme = scheme_for(picture->style, frame);
+    return still;
+}
+
 uint32_t usual_line_width(uint32_t scale) {
     return scale < 30 ? 1 : (scale + 10) / 20;
 }

@@ -18,6 +18,9 @@ typedef struct {
     double axis_size;
 } Picture;
 
+// One frame of a picture's animation, in the same geometry.
+Picture picture_of_frame(const Picture *picture, const View *frame);
+
 // In ems.
 #define DIGIT_WIDTH 0.64
 #define LETTER_WIDTH 1.0

@@ -13,7 +13,6 @@ enum { PIECE_PIXELS = 1 << 18 };
 
 struct Raster {
     Picture picture; // of the frame being shown
-    const Tile *focus;
     Palette palette;
     uint8_t fill_of[UINT8_MAX + 1]; // by the low byte of a value
     Font *font;
@@ -74,9 +73,8 @@ const Palette *raster_palette(const Raster *raster) {
     return &raster->palette;
 }
 
-void raster_show(Raster *raster, const Frame *frame) {
-    raster->picture.view = frame->view;
-    raster->focus = frame->placed;
+void raster_show(Raster *raster, const View *frame) {
+    raster->picture.view = *frame;
     raster->strip.window.cols = 0;
 }
 
@@ -243,8 +241,9 @@ static void load_strip(Raster *raster, Window cells) {
     if (picture->style->labels)
         each_label(picture, cells, keep_label, raster);
     each_cut(picture, cells, keep_cut, raster);
-    if (raster->focus != NULL)
-        each_focus_cut(picture, raster->focus, keep_cut, raster);
+    Tile focus;
+    if (find_focus(picture, &focus))
+        each_focus_cut(picture, &focus, keep_cut, raster);
 }
 
 static void paint_board(Raster *raster, Window cells) {

@@ -2,7 +2,6 @@
 #ifndef DRAW_RASTER_H
 #define DRAW_RASTER_H
 
-#include "draw/frames.h"
 #include "draw/palette.h"
 #include "draw/picture.h"
 
@@ -17,7 +16,7 @@ void raster_free(Raster *raster);
 const Palette *raster_palette(const Raster *raster);
 
 // Turns to a frame of the picture's animation, which must last until the next is shown.
-void raster_show(Raster *raster, const Frame *frame);
+void raster_show(Raster *raster, const View *frame);
 
 // Paints a piece of row `y` that starts at `x` and stops at `end` or before. Both lie on the edge
 // of the picture or of a cell. Returns its length. The pixels last until the next call.

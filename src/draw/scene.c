@@ -4,6 +4,7 @@
 
 #include "draw/caption.h"
 #include "draw/cuts.h"
+#include "draw/frames.h"
 #include "tiling/patches.h"
 #include "util/number.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Ink pass;        // shapes go out one ink at a time, so that each run states its paint once
     uint64_t placed; // tiles passed in this walk
     Cue cue;         // for cuts
+    Tile focus;
 } Scene;
 
 static void use_paint(Scene *scene, Paint paint) {
@@ -132,8 +134,8 @@ static bool draw_tile(void *context, const Tile *tile) {
     Scene *scene = context;
     const Picture *picture = scene->picture;
     // A tile just outside the window comes on with the last one inside.
-    const uint64_t step = scene->placed + tile_touches(tile, picture->view.window);
-    scene->placed = step;
+    scene->placed += tile_touches(tile, picture->view.window);
+    const uint64_t step = step_of(&picture->view, tile, scene->placed);
     if (surface_ink(tile_value(tile, picture->style->fill)) == scene->pass)
         draw_polygon(scene, scene->pass, picture->line_width, tile->box,
                      tromino_lacking[tile->lacks], cue_at(scene, step));
@@ -212,6 +214,8 @@ static void draw_frame(Scene *scene) {
 
 static bool draw_cut(void *context, const Cut *cut) {
     Scene *scene = context;
+    if (scene->picture->view.by_depth) // the empty board has its first cut already
+        scene->cue = cue_at(scene, cut->depth > 1 ? cut->depth : 0);
     use_paint(scene, (Paint){.kind = PAINT_LINES,
                              .ink = INK_CUT,
                              .width = cut->width,
@@ -222,11 +226,25 @@ static bool draw_cut(void *context, const Cut *cut) {
     return scene->device->should_go_on(scene->context);
 }
 
-static bool draw_focus(void *context, const Tile *tile) {
+// Shows the focus of the tile before, since that of the last is the still's own.
+static bool draw_passing_focus(void *context, const Tile *tile) {
     Scene *scene = context;
+    if (scene->cue.step > 0)
+        each_focus_cut(scene->picture, &scene->focus, draw_cut, scene);
     scene->cue = (Cue){.step = scene->cue.step + 1, .fleeting = true};
-    each_focus_cut(scene->picture, tile, draw_cut, scene);
+    scene->focus = *tile;
     return scene->device->should_go_on(scene->context);
+}
+
+static void draw_cuts(Scene *scene) {
+    const Picture *picture = scene->picture;
+    const View *view = &picture->view;
+    each_cut(picture, view->window, draw_cut, scene);
+    if (view->frame_ms > 0 && !view->by_depth)
+        view->tiling->walk(view->tiling, view->window, draw_passing_focus, scene);
+    scene->cue.fleeting = false;
+    if (find_focus(picture, &scene->focus))
+        each_focus_cut(picture, &scene->focus, draw_cut, scene);
 }
 
 static bool draw_caption(void *context, const Caption *caption) {
@@ -259,7 +277,6 @@ static void draw_text(Scene *scene) {
 
 void scene_draw(const Picture *picture, const Device *device, void *context) {
     Scene scene = {.picture = picture, .device = device, .context = context};
-    const View *view = &picture->view;
 
     device->begin_crop(context);
     if (picture->scheme.used[INK_GRID]) {
@@ -269,9 +286,8 @@ void scene_draw(const Picture *picture, const Device *device, void *context) {
     draw_pieces(&scene);
     if (picture->line_width > 0)
         draw_frame(&scene);
-    each_cut(picture, view->window, draw_cut, &scene);
-    if (picture->view.frame_ms > 0 && picture->style->cuts)
-        view->tiling->walk(view->tiling, view->window, draw_focus, &scene);
+    if (picture->style->cuts)
+        draw_cuts(&scene);
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
     device->end_crop(context);
 

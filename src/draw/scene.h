@@ -30,7 +30,7 @@ typedef struct {
     } corners[POLYGON_CORNERS_MAX];
 } Polygon;
 
-// In an animation, a shape appears once `step` tiles are placed. Step 0 is there from the start.
+// In an animation, a shape appears at `step`. Step 0 is there from the start.
 typedef struct {
     uint64_t step;
     bool fleeting; // gone again at the next step, and absent from the still

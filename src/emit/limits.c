@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "draw/frames.h"
 #include "util/number.h"
 
 enum { LOG2_PIXELS_MAX = 28 };
@@ -36,6 +37,15 @@ bool tiles_within_limit(const Page *page, Error *error) {
                (UINT64_C(1) << LOG2_TEXT_CELLS_MAX) / TILE_CELLS;
 }
 
+bool steps_within_limit(const Page *page, uint64_t most, const char *things, Error *error) {
+    if (page->forced || last_step(&page->view, most) < most)
+        return true;
+    error_set(error,
+              "the steps would be more than %" PRIu64 " %s; use --steps, --depth or --by depth, ",
+              most, things);
+    return suggest_less(&page->view, error);
+}
+
 bool pixels_within_limit(const Page *page, Error *error) {
     const uint64_t limit = UINT64_C(1) << LOG2_PIXELS_MAX;
     const Picture *picture = page->picture;
@@ -47,8 +57,7 @@ bool pixels_within_limit(const Page *page, Error *error) {
         error_set(error,
                   "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",
                   picture->width, picture->height, LOG2_PIXELS_MAX);
-    else if (page->view.frame_ms > 0 &&
-             tiling_count_tiles(page->view.tiling, page->view.window, most_frames) == most_frames)
+    else if (page->view.frame_ms > 0 && last_step(&page->view, most_frames) == most_frames)
         error_set(error,
                   "more than %" PRIu64 " frames of %" PRIu64 "x%" PRIu64
                   " pixels are above the limit of 2^%d in all; lower --scale or --steps, ",

@@ -12,6 +12,9 @@ bool cells_within_limit(const Page *page, uint32_t log2_limit, size_t cell_bytes
 // For lists, which say nothing of uncovered cells.
 bool tiles_within_limit(const Page *page, Error *error);
 
+// At most `most` steps, counting the empty board. `things` is what they become, such as "pages".
+bool steps_within_limit(const Page *page, uint64_t most, const char *things, Error *error);
+
 // Counts every frame of an animation.
 bool pixels_within_limit(const Page *page, Error *error);
 

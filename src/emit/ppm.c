@@ -40,7 +40,7 @@ static bool put_image(void *context, const Frame *frame) {
             film_paint_row(film, changed, y, NULL, NULL);
         return put_pixels(ppm, film->canvas, NULL, (size_t)(whole.rows * whole.cols));
     }
-    const bool is_still = frame->view.frame_ms == 0;
+    const bool is_still = film->picture->view.frame_ms == 0;
     for (uint64_t y = 0; y < whole.rows && sink_reached(ppm->sink, is_still ? y : 0, whole.rows);
          y++)
         film_paint_row(film, whole, y, put_pixels, ppm);

@@ -154,6 +154,22 @@ static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *
     return walk_call(&(Walk){tiling, order_of(tiling), window, NULL, visit, context}, &call);
 }
 
+static Tile tile_of(const Tiling *tiling, uint64_t index) {
+    Call call = whole_board(tiling);
+    while (call.method->leaf == NULL) {
+        const Method *method = call.method;
+        Corner corner = TOP_LEFT;
+        while (corner < CORNERS &&
+               (method->parts[corner] == NULL ||
+                index - call.first - method->offsets[corner] >= method->parts[corner]->tile_count))
+            corner++;
+        if (corner == CORNERS)
+            return center_tile(tiling, &call);
+        call = part_of(&call, corner);
+    }
+    return leaf_tile(tiling, &call, index - call.first);
+}
+
 // How many rectangles of this length can meet a stretch of that one, side by side.
 static uint64_t most_across(uint64_t length, uint64_t stretch) {
     return (stretch + length - 2) / length + 1;
@@ -345,6 +361,7 @@ Tiling recursion_tiling(Recursion *recursion, Board board) {
                     .span = span,
                     .walk = walk,
                     .nodes = nodes,
+                    .tile = tile_of,
                     .effort = effort,
                     .source = recursion,
                     .hole_mark = "0",

@@ -4,10 +4,15 @@
 
 #include "util/number.h"
 
-typedef enum { NUMBER, K, SIZE, ROWS, COLS, ROW, COL, TILES } Placeholder;
+typedef enum { NUMBER, K, SIZE, ROWS, COLS, ROW, COL, TILES, STEP } Placeholder;
 
-const char *const board_placeholders[] = {"n",   "k",   "size",  "rows", "cols",
-                                          "row", "col", "tiles", NULL};
+#define OF_A_BOARD "n", "k", "size", "rows", "cols", "row", "col", "tiles"
+const char *const board_placeholders[] = {OF_A_BOARD, NULL};
+const char *const step_placeholders[] = {OF_A_BOARD, "step", NULL};
+
+bool placeholders_name_step(const char *pattern) {
+    return pattern_names(pattern, step_placeholders) >> STEP & 1;
+}
 
 static bool has_all(uint32_t names, uint32_t wanted) {
     return (names & wanted) == wanted;
@@ -17,7 +22,7 @@ bool placeholders_tell_boards_apart(const char *pattern) {
     const uint32_t names = pattern_names(pattern, board_placeholders);
     // Numbers that run together are ambiguous: {row}{col} is 111 for both 1, 11 and 11, 1.
     bool after_number = false;
-    for (PatternPiece piece; pattern_next(&pattern, board_placeholders, &piece);) {
+    for (PatternPiece piece; pattern_next(&pattern, step_placeholders, &piece);) {
         if (after_number && (piece.name >= 0 || is_digit(piece.text.start[0])))
             return false;
         after_number = piece.name >= 0;
@@ -44,6 +49,8 @@ static char *put_value(Placeholder placeholder, const BoardFacts *facts, char *o
     case ROW:
     case COL:
         return board->has_hole ? number_put(out, placeholder == ROW ? hole.row : hole.col) : NULL;
+    case STEP:
+        return number_put(out, facts->step);
     default:
         return number_put(out, placeholder == TILES ? facts->tile_count : facts->number);
     }
@@ -53,7 +60,8 @@ bool placeholders_fill(const char *pattern, const BoardFacts *facts, char *out, 
                        Error *error) {
     const char *const limit = out + capacity;
     const char *rest = pattern;
-    for (PatternPiece piece; pattern_next(&rest, board_placeholders, &piece);) {
+    const char *const *names = facts->has_step ? step_placeholders : board_placeholders;
+    for (PatternPiece piece; pattern_next(&rest, names, &piece);) {
         if (piece.text.length + PATTERN_WIDTH_MAX + 2 > (size_t)(limit - out))
             return FAIL(error, "'%s' is too long once filled in", excerpt(slice_of(pattern)).text);
         if (piece.name < 0) {

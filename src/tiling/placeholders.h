@@ -8,6 +8,10 @@
 enum { HEADING_BYTES_MAX = 1024, FILLED_BYTES_MAX = 16 * HEADING_BYTES_MAX };
 
 extern const char *const board_placeholders[];
+// The same and {step}, which is plain text in a heading unless each step gets a file.
+extern const char *const step_placeholders[];
+
+bool placeholders_name_step(const char *pattern);
 
 // Whether two different solved boards can be seen, without trying, to get different texts.
 bool placeholders_tell_boards_apart(const char *pattern);
@@ -17,6 +21,8 @@ typedef struct {
     Coordinates coordinates;
     uint64_t tile_count;
     uint64_t number; // of the board in its run, from 1
+    bool has_step;
+    uint64_t step;
 } BoardFacts;
 
 // Fails if the board has no such value, or the text does not fit.

@@ -177,6 +177,10 @@ static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *
     return recursion.nodes(&recursion, window, visit_node, &(NodeWalk){stored, visit, context});
 }
 
+static Tile tile_of(const Tiling *tiling, uint64_t index) {
+    return tile_at(tiling->source, (uint32_t)index);
+}
+
 static bool add_tile(void *context, const Tile *tile) {
     stored_add(context, tile);
     return true;
@@ -213,6 +217,7 @@ Tiling stored_tiling(Stored *stored) {
                      .span = span,
                      .walk = walk,
                      .nodes = stored->recursion != NULL ? nodes : NULL,
+                     .tile = tile_of,
                      .source = stored,
                      .hole_mark = "0",
                      .first = 1};

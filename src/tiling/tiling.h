@@ -92,6 +92,8 @@ struct Tiling {
     bool (*walk)(const Tiling *tiling, Window window, TileVisitor visit, void *context);
     // The calls that meet `window`, each before its parts. NULL if no recursion made the tiling.
     bool (*nodes)(const Tiling *tiling, Window window, NodeVisitor visit, void *context);
+    // The tile with this index, whatever the stage. It is there if `nodes` is.
+    Tile (*tile)(const Tiling *tiling, uint64_t index);
     // A quick upper bound on the tiles and calls that those two walks pass. Optional.
     uint64_t (*effort)(const Tiling *tiling, Window window);
     void *source;
@@ -114,6 +116,7 @@ typedef struct {
     Coordinates coordinates;
     Attribute show;
     uint32_t frame_ms; // 0 for a still
+    bool by_depth;     // a step adds a level of the recursion, and not a tile
 } View;
 
 static inline uint64_t tile_value(const Tile *tile, Attribute attribute) {
@@ -132,6 +135,10 @@ void visit_equal_cells(uint64_t value, uint64_t count, StretchVisitor visit, voi
 // The span view as an array.
 void tiling_read_span(const Tiling *tiling, Attribute attribute, Cell start, size_t count,
                       uint64_t *values);
+
+static inline bool stage_holds(Stage stage, const Tile *tile) {
+    return tile->index < stage.steps && tile->depth <= stage.depth;
+}
 
 // Whether the stage leaves any tile out.
 bool tiling_is_partial(const Tiling *tiling);

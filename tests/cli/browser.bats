@@ -102,8 +102,8 @@ shows_steps() {
     screenshot 480 160
     close_browser
 
-    tromino -f ppm "${first[@]}" | pamsplit -quiet - first%d
-    tromino -f ppm "${second[@]}" | pamsplit -quiet - second%d
+    tromino -f ppm "${first[@]}" | split_frames first
+    tromino -f ppm "${second[@]}" | split_frames second
     tromino -o third.ppm "${third[@]}"
     pnmcat -leftright first2 second6 third.ppm >expected.ppm
     alike seen.ppm expected.ppm 1

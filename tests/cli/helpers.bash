@@ -172,3 +172,8 @@ typeset_figure() {
     pdflatex -interaction=batchmode -halt-on-error -no-shell-escape page >/dev/null ||
         fail "$(tail -n 20 page.log)"
 }
+
+# Splits a series of PPM images on standard input into PREFIX0, PREFIX1 and so on.
+split_frames() {
+    pamsplit -quiet - "$1%d"
+}

@@ -157,7 +157,7 @@ looks=(
 }
 
 @test "with --cuts, a frame shows the sub-board in hand, and the last is the still" {
-    tromino -f ppm --animate --cuts -s 20 3 8 8 | pamsplit -quiet - frame%d
+    tromino -f ppm --animate --cuts -s 20 3 8 8 | split_frames frame
     equal "$(pixel frame2 0 10) $(pixel frame2 40 1) $(pixel frame2 159 10)" 'b42318 b42318 1f2328'
     tromino -f ppm --cuts -s 20 3 8 8 | same - frame21
 }
