@@ -16,7 +16,7 @@ _tromino_values() {
     --fields) words='k,row,col size,row,col k,x,y count,k,row,col' ;;
     --order) words='c,tl,tr,bl,br c,tl,tr,br,bl c,tr,tl,bl,br tl,tr,bl,br,c reading' ;;
     --rows | --cols | --first | --hole-mark | -w | --width | -d | --separator | --heading | \
-        --names | --template | --impossible | \
+        --names | --template | --impossible | --size | --dpi | \
         --depth | --steps | -s | --scale | --line-width | --hole-color | --line-color) words= ;;
     *) return 1 ;;
     esac

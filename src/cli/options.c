@@ -80,6 +80,10 @@ const Option options[OPTIONS] = {
 
     [OPTION_SCALE] = {"scale", 's', "N", WRITING, IS_PICTURE,
         "pixels per cell (default: to fit 1024, at most 64)", "Pictures (ppm, png, svg, tikz)"},
+    [OPTION_SIZE] = {"size", 0, "LENGTH", WRITING, IS_PICTURE,
+        "the width on paper, in cm, mm, in or pt", NULL},
+    [OPTION_DPI] = {"dpi", 0, "N", WRITING, IS_RASTER,
+        "a raster's resolution (default 300 with --size)", NULL},
     [OPTION_FILL] = {"fill", 0, "WHAT", WRITING, IS_PICTURE,
         "fill tiles by color (default), depth, shape or none", NULL},
     [OPTION_LINE_WIDTH] = {"line-width", 0, "N", WRITING, IS_PICTURE,
@@ -96,6 +100,8 @@ const Option options[OPTIONS] = {
         "write the --show attribute on each tile", NULL},
     [OPTION_AXES] = {"axes", 0, NULL, WRITING, IS_PICTURE,
         "number the rows and columns", NULL},
+    [OPTION_GRID] = {"grid", 0, "[=COLOR]", WRITING, IS_PICTURE,
+        "a line round every cell", NULL},
     [OPTION_CUTS] = {"cuts", 0, NULL, MODE_SOLVE, IS_PICTURE,
         "dash the lines that divide the board, down to --depth", NULL},
 

@@ -109,8 +109,8 @@ bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attrib
     return resolve_window(request, tiling, &view->window, error) &&
            numbers_fit(request->first, tiling->tile_count, error) &&
            names_suffice(&plan->tiling, error) && hole_stands_out(request, view, error) &&
-           (plan->page.picture == NULL ||
-            picture_fit(&plan->picture, view, &request->style, error)) &&
+           (plan->page.picture == NULL || picture_fit(&plan->picture, view, &request->style,
+                                                      format_has(format, IS_RASTER), error)) &&
            format->accepts(&plan->page, error) &&
            (!request->file_per_step ||
             steps_within_limit(&plan->page, STEP_FILES_MAX, "files", error)) &&

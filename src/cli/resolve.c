@@ -136,6 +136,16 @@ static bool background_is_possible(const Request *request, Error *error) {
                 formats_with(HAS_TRANSPARENCY).text, request->format->name);
 }
 
+static bool resolution_has_a_use(const Request *request, Error *error) {
+    const Style *style = &request->style;
+    if (style->dpi > 0 && style->size.amount > 0 && style->scale > 0)
+        return FAIL(error, "any two of --size, --dpi and --scale settle the third; leave one out");
+    return style->dpi == 0 || style->size.amount > 0 ||
+           format_has(request->format, HAS_RESOLUTION) ||
+           FAIL(error, "%s records no resolution, so --dpi needs --size; add it, or write %s",
+                request->format->name, formats_with(HAS_RESOLUTION).text);
+}
+
 static bool operands_are_complete(const Request *request, const bool given[OPTIONS], Error *error) {
     const size_t count = request->operand_count;
     const Fields *fields = &request->fields;
@@ -153,8 +163,8 @@ static bool operands_are_complete(const Request *request, const bool given[OPTIO
         error_append(error, " with --random; a seed is written --random=SEED");
     else if (fields_name_hole(fields))
         error_append(error, ", or the size alone");
-    if (given[OPTION_COLOR] || given[OPTION_ANIMATE])
-        error_append(error, "; --color=WHEN and --animate=MS need their '='");
+    if (given[OPTION_COLOR] || given[OPTION_ANIMATE] || given[OPTION_GRID])
+        error_append(error, "; --color=WHEN, --animate=MS and --grid=COLOR need their '='");
     if (request->mode == MODE_READ)
         error_append(error, "; --read takes one file");
     if (request->mode == MODE_CHECK)
@@ -257,5 +267,6 @@ bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) 
            names_differ_from_mark(request, error) &&
            (format->accepts_style == NULL ||
             format->accepts_style(format, &request->text, request->stage, error)) &&
-           background_is_possible(request, error) && operands_are_complete(request, given, error);
+           background_is_possible(request, error) && resolution_has_a_use(request, error) &&
+           operands_are_complete(request, given, error);
 }

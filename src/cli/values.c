@@ -279,6 +279,13 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
         return parse_u64(text, 0, UINT64_MAX, &request->stage.steps, error);
     case OPTION_SCALE:
         return parse_u32(text, 1, SCALE_MAX, &style->scale, error);
+    case OPTION_SIZE:
+        return length_parse(text, &style->size, error);
+    case OPTION_DPI:
+        return parse_u32(text, 1, DPI_MAX, &style->dpi, error);
+    case OPTION_GRID:
+        style->grid = true;
+        return value == NULL || parse_color(text, &style->grid_color, error);
     case OPTION_FILL:
         return parse_fill(text, style, error);
     case OPTION_LINE_WIDTH:

@@ -2,12 +2,11 @@
 
 #include "util/number.h"
 
-typedef enum { FIRST_CUT, LATER_CUT, FOCUS_FRAME } CutRole;
-
 typedef struct {
     const Picture *picture;
     CutVisitor visit;
     void *context;
+    Ink ink;              // each has a walk of its own
     uint32_t after_depth; // the cuts of shallower calls are left out
     uint32_t focus_depth; // of the call to frame, or 0
 } Cutter;
@@ -22,9 +21,25 @@ static Extent extent_of(Window window, bool columns) {
                    : (Extent){window.top, window_bottom(window)};
 }
 
+// A cut is thinner than the outlines wherever whole pixels allow, and a frame is thicker.
+static Cut choose_pen(const Cutter *cutter, uint32_t depth) {
+    const uint32_t unit = usual_line_width(cutter->picture->scale);
+    const uint32_t outline = (uint32_t)cutter->picture->line_width;
+    if (cutter->ink == INK_FOCUS)
+        return (Cut){.width = unit + (unit + 1) / 2, .dash = 1};
+    const uint32_t weight = outline > 0 && outline < unit ? outline : unit;
+    const uint32_t dash = (depth == 1 ? 3 : 2) * unit + 1;
+    const uint32_t light_dash = unit + 1;
+    const uint32_t period = dash + 2 * light_dash;
+    Cut pen = {.width = (uint32_t)max_u64(1, depth == 1 ? 2 * weight / 3 : (weight + 1) / 3),
+               .dash = cutter->ink == INK_CUT ? dash : light_dash,
+               .from = cutter->ink == INK_CUT ? 0 : dash};
+    pen.gap = period - pen.dash;
+    return pen;
+}
+
 // Visits the line on boundary `at` that runs across the node, unless the window misses it.
-static bool cut_across(const Cutter *cutter, CutRole role, bool vertical, uint64_t at,
-                       const Node *node) {
+static bool cut_across(const Cutter *cutter, bool vertical, uint64_t at, const Node *node) {
     const uint64_t scale = cutter->picture->scale;
     const Extent across = extent_of(cutter->picture->view.window, vertical);
     const Extent along = extent_of(cutter->picture->view.window, !vertical);
@@ -32,39 +47,36 @@ static bool cut_across(const Cutter *cutter, CutRole role, bool vertical, uint64
     if (at < across.start || at > across.end || line.end <= along.start || line.start >= along.end)
         return true;
 
-    const uint32_t unit = usual_line_width(cutter->picture->scale);
-    Cut cut = {.depth = node->depth,
-               .vertical = vertical,
-               .at = (int64_t)((at - across.start) * scale),
-               .from = ((int64_t)line.start - (int64_t)along.start) * (int64_t)scale,
-               .to = (int64_t)((min_u64(line.end, along.end) - along.start) * scale),
-               .width = role == LATER_CUT ? unit : unit + (unit + 1) / 2,
-               .dash = 3 * unit + 1,
-               .gap = role == FOCUS_FRAME ? 0 : 2 * unit + 1};
+    Cut cut = choose_pen(cutter, node->depth);
+    cut.depth = node->depth;
+    cut.ink = cutter->ink;
+    cut.vertical = vertical;
+    cut.at = (int64_t)((at - across.start) * scale);
+    cut.from += ((int64_t)line.start - (int64_t)along.start) * (int64_t)scale;
+    cut.to = (int64_t)((min_u64(line.end, along.end) - along.start) * scale);
     if (cut.from < 0) // keep the phase of the dashes, but not the huge coordinate
         cut.from %= cut.dash + cut.gap;
-    if (role == FOCUS_FRAME) { // square off the corners
+    if (cut.ink == INK_FOCUS) { // square off the corners
         cut.from -= pixels_before_boundary(cut.width);
         cut.to += cut.width - pixels_before_boundary(cut.width);
     }
-    return cutter->visit(cutter->context, &cut);
+    return cut.from >= cut.to || cutter->visit(cutter->context, &cut);
 }
 
 static bool cut_node(void *context, const Node *node) {
     const Cutter *cutter = context;
     const Window own = node->window;
-    const CutRole role = node->depth == 1 ? FIRST_CUT : LATER_CUT;
-    // A 2x2 sub-board is the base case: while it is in hand, it is covered and not cut.
-    const bool is_cut = node->depth > cutter->after_depth &&
-                        (cutter->focus_depth == 0 || own.rows > 2 || own.cols > 2);
-    return (!is_cut || node->cut.row == 0 ||
-            cut_across(cutter, role, false, node->cut.row, node)) &&
-           (!is_cut || node->cut.col == 0 || cut_across(cutter, role, true, node->cut.col, node)) &&
-           (node->depth != cutter->focus_depth ||
-            (cut_across(cutter, FOCUS_FRAME, false, own.top, node) &&
-             cut_across(cutter, FOCUS_FRAME, false, window_bottom(own), node) &&
-             cut_across(cutter, FOCUS_FRAME, true, own.left, node) &&
-             cut_across(cutter, FOCUS_FRAME, true, window_right(own), node)));
+    if (cutter->ink == INK_FOCUS)
+        return node->depth != cutter->focus_depth ||
+               (cut_across(cutter, false, own.top, node) &&
+                cut_across(cutter, false, window_bottom(own), node) &&
+                cut_across(cutter, true, own.left, node) &&
+                cut_across(cutter, true, window_right(own), node));
+    // A 2x2 sub-board is the base case, which is covered and not cut.
+    if (node->depth <= cutter->after_depth || (node->depth > 1 && own.rows <= 2 && own.cols <= 2))
+        return true;
+    return (node->cut.row == 0 || cut_across(cutter, false, node->cut.row, node)) &&
+           (node->cut.col == 0 || cut_across(cutter, true, node->cut.col, node));
 }
 
 static uint32_t depth_of_cuts(const Picture *picture) {
@@ -81,13 +93,16 @@ static void each_node_down_to(const Picture *picture, uint32_t depth, Window par
 }
 
 void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context) {
-    each_node_down_to(picture, depth_of_cuts(picture), part, cut_node,
-                      &(Cutter){picture, visit, context, 0, 0});
+    for (Ink ink = INK_LIGHT_CUT; ink <= INK_CUT; ink++)
+        each_node_down_to(picture, depth_of_cuts(picture), part, cut_node,
+                          &(Cutter){picture, visit, context, ink, 0, 0});
 }
 
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context) {
-    each_node_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), cut_node,
-                      &(Cutter){picture, visit, context, depth_of_cuts(picture), tile->depth});
+    for (Ink ink = INK_LIGHT_CUT; ink <= INK_FOCUS; ink++)
+        each_node_down_to(
+            picture, tile->depth, cell_window(tile_elbow(tile)), cut_node,
+            &(Cutter){picture, visit, context, ink, depth_of_cuts(picture), tile->depth});
 }
 
 bool find_focus(const Picture *picture, Tile *tile) {

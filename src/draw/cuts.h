@@ -7,6 +7,7 @@
 // In pixels from the window's top left. A dash begins at `from`, which may lie before the window.
 typedef struct {
     uint32_t depth; // of the call that makes it
+    Ink ink;
     bool vertical;
     int64_t at; // the cell boundary that it lies on
     int64_t from, to;

@@ -9,7 +9,7 @@
 enum {
     DEFAULT_SCALE_MAX = 64,
     DEFAULT_SIDE_MAX = 1024,
-    OUTLINED_SCALE_MIN = 6,
+    DEFAULT_DPI = 300,
     MEASURED_CELLS_MAX = 1 << 16,
 };
 
@@ -48,22 +48,74 @@ static double widest_column_number(const View *view) {
     return number_width(0, user_corner(view, BOTTOM_RIGHT).col);
 }
 
-static bool choose_scale(Picture *picture, Error *error) {
+static void set_scale(Picture *picture, uint32_t scale) {
+    const View *view = &picture->view;
+    picture->scale = scale;
+    if (picture->style->axes) {
+        const double row_width =
+            number_width(user_corner(view, TOP_LEFT).row, user_corner(view, BOTTOM_RIGHT).row);
+        picture->axis_size = font_size(picture, AXIS_SIZE, widest_column_number(view));
+        picture->margin_left = (uint64_t)ceil(picture->axis_size * (row_width + 2 * AXIS_GAP));
+        picture->margin_top = (uint64_t)ceil(picture->axis_size * (DIGIT_HEIGHT + 2 * AXIS_GAP));
+    }
+    picture->width = picture->margin_left + view->window.cols * scale;
+    picture->height = picture->margin_top + view->window.rows * scale;
+}
+
+static double width_at(Picture picture, uint32_t scale) {
+    set_scale(&picture, scale);
+    return (double)picture.width;
+}
+
+// The scale whose width is nearest to the size. The margin grows with the scale, but unevenly.
+static uint32_t scale_for_size(const Picture *picture) {
+    const Style *style = picture->style;
+    const double wanted =
+        length_in_inches(style->size) * (style->dpi > 0 ? style->dpi : DEFAULT_DPI);
+    uint32_t low = 1;
+    uint32_t high = SCALE_MAX;
+    while (high - low > 1) {
+        const uint32_t middle = (low + high) / 2;
+        *(width_at(*picture, middle) <= wanted ? &low : &high) = middle;
+    }
+    return wanted - width_at(*picture, low) < width_at(*picture, high) - wanted ? low : high;
+}
+
+static bool refuse_scale(const Picture *picture, const char *what, uint32_t needed, Error *error) {
+    if (picture->style->scale > 0)
+        return FAIL(error,
+                    "--scale %" PRIu32 " is too small for the %s; use --scale %" PRIu32 " or more",
+                    picture->scale, what, needed);
+    return FAIL(error,
+                "this --size gives %" PRIu32
+                "-pixel cells, too small for the %s; raise it, or use --dpi %.0f or more",
+                picture->scale, what,
+                ceil(width_at(*picture, needed) / length_in_inches(picture->style->size)));
+}
+
+static bool choose_scale(Picture *picture, bool is_raster, Error *error) {
     const Style *style = picture->style;
     const Window window = picture->view.window;
     const uint64_t fitting = DEFAULT_SIDE_MAX / max_u64(window.rows, window.cols);
-    picture->scale = (uint32_t)max_u64(1, min_u64(fitting, DEFAULT_SCALE_MAX));
+    picture->scale = (uint32_t)max_u64(style->grid ? OUTLINED_SCALE_MIN : 1,
+                                       min_u64(fitting, DEFAULT_SCALE_MAX));
 
     const uint32_t for_labels = style->labels ? scale_for_text(style, widest_label(picture)) : 1;
     const uint32_t for_axes =
         style->axes ? scale_for_text(style, widest_column_number(&picture->view)) : 1;
-    const uint32_t needed = (uint32_t)max_u64(for_labels, for_axes);
-    picture->scale = style->scale > 0 ? style->scale : (uint32_t)max_u64(picture->scale, needed);
+    const uint32_t for_text = (uint32_t)max_u64(for_labels, for_axes);
+    if (style->scale > 0)
+        set_scale(picture, style->scale);
+    else if (is_raster && style->size.amount > 0)
+        set_scale(picture, scale_for_size(picture));
+    else
+        set_scale(picture, (uint32_t)max_u64(picture->scale, for_text));
 
-    if (picture->scale < needed)
-        return FAIL(error,
-                    "--scale %" PRIu32 " is too small for the %s; use --scale %" PRIu32 " or more",
-                    picture->scale, for_labels >= for_axes ? "labels" : "axis numbers", needed);
+    if (picture->scale < for_text)
+        return refuse_scale(picture, for_labels >= for_axes ? "labels" : "axis numbers", for_text,
+                            error);
+    if (style->grid && picture->scale < 2)
+        return refuse_scale(picture, "grid", 2, error);
     if (picture->scale < 2 * style->line_width)
         return FAIL(error,
                     "--line-width %" PRIu32 " is over half of a %" PRIu32
@@ -72,27 +124,17 @@ static bool choose_scale(Picture *picture, Error *error) {
     return true;
 }
 
-static void add_margins(Picture *picture) {
-    const View *view = &picture->view;
-    const double row_width =
-        number_width(user_corner(view, TOP_LEFT).row, user_corner(view, BOTTOM_RIGHT).row);
-    picture->axis_size = font_size(picture, AXIS_SIZE, widest_column_number(view));
-    picture->margin_left = (uint64_t)ceil(picture->axis_size * (row_width + 2 * AXIS_GAP));
-    picture->margin_top = (uint64_t)ceil(picture->axis_size * (DIGIT_HEIGHT + 2 * AXIS_GAP));
-}
-
-bool picture_fit(Picture *picture, const View *view, const Style *style, Error *error) {
+bool picture_fit(Picture *picture, const View *view, const Style *style, bool is_raster,
+                 Error *error) {
     *picture = (Picture){.view = *view, .style = style, .scheme = scheme_for(style, view)};
-    if (!choose_scale(picture, error))
+    if (!choose_scale(picture, is_raster, error))
         return false;
     const uint32_t scale = picture->scale;
-    const bool tiny = scale < OUTLINED_SCALE_MIN;
+    const bool tiny = scale < OUTLINED_SCALE_MIN && !style->grid;
     const double usual = tiny ? scale / 20.0 : usual_line_width(scale);
     picture->line_width = style->has_line_width ? style->line_width : usual;
     picture->grid_width = tiny ? usual : fmax(1, floor(usual / 2));
-    if (style->axes)
-        add_margins(picture);
-    picture->width = picture->margin_left + view->window.cols * scale;
-    picture->height = picture->margin_top + view->window.rows * scale;
+    if (grid_replaces_outlines(style))
+        picture->line_width = picture->grid_width;
     return true;
 }

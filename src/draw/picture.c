@@ -18,6 +18,11 @@ uint32_t usual_line_width(uint32_t scale) {
     return scale < 30 ? 1 : (scale + 10) / 20;
 }
 
+Cross fault_cross(const Picture *picture) {
+    const uint32_t scale = picture->scale;
+    return (Cross){scale < OUTLINED_SCALE_MIN ? 0 : scale / 3, usual_line_width(scale)};
+}
+
 double text_width(Slice text) {
     double width = 0;
     while (text.length > 0) {

@@ -6,6 +6,8 @@
 #include "draw/scheme.h"
 #include "util/error.h"
 
+enum { OUTLINED_SCALE_MIN = 6 };
+
 typedef struct {
     View view;
     const Style *style;
@@ -32,6 +34,14 @@ static inline int64_t pixels_before_boundary(uint32_t line_width) {
 
 // A twentieth of a cell, in whole pixels and at least one.
 uint32_t usual_line_width(uint32_t scale);
+
+// What tells a faulty cell from a tile in gray print: a cross, open in the middle for the label.
+typedef struct {
+    uint32_t arm; // how far in from each side it reaches; 0 in tiny cells
+    uint32_t width;
+} Cross;
+
+Cross fault_cross(const Picture *picture);
 
 // An upper bound on the width of `text` in the usual sans-serif fonts, in ems.
 double text_width(Slice text);

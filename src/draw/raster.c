@@ -139,6 +139,24 @@ static void paint_fills(const Raster *raster) {
 }
 
 // `y` counts from the top of the strip, here and below.
+static void paint_crosses(const Raster *raster, int64_t y) {
+    const Cross cross = fault_cross(&raster->picture);
+    const int64_t mirrored = raster->scale - 1 - y;
+    const int64_t from_edge = y < mirrored ? y : mirrored;
+    if (from_edge >= cross.arm)
+        return;
+    const int64_t half = 7 * (int64_t)cross.width / 10; // of a slanting line, along the row
+    const int64_t near = from_edge > half ? from_edge - half : 0;
+    const int64_t far = from_edge + half + 1;
+    for (int64_t i = 0; i < (int64_t)raster->strip.window.cols; i++) {
+        const Pixels cell = {i * raster->scale, (i + 1) * raster->scale};
+        if (raster->strip.values[i] == VALUE_FAULTY) {
+            paint(raster, (Pixels){cell.start + near, cell.start + far}, INK_CROSS);
+            paint(raster, (Pixels){cell.end - far, cell.end - near}, INK_CROSS);
+        }
+    }
+}
+
 static void paint_grid(const Raster *raster, int64_t y) {
     const Strip *strip = &raster->strip;
     const Tiling *tiling = raster->picture.view.tiling;
@@ -149,8 +167,9 @@ static void paint_grid(const Raster *raster, int64_t y) {
 
     for (int64_t i = 0; i < (int64_t)strip->window.cols; i++) {
         const Color fill = raster->picture.scheme.colors[surface_ink(strip->values[i])];
-        if ((strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0) ||
-            strip->values[i] == VALUE_OUTSIDE)
+        const bool is_hidden =
+            strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0 && !raster->picture.style->grid;
+        if (is_hidden || strip->values[i] == VALUE_OUTSIDE)
             continue;
         const Pixels cell = {i * raster->scale, (i + 1) * raster->scale};
         if (on_row_line)
@@ -206,12 +225,12 @@ static void paint_cut(const Raster *raster, const Cut *cut) {
     if (cut->vertical) {
         if (within((Pixels){cut->from, cut->to}, line->y) &&
             (line->y - cut->from) % period < cut->dash)
-            paint(raster, straddle(cut->at - line->left, cut->width), INK_CUT);
+            paint(raster, straddle(cut->at - line->left, cut->width), cut->ink);
     } else if (within(straddle(cut->at, cut->width), line->y)) {
         const Pixels whole = {cut->from - line->left, cut->to - line->left};
         const int64_t end = clip(raster, whole).end;
         for (int64_t x = whole.start < 0 ? whole.start % period : whole.start; x < end; x += period)
-            paint(raster, (Pixels){x, x + cut->dash < end ? x + cut->dash : end}, INK_CUT);
+            paint(raster, (Pixels){x, x + cut->dash < end ? x + cut->dash : end}, cut->ink);
     }
 }
 
@@ -250,6 +269,8 @@ static void paint_board(Raster *raster, Window cells) {
     const int64_t y = raster->line.y % raster->scale;
     load_strip(raster, cells);
     paint_fills(raster);
+    if (raster->picture.scheme.used[INK_CROSS])
+        paint_crosses(raster, y);
     if (raster->grid_width > 0)
         paint_grid(raster, y);
     if (raster->line_width > 0) {

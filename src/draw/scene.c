@@ -8,11 +8,15 @@
 #include "tiling/patches.h"
 #include "util/number.h"
 
+// Pieces are filled and outlined at once, unless a grid has to go between the two.
+typedef enum { FILLS = 1, OUTLINES = 2, WHOLE_PIECES = FILLS | OUTLINES } Layer;
+
 typedef struct {
     const Picture *picture;
     const Device *device;
     void *context;
-    Paint paint;     // the one that the device has open
+    Paint paint; // the one that the device has open
+    Layer layer;
     Ink pass;        // shapes go out one ink at a time, so that each run states its paint once
     uint64_t placed; // tiles passed in this walk
     Cue cue;         // for cuts
@@ -22,7 +26,7 @@ typedef struct {
 static void use_paint(Scene *scene, Paint paint) {
     const Paint *open = &scene->paint;
     if (paint.kind == open->kind && paint.ink == open->ink && paint.width == open->width &&
-        paint.gap == open->gap)
+        paint.dash == open->dash && paint.gap == open->gap && paint.hollow == open->hollow)
         return;
     if (open->kind != PAINT_NOTHING)
         scene->device->end_paint(scene->context);
@@ -92,7 +96,7 @@ static void draw_boundary(Scene *scene, Paint paint, bool vertical, uint64_t bou
     }
 }
 
-static void draw_grid(Scene *scene, bool vertical) {
+static void draw_grid_lines(Scene *scene, bool vertical) {
     const Picture *picture = scene->picture;
     const Window window = picture->view.window;
     const uint64_t start = vertical ? window.left : window.top;
@@ -114,8 +118,10 @@ static void draw_polygon(Scene *scene, Ink fill, double outline, Cell at, Polygo
         shape.corners[i].x += (int64_t)at.col - (int64_t)window.left;
         shape.corners[i].y += (int64_t)at.row - (int64_t)window.top;
     }
+    outline = scene->layer & OUTLINES ? outline : 0;
     use_paint(scene, (Paint){.kind = PAINT_POLYGONS,
                              .ink = fill,
+                             .hollow = scene->layer == OUTLINES,
                              .width = outline,
                              .nudge = nudge(scene, outline)});
     scene->device->polygon(scene->context, &shape, cue);
@@ -147,6 +153,23 @@ static void fill_patch(void *context, const PatchCell *patch) {
                  (Cue){0});
 }
 
+// Each diagonal is one line, with a gap in the middle.
+static void cross_patch(void *context, const PatchCell *patch) {
+    Scene *scene = context;
+    const Picture *picture = scene->picture;
+    const Cross cross = fault_cross(picture);
+    const uint32_t dash = (uint32_t)lround(cross.arm * M_SQRT2);
+    const double x = (double)patch->cell.col - (double)picture->view.window.left;
+    const double y = (double)patch->cell.row - (double)picture->view.window.top;
+    use_paint(scene, (Paint){.kind = PAINT_LINES,
+                             .ink = INK_CROSS,
+                             .width = cross.width,
+                             .dash = dash,
+                             .gap = (uint32_t)ceil(picture->scale * M_SQRT2) - 2 * dash});
+    scene->device->line(scene->context, (Position){x, y}, (Position){x + 1, y + 1}, (Cue){0});
+    scene->device->line(scene->context, (Position){x + 1, y}, (Position){x, y + 1}, (Cue){0});
+}
+
 static void outline_patch(void *context, const PatchCell *patch) {
     Scene *scene = context;
     const Picture *picture = scene->picture;
@@ -168,7 +191,7 @@ static void outline_patch(void *context, const PatchCell *patch) {
         draw_line(scene, true, x + side, y - width / 2, y + side + width / 2);
 }
 
-static void draw_pieces(Scene *scene) {
+static void draw_pieces(Scene *scene, Layer layer) {
     const Picture *picture = scene->picture;
     const Tiling *tiling = picture->view.tiling;
     // Next to an uncovered cell, the outline of a piece outside the window reaches into it.
@@ -176,10 +199,16 @@ static void draw_pieces(Scene *scene) {
     const Window reach = tiling_is_partial(tiling) || board_is_shaped(&tiling->board)
                              ? surround
                              : picture->view.window;
+    const bool has_many_holes = !tiling->board.has_hole && tiling->board.region != NULL;
 
-    each_patch_cell(tiling, reach, VALUE_FAULTY, fill_patch, scene);
-    if (!tiling->board.has_hole && tiling->board.region != NULL)
-        each_patch_cell(tiling, reach, VALUE_HOLE, fill_patch, scene);
+    scene->layer = layer;
+    if (layer & FILLS) {
+        each_patch_cell(tiling, reach, VALUE_FAULTY, fill_patch, scene);
+        if (fault_cross(picture).arm > 0)
+            each_patch_cell(tiling, picture->view.window, VALUE_FAULTY, cross_patch, scene);
+        if (has_many_holes)
+            each_patch_cell(tiling, reach, VALUE_HOLE, fill_patch, scene);
+    }
     for (scene->pass = INK_FIRST_FILL; scene->pass < INK_FIRST_FILL + picture->scheme.fills;
          scene->pass++) {
         scene->placed = 0;
@@ -187,10 +216,10 @@ static void draw_pieces(Scene *scene) {
     }
     if (tiling->board.has_hole && window_holds(reach, tiling->board.hole))
         draw_polygon(scene, INK_HOLE, picture->line_width, tiling->board.hole, square, (Cue){0});
-    if (picture->line_width == 0)
+    if (picture->line_width == 0 || layer == FILLS)
         return;
     each_patch_cell(tiling, reach, VALUE_FAULTY, outline_patch, scene);
-    if (!tiling->board.has_hole && tiling->board.region != NULL)
+    if (has_many_holes)
         each_patch_cell(tiling, reach, VALUE_HOLE, outline_patch, scene);
     // On a finished board, the tiles have drawn its edge.
     if (picture->scheme.used[INK_GRID])
@@ -217,7 +246,7 @@ static bool draw_cut(void *context, const Cut *cut) {
     if (scene->picture->view.by_depth) // the empty board has its first cut already
         scene->cue = cue_at(scene, cut->depth > 1 ? cut->depth : 0);
     use_paint(scene, (Paint){.kind = PAINT_LINES,
-                             .ink = INK_CUT,
+                             .ink = cut->ink,
                              .width = cut->width,
                              .dash = cut->dash,
                              .gap = cut->gap});
@@ -279,11 +308,13 @@ void scene_draw(const Picture *picture, const Device *device, void *context) {
     Scene scene = {.picture = picture, .device = device, .context = context};
 
     device->begin_crop(context);
+    if (picture->style->grid)
+        draw_pieces(&scene, FILLS);
     if (picture->scheme.used[INK_GRID]) {
-        draw_grid(&scene, false);
-        draw_grid(&scene, true);
+        draw_grid_lines(&scene, false);
+        draw_grid_lines(&scene, true);
     }
-    draw_pieces(&scene);
+    draw_pieces(&scene, picture->style->grid ? OUTLINES : WHOLE_PIECES);
     if (picture->line_width > 0)
         draw_frame(&scene);
     if (picture->style->cuts)

@@ -11,9 +11,14 @@ typedef struct {
     PaintKind kind;
     Ink ink;      // the fill of polygons, or the color of lines and text
     double width; // of lines and of outlines, which are in INK_LINE; or the font size
+    bool hollow;  // polygons are only outlined
     uint32_t dash, gap;
     double nudge; // how far right and down polygons move to put their outlines on whole pixels
 } Paint;
+
+static inline bool paint_is_filled(const Paint *paint, const Scheme *scheme) {
+    return !paint->hollow && scheme->colors[paint->ink].alpha != 0;
+}
 
 // In cells from the window's top left.
 typedef struct {

@@ -69,16 +69,23 @@ static void choose_label_ink(Scheme *scheme, const Style *style, Ink surface) {
     add(scheme, scheme->text_on[surface], color_of(dark ? WHITE : NEAR_BLACK), true);
 }
 
-// The faint grid, cuts and axis numbers, which all stand against the background.
+// The grid, cuts and axis numbers, which all stand against the background.
 static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
     const bool dark = is_dark(style, style->background);
     const bool on_white = color_hex(style->background) == WHITE;
     const Color contrasting = color_of(dark ? WHITE : BLACK);
     const Color grid = color_blend(style->background, contrasting, dark ? 0.25 : 0.17);
     add(scheme, INK_GRID, on_white ? color_of(0xd4d4d8) : grid, shows_grid);
+    if (style->grid)
+        add(scheme, INK_GRID,
+            style->grid_color.alpha != 0 ? style->grid_color : color_of(dark ? 0x999999 : 0x666666),
+            true);
 
+    // A cut has dashes of two tones, so that one of them shows on any fill and on the outlines.
+    add(scheme, INK_CUT, color_of(style->gray ? 0x333333 : 0x14299b), style->cuts);
+    add(scheme, INK_LIGHT_CUT, color_of(WHITE), style->cuts);
     const Color red = color_of(dark ? 0xff7b72 : 0xb42318);
-    add(scheme, INK_CUT, style->gray ? color_of(dark ? 0xbbbbbb : 0x555555) : red, style->cuts);
+    add(scheme, INK_FOCUS, style->gray ? color_of(dark ? 0xbbbbbb : 0x555555) : red, style->cuts);
 
     const Color muted = color_of(dark ? 0xc9d1d9 : 0x57606a);
     const bool legible =
@@ -111,6 +118,7 @@ Scheme scheme_for(const Style *style, const View *view) {
             choose_label_ink(&scheme, style, surface_ink(fill));
     }
     add(&scheme, INK_FAULT, color_of(FAULT_RED), tiling->has_faults);
+    add(&scheme, INK_CROSS, color_of(WHITE), tiling->has_faults);
     if (style->labels && tiling->has_faults)
         choose_label_ink(&scheme, style, INK_FAULT);
 
@@ -120,6 +128,8 @@ Scheme scheme_for(const Style *style, const View *view) {
     add(&scheme, INK_HOLE, style->hole, true);
     add(&scheme, INK_LINE, style->line, true);
     add_guides(&scheme, style, has_bare_cells);
+    if (grid_replaces_outlines(style))
+        add(&scheme, INK_LINE, scheme.colors[INK_GRID], true);
     return scheme;
 }
 
@@ -130,6 +140,9 @@ InkName ink_name(Ink ink) {
                                             [INK_LINE] = "line",
                                             [INK_GRID] = "grid",
                                             [INK_CUT] = "cut",
+                                            [INK_LIGHT_CUT] = "lightcut",
+                                            [INK_FOCUS] = "focus",
+                                            [INK_CROSS] = "cross",
                                             [INK_AXIS] = "axis",
                                             [INK_LABEL] = "label",
                                             [INK_LIGHT_LABEL] = "lightlabel"};

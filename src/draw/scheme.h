@@ -11,7 +11,10 @@ typedef enum {
     INK_FAULT,
     INK_LINE,
     INK_GRID,
+    INK_LIGHT_CUT, // these three are drawn in this order
     INK_CUT,
+    INK_FOCUS,
+    INK_CROSS, // on faulty cells
     INK_AXIS,
     INK_LABEL,
     INK_LIGHT_LABEL,

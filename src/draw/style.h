@@ -3,12 +3,15 @@
 #define DRAW_STYLE_H
 
 #include "draw/color.h"
+#include "draw/length.h"
 #include "tiling/tiling.h"
 
-enum { SCALE_MAX = 1000000, LINE_WIDTH_MAX = 100000, PALETTE_MAX = 32 };
+enum { SCALE_MAX = 1000000, LINE_WIDTH_MAX = 100000, DPI_MAX = 100000, PALETTE_MAX = 32 };
 
 typedef struct {
     uint32_t scale; // 0 to choose one
+    Length size;    // the width of the whole picture
+    uint32_t dpi;   // or 0
     bool has_line_width;
     uint32_t line_width;
     Attribute fill;
@@ -17,8 +20,14 @@ typedef struct {
     Color palette[PALETTE_MAX];
     uint32_t palette_size; // 0 for the built-in fills
     Color hole, line, background;
-    bool labels, axes, cuts;
+    Color grid_color; // all zeros for the usual one
+    bool labels, axes, cuts, grid;
 } Style;
+
+// With no outlines, the grid still has to go round the board.
+static inline bool grid_replaces_outlines(const Style *style) {
+    return style->grid && style->has_line_width && style->line_width == 0;
+}
 
 Style style_default(void);
 

@@ -52,6 +52,8 @@ typedef enum {
     IS_TEXT = 1 << 10,
     HAS_TEMPLATE = 1 << 12,
     LACKS_TILES = 1 << 13, // so the board need not be solved
+    IS_RASTER = 1 << 14,
+    HAS_RESOLUTION = 1 << 15,
 } Feature;
 
 struct Format {

@@ -1,6 +1,7 @@
 // The png format: indexed color, through libpng.
 #include <errno.h>
 #include <inttypes.h>
+#include <math.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,16 @@ static void set_palette(png_structp png, png_infop info, const Palette *palette)
         png_set_tRNS(png, info, alphas, alpha_count, NULL);
 }
 
+static void set_resolution(png_structp png, png_infop info, const Picture *picture) {
+    const Style *style = picture->style;
+    const double dpi = style->size.amount > 0
+                           ? (double)picture->width / length_in_inches(style->size)
+                           : style->dpi;
+    const png_uint_32 per_meter = (png_uint_32)fmax(1, round(dpi / 0.0254));
+    if (dpi > 0)
+        png_set_pHYs(png, info, per_meter, per_meter, PNG_RESOLUTION_METER);
+}
+
 // Pixels go into a byte from the high bits down.
 static void pack(uint8_t *row, size_t width, int bits) {
     // Each pass halves the row, by joining neighbors of `bits` bits.
@@ -101,6 +112,7 @@ static void encode(const Encoder *encoder, png_structp png, png_infop info) {
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     set_palette(png, info, palette);
+    set_resolution(png, info, picture);
     // Above scale 1 most rows repeat the one before, which the Up filter turns to zeros.
     png_set_filter(png, PNG_FILTER_TYPE_BASE, picture->scale > 1 ? PNG_FILTER_UP : PNG_FILTER_NONE);
     png_set_compression_level(png, COMPRESSION_LEVEL);
@@ -153,7 +165,7 @@ static bool accepts_png(const Page *page, Error *error) {
 const Format format_png = {
     .name = "png",
     .extensions = {"png"},
-    .features = IS_PICTURE | IS_BINARY | HAS_VALUES | HAS_TRANSPARENCY,
+    .features = IS_PICTURE | IS_RASTER | HAS_RESOLUTION | IS_BINARY | HAS_VALUES | HAS_TRANSPARENCY,
     .accepts = accepts_png,
     .page = write_png,
 };

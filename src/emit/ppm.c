@@ -61,7 +61,7 @@ static bool accepts_ppm(const Page *page, Error *error) {
 const Format format_ppm = {
     .name = "ppm",
     .extensions = {"ppm"},
-    .features = IS_PICTURE | IS_BINARY | HAS_VALUES | HAS_ANIMATION,
+    .features = IS_PICTURE | IS_RASTER | IS_BINARY | HAS_VALUES | HAS_ANIMATION,
     .between_boards = "",
     .accepts = accepts_ppm,
     .page = write_ppm,

@@ -1,6 +1,7 @@
 // The svg format. It uses presentation attributes, which office programs understand, and no ids,
 // so that figures inlined in one page cannot disturb each other.
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 #include "draw/census.h"
@@ -31,11 +32,8 @@ typedef struct {
 } Svg;
 
 static void put_color(const Svg *svg, const char *attribute, Ink ink) {
-    const Color color = svg->picture->scheme.colors[ink];
-    if (color.alpha == 0)
-        sink_printf(svg->sink, " %s=\"none\"", attribute);
-    else
-        sink_printf(svg->sink, " %s=\"#%06" PRIx32 "\"", attribute, color_hex(color));
+    sink_printf(svg->sink, " %s=\"#%06" PRIx32 "\"", attribute,
+                color_hex(svg->picture->scheme.colors[ink]));
 }
 
 static void put_cue(const Svg *svg, Cue cue) {
@@ -58,7 +56,10 @@ static void begin_polygons(const Svg *svg, const Paint *paint) {
     if (paint->nudge > 0)
         sink_printf(svg->sink, "translate(%g %g) ", paint->nudge, paint->nudge);
     sink_printf(svg->sink, "scale(%" PRIu32 ")\"", scale);
-    put_color(svg, "fill", paint->ink);
+    if (paint_is_filled(paint, &svg->picture->scheme))
+        put_color(svg, "fill", paint->ink);
+    else
+        sink_text(svg->sink, " fill=\"none\"");
     if (paint->width > 0) {
         put_color(svg, "stroke", INK_LINE);
         sink_printf(svg->sink, " stroke-width=\"%g\"", paint->width / scale);
@@ -175,15 +176,23 @@ static void write_svg(void *document, const Page *page, Sink *sink) {
                                   put_polygon, put_line,    put_text,  should_go_on};
     const Picture *picture = page->picture;
     Svg svg = {picture, sink};
-    if (!page->forced && max_u64(picture->width, picture->height) > RENDERED_SIDE_MAX)
-        print_warning("this svg is %" PRIu64 "x%" PRIu64
-                      " pixels: browsers open it, but librsvg renders sides only up to 32,767",
-                      picture->width, picture->height);
-    sink_printf(sink,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%" PRIu64 "\" height=\"%" PRIu64
-                "\" viewBox=\"0 0 %" PRIu64 " %" PRIu64 "\" role=\"img\">\n<title>%s</title>\n",
-                picture->width, picture->height, picture->width, picture->height,
-                view_summary(&page->view).text);
+    const Length size = picture->style->size;
+    const double width = (double)picture->width;
+    const double height = (double)picture->height;
+    const double zoom = size.amount > 0 ? length_in_inches(size) * PIXELS_PER_INCH / width : 1;
+    if (!page->forced && zoom * fmax(width, height) > RENDERED_SIDE_MAX)
+        print_warning("this svg is %.0fx%.0f pixels: browsers open it, but librsvg renders sides "
+                      "only up to 32,767",
+                      zoom * width, zoom * height);
+    sink_text(sink, "<svg xmlns=\"http://www.w3.org/2000/svg\" ");
+    if (size.amount > 0)
+        sink_printf(sink, "width=\"%s%s\" height=\"%s%s\"", decimal(size.amount, 6).text, size.unit,
+                    decimal(size.amount * height / width, 6).text, size.unit);
+    else
+        sink_printf(sink, "width=\"%" PRIu64 "\" height=\"%" PRIu64 "\"", picture->width,
+                    picture->height);
+    sink_printf(sink, " viewBox=\"0 0 %" PRIu64 " %" PRIu64 "\" role=\"img\">\n<title>%s</title>\n",
+                picture->width, picture->height, view_summary(&page->view).text);
     if (page->view.frame_ms > 0)
         sink_text(sink, animation_rules);
     if (picture->scheme.colors[INK_BACKGROUND].alpha != 0) {

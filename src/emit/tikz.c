@@ -1,8 +1,6 @@
 // The tikz format: one tikzpicture whose unit is a cell, with named colors, for editing by hand.
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
-#include <string.h>
 
 #include "draw/caption.h"
 #include "draw/census.h"
@@ -11,8 +9,9 @@
 #include "emit/limits.h"
 #include "util/number.h"
 
+static const double TEX_POINTS_PER_INCH = 72.27;
+
 // In TeX points.
-static const double PIXEL = 72.27 / 96;
 static const double TEXT_WIDTH = 329; // of the article class, less a paragraph's indent
 static const double SIDE_MAX = 16000;
 static const double DIMENSION_MAX = 16383; // for the tiles that overhang a window too
@@ -37,33 +36,27 @@ typedef struct {
     bool filled, outlined;
 } Tikz;
 
-// A picture at the default scale shrinks, as a whole, to fit the page.
+// In points. A picture with no size and no scale shrinks, as a whole, to fit the page.
 static double pixel_size(const Picture *picture) {
-    const double longer = (double)max_u64(picture->width, picture->height);
-    return picture->style->scale > 0 ? PIXEL : fmin(PIXEL, TEXT_WIDTH / longer);
+    const Style *style = picture->style;
+    const double usual = TEX_POINTS_PER_INCH / PIXELS_PER_INCH;
+    const double width = (double)picture->width;
+    const double height = (double)picture->height;
+    if (style->size.amount > 0)
+        return length_in_points(style->size, TEX_POINTS_PER_INCH) / width;
+    return style->scale > 0 ? usual : fmin(usual, TEXT_WIDTH / fmax(width, height));
 }
 
-// TeX reads no exponents.
-typedef struct {
-    char text[32];
-} Decimal;
-
-static Decimal decimal(double value) {
-    Decimal result;
-    snprintf(result.text, sizeof result.text, "%.4f", value);
-    size_t length = strlen(result.text);
-    while (result.text[length - 1] == '0')
-        length--;
-    result.text[length - (result.text[length - 1] == '.')] = '\0';
-    return result;
+static Decimal rounded(double value) {
+    return decimal(value, 4);
 }
 
 static void begin_paint(void *context, const Paint *paint) {
     Tikz *tikz = context;
     Sink *sink = tikz->sink;
     const InkName ink = ink_name(paint->ink);
-    const Decimal width = decimal(paint->width * tikz->pixel);
-    tikz->filled = tikz->picture->scheme.colors[paint->ink].alpha != 0;
+    const Decimal width = rounded(paint->width * tikz->pixel);
+    tikz->filled = paint_is_filled(paint, &tikz->picture->scheme);
     tikz->outlined = paint->width > 0;
 
     sink_text(sink, "  \\begin{scope}[");
@@ -75,11 +68,11 @@ static void begin_paint(void *context, const Paint *paint) {
     else
         sink_printf(sink,
                     "color=tromino-%s, every node/.style={anchor=base, inner sep=0pt, scale=%s}",
-                    ink.text, decimal(paint->width * tikz->pixel / FONT_SIZE).text);
+                    ink.text, rounded(paint->width * tikz->pixel / FONT_SIZE).text);
     if (paint->gap > 0)
         sink_printf(sink, ", dash pattern=on %spt off %spt",
-                    decimal(paint->dash * tikz->pixel).text,
-                    decimal(paint->gap * tikz->pixel).text);
+                    rounded(paint->dash * tikz->pixel).text,
+                    rounded(paint->gap * tikz->pixel).text);
     sink_text(sink, "]\n");
 }
 
@@ -109,14 +102,14 @@ static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
 static void put_line(void *context, Position from, Position to, Cue cue) {
     (void)cue;
     sink_printf(((const Tikz *)context)->sink, "    \\draw (%s,%s) -- (%s,%s);\n",
-                decimal(from.x).text, decimal(from.y).text, decimal(to.x).text, decimal(to.y).text);
+                rounded(from.x).text, rounded(from.y).text, rounded(to.x).text, rounded(to.y).text);
 }
 
 // Only the typewriter font has every ASCII symbol in its place.
 static void put_text(void *context, Position at, const Label *label, Cue cue) {
     (void)cue;
     Sink *sink = ((const Tikz *)context)->sink;
-    sink_printf(sink, "    \\node at (%s,%s) {", decimal(at.x).text, decimal(at.y).text);
+    sink_printf(sink, "    \\node at (%s,%s) {", rounded(at.x).text, rounded(at.y).text);
     for (const char *text = label->text; *text != '\0'; text++) {
         if (is_digit(*text) || is_letter(*text))
             sink_write(sink, text, 1);
@@ -137,7 +130,7 @@ static void write_tikz(void *document, const Page *page, Sink *sink) {
     const Picture *picture = page->picture;
     const Scheme *scheme = &picture->scheme;
     Tikz tikz = {.picture = picture, .sink = sink, .pixel = pixel_size(picture)};
-    const Decimal cell = decimal(picture->scale * tikz.pixel);
+    const Decimal cell = rounded(picture->scale * tikz.pixel);
 
     sink_printf(sink, "%% %s\n", view_summary(&page->view).text);
     sink_printf(sink,
@@ -151,8 +144,8 @@ static void write_tikz(void *document, const Page *page, Sink *sink) {
     sink_printf(sink,
                 "  \\path[use as bounding box%s] (%s,%s) rectangle (%" PRIu64 ",%" PRIu64 ");\n",
                 scheme->colors[INK_BACKGROUND].alpha != 0 ? ", fill=tromino-background" : "",
-                decimal(0 - (double)picture->margin_left / picture->scale).text,
-                decimal(0 - (double)picture->margin_top / picture->scale).text,
+                rounded(0 - (double)picture->margin_left / picture->scale).text,
+                rounded(0 - (double)picture->margin_top / picture->scale).text,
                 page->view.window.cols, page->view.window.rows);
     scene_draw(picture, &device, &tikz);
     sink_text(sink, "\\end{tikzpicture}%\n");
@@ -164,10 +157,11 @@ static bool fits_pdflatex(const Picture *picture, Error *error) {
     const Census census = census_take(picture);
     if (fmax(points, (double)max_u64(window.rows, window.cols)) > SIDE_MAX ||
         (double)census.reach * picture->scale * pixel_size(picture) > DIMENSION_MAX)
-        return FAIL(error,
-                    "a tikz picture of %" PRIu64 "x%" PRIu64 " cells and %.0f pt is past TeX's "
-                    "largest dimension; lower --scale, or pick a window with --rows and --cols",
-                    window.rows, window.cols, points);
+        return FAIL(
+            error,
+            "a tikz picture of %" PRIu64 "x%" PRIu64 " cells and %.0f pt is past TeX's "
+            "largest dimension; lower --scale or --size, or pick a window with --rows and --cols",
+            window.rows, window.cols, points);
 
     const uint64_t words = census.paints * PAINT_WORDS + census.polygons * POLYGON_WORDS +
                            census.lines * LINE_WORDS + census.texts * TEXT_WORDS +

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 size_t leading_digits(Slice text) {
     size_t digits = 0;
@@ -110,4 +111,14 @@ ByteSize byte_size(double bytes) {
     ByteSize size;
     snprintf(size.text, sizeof size.text, "%.*f %s", unit > 0 && bytes < 10, bytes, units[unit]);
     return size;
+}
+
+Decimal decimal(double value, int places) {
+    Decimal result;
+    snprintf(result.text, sizeof result.text, "%.*f", places, value);
+    size_t length = strlen(result.text);
+    while (result.text[length - 1] == '0')
+        length--;
+    result.text[length - (result.text[length - 1] == '.')] = '\0';
+    return result;
 }

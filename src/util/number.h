@@ -37,6 +37,14 @@ size_t number_digits(uint64_t value);
 // Writes the digits, with no NUL, and returns their end.
 char *number_put(char *out, uint64_t value);
 
+// A number with no exponent, which TeX and PDF cannot read, and no trailing zeros.
+typedef struct {
+    char text[48];
+} Decimal;
+
+// `places` is at least 1.
+Decimal decimal(double value, int places);
+
 // "134 MB", for messages.
 typedef struct {
     char text[24];

@@ -18,6 +18,7 @@ looks=(
     '--rows 2147483646-2147483651 --cols 2147483640-2147483650 --cuts 32'
     '7x7 2 3' '--depth 3 --cuts -s 30 14x20 5 6' '--steps 3 5x9' '-s 2 301x259' '3 1-4 5-8'
     '--depth 1 --cuts 4 5-8 9-12' '--steps 5 --background none --fill none 3 1-4 1-4'
+    '--grid 3 2 6' '--grid=00f --steps 5 -s 90 3 1-4 5-8' '--grid --line-width 0 --region ../region'
     '--region ../region --hole-color f00' '--region ../region --steps 9 --rows 2-9 --cols 3-'
 )
 
@@ -136,16 +137,63 @@ looks=(
     done
 }
 
-@test "uncovered cells show a faint grid, and cuts are dashed" {
-    tromino -o a.ppm --steps 0 --cuts 2 1 1
-    equal "$(pixel a.ppm 200 200) $(pixel a.ppm 192 200)" 'ffffff d4d4d8'
-    equal "$(pixel a.ppm 128 5) $(pixel a.ppm 126 13)" 'b42318 ffffff'
+@test "uncovered cells show a faint grid, and --depth 0 has the first cut, in dashes of two tones" {
+    tromino -o a.ppm --depth 0 --cuts --background 0f0 2 1 1
+    equal "$(pixel a.ppm 200 200) $(pixel a.ppm 192 200)" '00ff00 00d400'
+    equal "$(pixel a.ppm 127 5) $(pixel a.ppm 127 12) $(pixel a.ppm 127 16)" '14299b ffffff 00ff00'
+}
+
+@test "a cut is thinner than an outline, and leaves 2x2 sub-boards whole" {
+    tromino -o plain.ppm 3 2 6
+    tromino -o cut.ppm --depth 3 --cuts 3 2 6
+    # Across the first cut, inside the center tile.
+    equal "$(for x in 254 255 256 257; do pixel cut.ppm $x 272 && echo; done | xargs)" \
+        'e2744c 14299b 14299b e2744c'
+    pamcut 4 4 120 120 cut.ppm | same - <(pamcut 4 4 120 120 plain.ppm)
+    has "$(tromino -f ppm --cuts 1 | ppmhist -noheader | xargs)" '20 41 155'
+}
+
+@test "--grid lines every cell, over tiles too, and is dark" {
+    tromino -o a.ppm --grid 2 2 3
+    equal "$(pixel a.ppm 64 32) $(pixel a.ppm 32 64) $(pixel a.ppm 32 32)" '666666 666666 8fc2ec'
+    tromino -o a.ppm --grid=00f --depth 0 2 2 3
+    equal "$(pixel a.ppm 192 200)" 0000ff
+    refuses 'too small for the grid' -f png --grid -s 1 3
+}
+
+@test "a faulty cell has a cross, which shows in gray" {
+    tromino 2 2 3 | sed '4s/5/4/' >grid
+    exits 1 --read grid -o a.ppm
+    equal "$(pixel a.ppm 10 202) $(pixel a.ppm 32 202)" 'ffffff dc1428'
+}
+
+@test "--size picks the nearest scale, and png records the resolution" {
+    tromino -o a.png --size 8cm 3
+    has "$(pngcheck -v a.png | xargs)" '944 x 944 image'
+    has "$(pngcheck -v a.png)" '11800x11800 pixels/meter'
+    tromino -o a.png --size 2in --dpi 100 3
+    has "$(pngcheck -v a.png | xargs)" '200 x 200 image'
+    tromino -o a.png --dpi 600 3
+    has "$(pngcheck -v a.png)" '(600 dpi)'
+    tromino -o a.png 3
+    lacks "$(pngcheck -v a.png)" pHYs
+    tromino -o a.svg --size '8,5 CM' 2x3
+    equal "$(xmllint --xpath 'concat(/*/@width, " ", /*/@height)' a.svg)" '8.5cm 5.666667cm'
+}
+
+@test "a size that cannot be had is refused" {
+    refuses 'cm, mm, in or pt' -f svg --size 8 3
+    refuses 'from 1mm to 400in' -f svg --size 0cm 3
+    refuses 'or use --dpi' -f png --size 1cm --labels 5
+    refuses 'settle the third' -f png --size 1in --dpi 8 -s 1 3
+    refuses 'records no resolution' -f ppm --dpi 300 3
+    refuses '--dpi is for' -f svg --dpi 300 3
 }
 
 @test "--fill depth has a color for each depth, and gray has no hue" {
     equal "$(tromino -f ppm --fill depth 10 | count_colors)" 11
     tromino -o a.ppm --palette gray --hole-color 000 --line-color 000 --cuts 3
-    equal "$(ppmhist -noheader a.ppm | awk '$1 == $2 && $2 == $3' | wc -l) $(count_colors a.ppm)" '5 5'
+    equal "$(ppmhist -noheader a.ppm | awk '$1 == $2 && $2 == $3' | wc -l) $(count_colors a.ppm)" '6 6'
 }
 
 @test "ppm frames are the empty board and then each step" {
@@ -158,7 +206,7 @@ looks=(
 
 @test "with --cuts, a frame shows the sub-board in hand, and the last is the still" {
     tromino -f ppm --animate --cuts -s 20 3 8 8 | split_frames frame
-    equal "$(pixel frame2 0 10) $(pixel frame2 40 1) $(pixel frame2 159 10)" 'b42318 b42318 1f2328'
+    equal "$(pixel frame2 0 10) $(pixel frame2 30 0) $(pixel frame2 159 10)" 'b42318 b42318 1f2328'
     tromino -f ppm --cuts -s 20 3 8 8 | same - frame21
 }
 

@@ -47,7 +47,7 @@ write_hostile_grid() {
     equal "$(pixel a.ppm 10 10) $(pixel a.ppm 10 70) $(pixel a.ppm 70 70)" '8fc2ec dc1428 dc1428'
     exits 1 --read grid -s 20 -o a.svg
     render a.svg >vector.ppm
-    alike vector.ppm a.ppm
+    alike vector.ppm a.ppm 300 # the crosses slant, so only one of the two smooths them
     exits 1 --read grid
     equal "$out" "$(<grid)"
     exits 1 --read grid -f box

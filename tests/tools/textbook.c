@@ -8,7 +8,8 @@ typedef struct {
 } Part;
 
 static uint64_t quadrant_holding(Part part, uint64_t row, uint64_t col) {
-    return (row >= part.top + part.size / 2 ? 2 : 0) + (col >= part.left + part.size / 2 ? 1 : 0);
+    return (row >= part.top + part.size / 2 ? 2U : 0U) +
+           (col >= part.left + part.size / 2 ? 1U : 0U);
 }
 
 static Part quadrant(Part part, uint64_t which) {

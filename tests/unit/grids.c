@@ -125,8 +125,8 @@ void damage(Matrix *grid, uint64_t *seed) {
 
 static uint32_t equal_neighbors(const Matrix *grid, uint32_t row, uint32_t col, bool in_row) {
     const uint32_t label = label_at(grid, row, col);
-    return (label_at(grid, row - !in_row, col - in_row) == label) +
-           (label_at(grid, row + !in_row, col + in_row) == label);
+    return (uint32_t)(label_at(grid, row - !in_row, col - in_row) == label) +
+           (uint32_t)(label_at(grid, row + !in_row, col + in_row) == label);
 }
 
 static uint32_t degree(const Matrix *grid, uint32_t row, uint32_t col) {
