@@ -4,6 +4,7 @@
 
 #include "draw/caption.h"
 #include "draw/census.h"
+#include "draw/frames.h"
 #include "draw/scene.h"
 #include "emit/emit.h"
 #include "emit/limits.h"
@@ -12,7 +13,9 @@
 static const double TEX_POINTS_PER_INCH = 72.27;
 
 // In TeX points.
-static const double TEXT_WIDTH = 329; // of the article class, less a paragraph's indent
+static const double TEXT_WIDTH = 329;  // of the article class, less a paragraph's indent
+static const double SLIDE_WIDTH = 290; // what Beamer leaves under a title, at 4:3 and at 16:9
+static const double SLIDE_HEIGHT = 180;
 static const double SIDE_MAX = 16000;
 static const double DIMENSION_MAX = 16383; // for the tiles that overhang a window too
 static const double FONT_SIZE = 10;        // scaled from there, since not every size has a font
@@ -29,6 +32,8 @@ enum {
     SYMBOL_WORDS = 8,
 };
 
+enum { OVERLAYS_MAX = 1000 }; // each has TeX read the whole picture again
+
 typedef struct {
     const Picture *picture;
     Sink *sink;
@@ -36,7 +41,7 @@ typedef struct {
     bool filled, outlined;
 } Tikz;
 
-// In points. A picture with no size and no scale shrinks, as a whole, to fit the page.
+// In points. A picture with no size and no scale shrinks, as a whole, to fit the page or slide.
 static double pixel_size(const Picture *picture) {
     const Style *style = picture->style;
     const double usual = TEX_POINTS_PER_INCH / PIXELS_PER_INCH;
@@ -44,7 +49,10 @@ static double pixel_size(const Picture *picture) {
     const double height = (double)picture->height;
     if (style->size.amount > 0)
         return length_in_points(style->size, TEX_POINTS_PER_INCH) / width;
-    return style->scale > 0 ? usual : fmin(usual, TEXT_WIDTH / fmax(width, height));
+    if (style->scale > 0)
+        return usual;
+    return fmin(usual, picture->view.frame_ms > 0 ? fmin(SLIDE_WIDTH / width, SLIDE_HEIGHT / height)
+                                                  : TEXT_WIDTH / fmax(width, height));
 }
 
 static Decimal rounded(double value) {
@@ -88,35 +96,63 @@ static void begin_crop(void *context) {
                 window.cols, window.rows);
 }
 
+static void begin_shape(Sink *sink, Cue cue) {
+    sink_text(sink, "    ");
+    if (cue.fleeting)
+        sink_printf(sink, "\\ifnum\\trominostep=%" PRIu64 " ", cue.step);
+    else if (cue.step > 0)
+        sink_printf(sink, "\\ifnum\\trominostep>%" PRIu64 " ", cue.step - 1);
+}
+
+static void end_shape(Sink *sink, Cue cue) {
+    sink_text(sink, cue.fleeting || cue.step > 0 ? ";\\fi\n" : ";\n");
+}
+
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
-    (void)cue;
     static const char *const commands[2][2] = {{"path", "draw"}, {"fill", "filldraw"}};
     const Tikz *tikz = context;
-    sink_printf(tikz->sink, "    \\%s", commands[tikz->filled][tikz->outlined]);
+    begin_shape(tikz->sink, cue);
+    sink_printf(tikz->sink, "\\%s", commands[tikz->filled][tikz->outlined]);
     for (size_t i = 0; i < polygon->count; i++)
         sink_printf(tikz->sink, " (%" PRId64 ",%" PRId64 ") --", polygon->corners[i].x,
                     polygon->corners[i].y);
-    sink_text(tikz->sink, " cycle;\n");
+    sink_text(tikz->sink, " cycle");
+    end_shape(tikz->sink, cue);
 }
 
 static void put_line(void *context, Position from, Position to, Cue cue) {
-    (void)cue;
-    sink_printf(((const Tikz *)context)->sink, "    \\draw (%s,%s) -- (%s,%s);\n",
-                rounded(from.x).text, rounded(from.y).text, rounded(to.x).text, rounded(to.y).text);
+    Sink *sink = ((const Tikz *)context)->sink;
+    begin_shape(sink, cue);
+    sink_printf(sink, "\\draw (%s,%s) -- (%s,%s)", rounded(from.x).text, rounded(from.y).text,
+                rounded(to.x).text, rounded(to.y).text);
+    end_shape(sink, cue);
 }
 
 // Only the typewriter font has every ASCII symbol in its place.
 static void put_text(void *context, Position at, const Label *label, Cue cue) {
-    (void)cue;
     Sink *sink = ((const Tikz *)context)->sink;
-    sink_printf(sink, "    \\node at (%s,%s) {", rounded(at.x).text, rounded(at.y).text);
+    begin_shape(sink, cue);
+    sink_printf(sink, "\\node at (%s,%s) {", rounded(at.x).text, rounded(at.y).text);
     for (const char *text = label->text; *text != '\0'; text++) {
         if (is_digit(*text) || is_letter(*text))
             sink_write(sink, text, 1);
         else
             sink_printf(sink, "{\\ttfamily\\char%d}", *text);
     }
-    sink_text(sink, "};\n");
+    sink_text(sink, "}");
+    end_shape(sink, cue);
+}
+
+// The step is the last, unless a Beamer slide says otherwise. No macro takes a parameter, since a
+// '#' would break the picture where it is pasted into a frame.
+static void put_overlays(const View *view, Sink *sink) {
+    const uint64_t last = last_step(view, UINT64_MAX);
+    sink_printf(sink,
+                "  \\def\\trominostep{%" PRIu64 "}\n"
+                "  \\ifdefined\\only\\only<1-%" PRIu64 "|handout:0|trans:0|article:0>{%%\n"
+                "    \\edef\\trominostep{\\the\\numexpr\\csname beamer@slideinframe\\endcsname-1}}"
+                "\\fi\n",
+                last, last + 1);
 }
 
 static bool should_go_on(void *context) {
@@ -137,6 +173,8 @@ static void write_tikz(void *document, const Page *page, Sink *sink) {
                 "\\begin{tikzpicture}[x=%spt, y=-%spt,\n"
                 "    font=\\normalfont\\sffamily\\fontsize{%g}{%g}\\selectfont]\n",
                 cell.text, cell.text, FONT_SIZE, FONT_SIZE);
+    if (page->view.frame_ms > 0)
+        put_overlays(&page->view, sink);
     for (Ink ink = 0; ink < INKS; ink++)
         if (scheme->used[ink] || ink == INK_BACKGROUND)
             sink_printf(sink, "  \\definecolor{tromino-%s}{HTML}{%06" PRIX32 "}\n",
@@ -176,6 +214,8 @@ static bool fits_pdflatex(const Picture *picture, Error *error) {
 
 static bool accepts_tikz(const Page *page, Error *error) {
     return cells_within_limit(page, LOG2_VECTOR_CELLS_MAX, 0, error) &&
+           (page->view.frame_ms == 0 ||
+            steps_within_limit(page, OVERLAYS_MAX, "overlays", error)) &&
            (page->forced || fits_pdflatex(page->picture, error)) &&
            labels_drawable(page->picture, is_ascii, "tikz labels are ASCII only", error);
 }
@@ -183,7 +223,7 @@ static bool accepts_tikz(const Page *page, Error *error) {
 const Format format_tikz = {
     .name = "tikz",
     .extensions = {"tex", "tikz"},
-    .features = IS_PICTURE | HAS_VALUES | HAS_TRANSPARENCY,
+    .features = IS_PICTURE | HAS_VALUES | HAS_ANIMATION | HAS_TRANSPARENCY,
     .between_boards = "\n",
     .accepts = accepts_tikz,
     .page = write_tikz,
