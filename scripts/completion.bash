@@ -3,7 +3,7 @@
 # Sets `words` to the values that an option takes. Fails if it takes no separate value.
 _tromino_values() {
     case $1 in
-    -f | --format) words='grid csv tsv tiles json record box ascii ppm png svg tikz' ;;
+    -f | --format) words='grid csv tsv tiles json record box ascii trace dot ppm png gif svg pdf tikz' ;;
     --base) words='0 1' ;;
     --origin) words='top bottom' ;;
     --show) words='id depth shape color' ;;

@@ -7,12 +7,14 @@
     build_needs=(make:make "${CC:-cc}:gcc" pkg-config:pkg-config lib=libpng:libpng-dev)
     test_needs=(lib=cmocka:libcmocka-dev bats:bats pngcheck:pngcheck pngtopam:netpbm
         xmllint:libxml2-utils rsvg-convert:librsvg2-bin jq:jq parallel:parallel tmux:tmux
-        /usr/bin/time:time pdftoppm:poppler-utils setfacl:acl setfattr:attr strace:strace perl:perl)
-    large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures chromium:chromium
-        ffmpeg:ffmpeg)
+        /usr/bin/time:time pdftoppm:poppler-utils setfacl:acl setfattr:attr strace:strace perl:perl
+        qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick)
+    large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures
+        tex=beamer.cls:texlive-latex-recommended chromium:chromium ffmpeg:ffmpeg)
     lint_needs=(gcc:gcc clang:clang clang-format:clang-format clang-tidy:clang-tidy
         shellcheck:shellcheck mandoc:mandoc)
-    bench_needs=(hyperfine:hyperfine pnmtopng:netpbm /usr/bin/time:time)
+    bench_needs=(hyperfine:hyperfine pnmtopng:netpbm /usr/bin/time:time gifsicle:gifsicle
+        montage:imagemagick)
 }
 
 is_present() {

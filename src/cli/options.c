@@ -11,8 +11,9 @@ enum {
 // clang-format off
 const Option options[OPTIONS] = {
     [OPTION_FORMAT] = {"format", 'f', "NAME", TILINGS, ANY_FORMAT,
-        "grid, csv, tsv, tiles, json, record, box, ascii, ppm,\n"
-        "png, svg or tikz (default: by the extension of -o)", "Output"},
+        "grid, csv, tsv, tiles, json, record, box, ascii,\n"
+        "trace, dot, ppm, png, gif, svg, pdf or tikz\n"
+        "(default: by the extension of -o)", "Output"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", ALWAYS, ANY_FORMAT,
         "write to FILE; {n}, {row} or {col} in it makes\n"
         "a file for each board, and {step} one for each step", NULL},
@@ -79,7 +80,7 @@ const Option options[OPTIONS] = {
         "what a step of --animate or {step} adds", NULL},
 
     [OPTION_SCALE] = {"scale", 's', "N", WRITING, IS_PICTURE,
-        "pixels per cell (default: to fit 1024, at most 64)", "Pictures (ppm, png, svg, tikz)"},
+        "pixels per cell (default: to fit 1024, at most 64)", "Pictures (ppm, png, gif, svg, pdf, tikz)"},
     [OPTION_SIZE] = {"size", 0, "LENGTH", WRITING, IS_PICTURE,
         "the width on paper, in cm, mm, in or pt", NULL},
     [OPTION_DPI] = {"dpi", 0, "N", WRITING, IS_RASTER,

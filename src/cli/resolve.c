@@ -16,13 +16,9 @@ static bool choose_format(Request *request, Error *error) {
     request->format = has_extension ? format_owning(slice_of(dot + 1)) : formats[0];
     if (request->format == NULL && dot == name) // a hidden file
         request->format = formats[0];
-    if (request->format != NULL)
-        return true;
-    error_set(error, "no format has the extension '%s'; choose one with -f: %s",
-              excerpt(slice_of(dot)).text, formats_with(ANY_FORMAT).text);
-    if (slice_is(slice_of(dot), ".pdf"))
-        error_append(error, " (rsvg-convert -f pdf turns svg into PDF)");
-    return false;
+    return request->format != NULL ||
+           FAIL(error, "no format has the extension '%s'; choose one with -f: %s",
+                excerpt(slice_of(dot)).text, formats_with(ANY_FORMAT).text);
 }
 
 static bool suits_mode(const Request *request, const Option *option, Error *error) {
@@ -97,6 +93,7 @@ static const char *need_for_recursion(const Request *request, const bool given[O
         {request->show == ATTRIBUTE_DEPTH, "--show depth"},
         {request->style.fill == ATTRIBUTE_DEPTH, "--fill depth"},
         {request->by_depth, "--by depth"},
+        {format_has(request->format, SHOWS_CALLS), "the tree of calls"},
     };
     for (size_t i = 0; i < COUNT_OF(needs); i++)
         if (needs[i].is_asked)

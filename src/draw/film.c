@@ -33,7 +33,7 @@ static Window pixels_round(const Picture *picture, Window cells) {
 
 Window frame_change(const Picture *picture, const Frame *frame) {
     if (frame->placed == NULL)
-        return (Window){0, 0, picture->height, picture->width};
+        return picture_pixels(picture);
     Window cells = frame->added;
     if (picture->style->cuts)
         cells = windows_hull(cells, focus_change(picture, frame->placed_before, frame->placed));

@@ -9,7 +9,11 @@ typedef struct Font Font;
 Font *font_new(void);
 void font_free(Font *font);
 
-bool font_has(char character);
+// Fails if the font lacks a character of some label.
+bool font_can_draw(const Picture *picture, Error *error);
+
+// Where a glyph of a label begins, from the label's middle, in the units of glyphs.h.
+double font_glyph_left(const Font *font, const Label *label, size_t index);
 
 // Pixels `left` to `left + count` of row `y`, counted from the window's top left.
 typedef struct {

@@ -1,10 +1,10 @@
 #include "draw/glyphs.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "util/text.h"
 
-static const char *const paths[128] = {
+static const char *const paths[GLYPH_CODES] = {
     ['0'] = "M21 0 C7 0 1 14 1 32 C1 50 7 64 21 64 C35 64 41 50 41 32 C41 14 35 0 21 0",
     ['1'] = "M5 6 L22 0 L22 64 M5 64 L39 64",
     ['2'] = "M2 6 C14 -3 39 -3 39 17 C39 30 22 42 2 64 L41 64",
@@ -77,4 +77,20 @@ static const char *const paths[128] = {
 
 const char *glyph_path(char character) {
     return is_ascii(character) ? paths[(unsigned char)character] : NULL;
+}
+
+bool glyph_next_move(const char **path, PenMove *move) {
+    const char *next = *path + (**path == ' ');
+    if (*next == '\0')
+        return false;
+    *move = (PenMove){.kind = (PenMoveKind)*next++};
+    const int points = move->kind == PEN_CURVE ? 3 : 1 + (move->kind == PEN_ELLIPSE);
+    for (int i = 0; i < points; i++) {
+        char *end = NULL;
+        move->points[i].x = strtod(next, &end);
+        move->points[i].y = strtod(end, &end);
+        next = end;
+    }
+    *path = next;
+    return true;
 }

@@ -23,6 +23,10 @@ typedef struct {
 // One frame of a picture's animation, in the same geometry.
 Picture picture_of_frame(const Picture *picture, const View *frame);
 
+static inline Window picture_pixels(const Picture *picture) {
+    return (Window){0, 0, picture->height, picture->width};
+}
+
 // In ems.
 #define DIGIT_WIDTH 0.64
 #define LETTER_WIDTH 1.0

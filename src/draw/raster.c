@@ -31,11 +31,6 @@ struct Raster {
     uint8_t *coverage; // all zeros between captions
 };
 
-bool raster_can_draw(const Picture *picture, Error *error) {
-    return labels_drawable(picture, font_has,
-                           "png and ppm have only digits, A to Z, a to z and - + . _ * #", error);
-}
-
 Raster *raster_new(const Picture *picture) {
     const uint64_t cells = min_u64(min_u64(picture->view.window.cols, STRIP_CELLS_MAX),
                                    max_u64(1, PIECE_PIXELS / picture->scale));

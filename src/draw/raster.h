@@ -7,9 +7,6 @@
 
 typedef struct Raster Raster;
 
-// Fails if the font lacks a character of some label.
-bool raster_can_draw(const Picture *picture, Error *error);
-
 Raster *raster_new(const Picture *picture);
 void raster_free(Raster *raster);
 

@@ -215,7 +215,7 @@ static bool accepts_box(const Page *page, Error *error) {
     struct winsize terminal = {0};
     if (!page->to_standard_output || ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0)
         return FAIL(error, "--animate redraws text in a terminal, and the output is not one; "
-                           "animate svg or ppm instead");
+                           "animate gif or svg instead");
     const Box box = measure(page);
     const uint64_t columns = page->view.window.cols * (box.cell_columns + 1) + 1;
     const uint64_t lines = lines_of(&box) + 1;

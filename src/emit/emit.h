@@ -54,6 +54,7 @@ typedef enum {
     LACKS_TILES = 1 << 13, // so the board need not be solved
     IS_RASTER = 1 << 14,
     HAS_RESOLUTION = 1 << 15,
+    SHOWS_CALLS = 1 << 16,
 } Feature;
 
 struct Format {
@@ -80,7 +81,8 @@ struct Format {
 extern const Format *const formats[];
 
 extern const Format format_grid, format_csv, format_tsv, format_tiles, format_json, format_record,
-    format_box, format_ascii, format_ppm, format_png, format_svg, format_tikz;
+    format_box, format_ascii, format_ppm, format_png, format_gif, format_svg, format_pdf,
+    format_tikz, format_trace, format_dot;
 
 static inline bool format_has(const Format *format, Feature feature) {
     return (format->features & feature) == feature;

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-const Format *const formats[] = {&format_grid, &format_csv,    &format_tsv, &format_tiles,
-                                 &format_json, &format_record, &format_box, &format_ascii,
-                                 &format_ppm,  &format_png,    &format_svg, &format_tikz,
-                                 NULL};
+const Format *const formats[] = {
+    &format_grid, &format_csv,   &format_tsv,   &format_tiles, &format_json, &format_record,
+    &format_box,  &format_ascii, &format_trace, &format_dot,   &format_ppm,  &format_png,
+    &format_gif,  &format_svg,   &format_pdf,   &format_tikz,  NULL};
 
 const Format *format_named(Slice name) {
     for (const Format *const *format = formats; *format != NULL; format++)

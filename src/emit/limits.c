@@ -2,10 +2,13 @@
 
 #include <inttypes.h>
 
-#include "draw/frames.h"
+#include "draw/film.h"
 #include "util/number.h"
 
-enum { LOG2_PIXELS_MAX = 28 };
+enum {
+    LOG2_PIXELS_MAX = 28,
+    FRAME_PIXELS_MIN = 1024, // the least that a frame counts for, since each takes time of its own
+};
 
 // The likeliest way to pass a limit is to give the side for K.
 static bool suggest_less(const View *view, Error *error) {
@@ -46,23 +49,51 @@ bool steps_within_limit(const Page *page, uint64_t most, const char *things, Err
     return suggest_less(&page->view, error);
 }
 
-bool pixels_within_limit(const Page *page, Error *error) {
-    const uint64_t limit = UINT64_C(1) << LOG2_PIXELS_MAX;
+static bool still_within_limit(const Page *page, Error *error) {
     const Picture *picture = page->picture;
-    const uint64_t pixels = multiply_capped(picture->width, picture->height);
-    const uint64_t most_frames = limit / max_u64(pixels, 1);
-    if (page->forced)
+    if (multiply_capped(picture->width, picture->height) <= UINT64_C(1) << LOG2_PIXELS_MAX)
         return true;
-    if (pixels > limit)
-        error_set(error,
-                  "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",
-                  picture->width, picture->height, LOG2_PIXELS_MAX);
-    else if (page->view.frame_ms > 0 && last_step(&page->view, most_frames) == most_frames)
-        error_set(error,
-                  "more than %" PRIu64 " frames of %" PRIu64 "x%" PRIu64
-                  " pixels are above the limit of 2^%d in all; lower --scale or --steps, ",
-                  most_frames, picture->width, picture->height, LOG2_PIXELS_MAX);
-    else
+    error_set(error, "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",
+              picture->width, picture->height, LOG2_PIXELS_MAX);
+    return suggest_less(&page->view, error);
+}
+
+bool pixels_within_limit(const Page *page, Error *error) {
+    const Picture *picture = page->picture;
+    if (page->forced || !still_within_limit(page, error))
+        return page->forced;
+    const uint64_t most = (UINT64_C(1) << LOG2_PIXELS_MAX) / (picture->width * picture->height);
+    if (page->view.frame_ms == 0 || last_step(&page->view, most) < most)
         return true;
+    error_set(error,
+              "more than %" PRIu64 " frames of %" PRIu64 "x%" PRIu64
+              " pixels are above the limit of 2^%d in all; lower --scale or --steps, ",
+              most, picture->width, picture->height, LOG2_PIXELS_MAX);
+    return suggest_less(&page->view, error);
+}
+
+typedef struct {
+    const Picture *picture;
+    uint64_t pixels;
+} Changes;
+
+static bool add_change(void *context, const Frame *frame) {
+    Changes *changes = context;
+    const Window area = frame_change(changes->picture, frame);
+    changes->pixels += max_u64(area.rows * area.cols, FRAME_PIXELS_MIN);
+    return changes->pixels <= UINT64_C(1) << LOG2_PIXELS_MAX;
+}
+
+bool changes_within_limit(const Page *page, Error *error) {
+    if (page->forced || !still_within_limit(page, error))
+        return page->forced;
+    Changes changes = {page->picture, 0};
+    each_frame(&page->view, add_change, &changes);
+    if (changes.pixels <= UINT64_C(1) << LOG2_PIXELS_MAX)
+        return true;
+    error_set(error,
+              "the frames would change more than 2^%d pixels in all; lower --scale or --steps, "
+              "use --by depth, ",
+              LOG2_PIXELS_MAX);
     return suggest_less(&page->view, error);
 }

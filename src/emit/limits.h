@@ -18,4 +18,7 @@ bool steps_within_limit(const Page *page, uint64_t most, const char *things, Err
 // Counts every frame of an animation.
 bool pixels_within_limit(const Page *page, Error *error);
 
+// Counts only the pixels that each frame may change.
+bool changes_within_limit(const Page *page, Error *error);
+
 #endif

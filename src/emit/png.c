@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "draw/font.h"
 #include "draw/raster.h"
 #include "emit/emit.h"
 #include "emit/limits.h"
@@ -159,7 +160,7 @@ static bool accepts_png(const Page *page, Error *error) {
             "a png of %" PRIu64 "x%" PRIu64 " pixels has a side above 1,000,000, which its "
             "readers reject; lower --scale, pick a window with --rows and --cols, or write ppm",
             picture->width, picture->height);
-    return raster_can_draw(picture, error);
+    return font_can_draw(picture, error);
 }
 
 const Format format_png = {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "draw/film.h"
+#include "draw/font.h"
 #include "emit/emit.h"
 #include "emit/limits.h"
 #include "util/number.h"
@@ -32,7 +33,7 @@ static bool put_pixels(void *context, const uint8_t *pixels, const uint8_t *befo
 static bool put_image(void *context, const Frame *frame) {
     Ppm *ppm = context;
     Film *film = &ppm->film;
-    const Window whole = {0, 0, film->picture->height, film->picture->width};
+    const Window whole = picture_pixels(film->picture);
     const Window changed = film_advance(film, frame);
     sink_printf(ppm->sink, "P6\n%" PRIu64 " %" PRIu64 "\n255\n", whole.cols, whole.rows);
     if (film->canvas != NULL) {
@@ -55,7 +56,7 @@ static void write_ppm(void *document, const Page *page, Sink *sink) {
 }
 
 static bool accepts_ppm(const Page *page, Error *error) {
-    return pixels_within_limit(page, error) && raster_can_draw(page->picture, error);
+    return pixels_within_limit(page, error) && font_can_draw(page->picture, error);
 }
 
 const Format format_ppm = {

@@ -2,7 +2,7 @@
 # shellcheck disable=SC2034 # the tests use these variables
 
 root=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
-extensions=(txt csv tsv json ppm png svg tex)
+extensions=(txt csv tsv json dot ppm png gif svg pdf tex)
 
 setup() {
     set -o pipefail
@@ -50,7 +50,7 @@ needs() {
 
 needs_tikz() {
     needs pdflatex
-    kpsewhich tikz.sty >/dev/null || skip 'needs TikZ'
+    kpsewhich tikz.sty beamer.cls >/dev/null || skip 'needs TikZ and Beamer'
 }
 
 # Two runs that print nothing prove nothing, so these comparisons want something to compare.
@@ -131,6 +131,25 @@ screen_has() {
 }
 
 # Pictures, as PPM files.
+
+write_region() {
+    printf '%s\n' '  .......' ' ........' '...##.....' '...#......' '..........' ' ........' '  ...#....' >../region
+}
+
+# Options and boards for every picture format to draw. Some need write_region.
+looks=(
+    '3 2 6' '0' '1 1 2' '5 11 21' '-s 3 6 9 9' '-s 1 7 9 9' '-s 7 3' '--line-width 0 3'
+    '--line-width 4 3' '--line-width 7 -s 30 3' '--fill depth 4 4 11' '--fill shape 3' '--fill none 3'
+    '--palette gray 3' '--palette #f00,0f0 --hole-color 00f --line-color fff 3'
+    '--depth 1 --cuts 3 2 6' '--depth 3 --cuts -s 21 4 9 9' '--steps 7 --background 024 3'
+    '--steps 9 --background none --fill none -s 80 3' '--steps 9 --line-width 0 3'
+    '--rows 2-5 --cols 3-8 4' '--rows 2-9 --cols 4-13 --depth 3 --cuts -s 40 4 3 3'
+    '--rows 2147483646-2147483651 --cols 2147483640-2147483650 --cuts 32'
+    '7x7 2 3' '--depth 3 --cuts -s 30 14x20 5 6' '--steps 3 5x9' '-s 2 301x259' '3 1-4 5-8'
+    '--depth 1 --cuts 4 5-8 9-12' '--steps 5 --background none --fill none 3 1-4 1-4'
+    '--grid 3 2 6' '--grid=00f --steps 5 -s 90 3 1-4 5-8' '--grid --line-width 0 --region ../region'
+    '--region ../region --hole-color f00' '--region ../region --steps 9 --rows 2-9 --cols 3-'
+)
 
 # pixel FILE X Y
 pixel() {

@@ -14,28 +14,41 @@ follow() {
     bash -e -o pipefail "$work/recipe"
 }
 
-@test "recipe: figures and PDF" {
+@test "recipe: figures, and a picture for each step" {
     follow figures
-    follow pdf
     xmllint --noout step.svg
     pngcheck -q board.png
-    has "$(pdfinfo board.pdf)" '384 x 384 pts'
+    has "$(pdfinfo board.pdf)" '226.772 x '
+    follow step-files
+    equal "$(echo step-*.png | wc -w)" 22
 }
 
 @test "recipe: GIF and video" {
     needs ffmpeg
-    follow gif
-    equal "$(giftopnm --image=all steps.gif | pamfile -count)" $'stdin:\t22 images'
-    follow gif 's/-vf .*/-pix_fmt yuv420p steps.mp4/'
-    equal "$(ffprobe -v error -show_entries stream=nb_frames -of csv=p=0 steps.mp4)" 22
+    follow film
+    has "$(gifsicle --info steps.gif)" '22 images'
+    equal "$(ffprobe -v error -show_entries stream=width -of csv=p=0 steps.mp4)" 512
+}
+
+@test "recipe: a deck" {
+    needs_tikz
+    follow deck
+    has "$(pdfinfo deck.pdf | xargs)" "Pages: $((4 + 6 + 1 + 4)) "
+    lacks "$(<deck.log)" Overfull
 }
 
 @test "recipe: worksheet and answer key" {
     needs_tikz
     follow worksheet
-    lacks "$(pdftotext -l 1 homework.pdf -)" 21
-    has "$(pdftotext -f 2 homework.pdf -)" 21
-    equal "$(head -n 1 sheet.tex)" "$(head -n 1 key.tex)"
+    has "$(pdfinfo homework.pdf | xargs)" 'Pages: 2 '
+    lacks "$(<homework.log)" Overfull
+    # The hole is the only solid black.
+    for page in sheet key; do
+        pdftoppm -gray -scale-to 90 $page.pdf | pamthreshold -quiet -simple -threshold 0.2 |
+            pamtopnm | pbmclean -black -minneighbors 8 >$page.pbm
+    done
+    same sheet.pbm key.pbm
+    equal "$(count_colors sheet.pbm)" 2
 }
 
 @test "recipe: every hole, and jq" {

@@ -38,7 +38,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "bad values" {
-    refuses 'it must be grid, csv' -f pdf 2
+    refuses 'it must be grid, csv' -f jpeg 2
     refuses "no format has the extension '.jpg'" -o a.jpg 2
     refuses '{K} is none of' -o '{K}.txt' 2
     refuses 'cannot be empty' -o '' 2
@@ -85,10 +85,10 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "an option for another format or mode is refused" {
-    refuses '--scale is for ppm, png, svg or tikz, not csv' -f csv -s 4 2
+    refuses '--scale is for ppm, png, gif, svg, pdf or tikz, not csv' -f csv -s 4 2
     refuses '--width is for grid' -f png -w 3 2
     refuses '--heading is for' -f json --heading a 2
-    refuses '--animate is for box, ascii, ppm or svg' -f png --animate 2
+    refuses '--animate is for box, ascii, ppm, gif, svg, pdf or tikz' -f png --animate 2
     refuses 'the output is not one' -f box --animate 2
     refuses 'add one of them' --from tiles 2
     refuses 'does not go with --check' --check - --rows 1
