@@ -22,6 +22,8 @@ struct Raster {
 
     // The cells, labels and cuts under the scanline, kept while it moves down through them.
     Strip strip;
+    uint8_t *fills; // the palette index of each cell
+    size_t fill_count;
     Caption *labels;
     size_t label_count, label_capacity;
     Cut *cuts;
@@ -44,6 +46,7 @@ Raster *raster_new(const Picture *picture) {
                  .grid_width = picture->scheme.used[INK_GRID] ? (uint32_t)picture->grid_width : 0,
                  .piece_cells = cells,
                  .strip = strip_new(cells),
+                 .fills = allocate((size_t)cells, 1),
                  .line.pixels = allocate(pixels, 1),
                  .coverage = allocate(pixels, 1)};
     palette_build(&raster->palette, &picture->scheme);
@@ -57,6 +60,7 @@ Raster *raster_new(const Picture *picture) {
 void raster_free(Raster *raster) {
     font_free(raster->font);
     strip_release(&raster->strip);
+    free(raster->fills);
     free(raster->labels);
     free(raster->cuts);
     free(raster->line.pixels);
@@ -118,19 +122,14 @@ static void paint_caption(const Raster *raster, const Caption *caption) {
 }
 
 static void paint_fills(const Raster *raster) {
-    const uint64_t *restrict values = raster->strip.values;
-    const uint8_t *restrict fill_of = raster->fill_of;
-    uint8_t *restrict pixels = raster->line.pixels;
     const size_t cells = (size_t)raster->strip.window.cols;
     const size_t scale = (size_t)raster->scale;
     if (scale == 1) {
-#pragma GCC unroll 8
-        for (size_t i = 0; i < cells; i++)
-            pixels[i] = fill_of[(uint8_t)values[i]];
-    } else {
-        for (size_t i = 0; i < cells; i++)
-            memset(pixels + i * scale, fill_of[(uint8_t)values[i]], scale);
+        memcpy(raster->line.pixels, raster->fills, cells);
+        return;
     }
+    for (size_t i = 0; i < cells; i++)
+        memset(raster->line.pixels + i * scale, raster->fills[i], scale);
 }
 
 // `y` counts from the top of the strip, here and below.
@@ -229,6 +228,16 @@ static void paint_cut(const Raster *raster, const Cut *cut) {
     }
 }
 
+static void keep_fills(void *context, const Stretch *stretch) {
+    Raster *raster = context;
+    uint8_t *restrict fills = raster->fills + raster->fill_count;
+    const Stretch cells = *stretch; // a copy, which the stores cannot change
+    raster->fill_count += cells.count;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < cells.count; i++)
+        fills[i] = raster->fill_of[(uint8_t)(cells.base + cells.offsets[i])];
+}
+
 static bool keep_label(void *context, const Caption *caption) {
     Raster *raster = context;
     raster->labels = grow(raster->labels, &raster->label_capacity, raster->label_count + 1,
@@ -248,10 +257,15 @@ static void load_strip(Raster *raster, Window cells) {
     const Picture *picture = &raster->picture;
     if (memcmp(&cells, &raster->strip.window, sizeof cells) == 0)
         return;
-    strip_read_values(&raster->strip, picture->view.tiling, cells, picture->style->fill);
+    const Tiling *tiling = picture->view.tiling;
+    raster->strip.window = cells;
+    raster->fill_count = raster->label_count = raster->cut_count = 0;
+    tiling->span(tiling, picture->style->fill, (Cell){cells.top, cells.left}, (size_t)cells.cols,
+                 keep_fills, raster);
+    if (raster->grid_width > 0 || picture->scheme.used[INK_CROSS])
+        strip_read_values(&raster->strip, tiling, cells, picture->style->fill);
     if (raster->line_width > 0)
-        strip_read_ids(&raster->strip, picture->view.tiling);
-    raster->label_count = raster->cut_count = 0;
+        strip_read_ids(&raster->strip, tiling);
     if (picture->style->labels)
         each_label(picture, cells, keep_label, raster);
     each_cut(picture, cells, keep_cut, raster);
