@@ -27,7 +27,4 @@ void appraiser_release(Appraiser *appraiser);
 
 Finding appraise(Appraiser *appraiser, Grid grid);
 
-// Adds a fault if the size or the hole is not that of the appraiser's board.
-void appraise_fit(const Appraiser *appraiser, const Finding *finding);
-
 #endif

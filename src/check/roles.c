@@ -142,7 +142,7 @@ static uint32_t quarters_of_filler(const Sheet *sheet, const Grid *grid) {
     votes = 0;
     for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
         votes += labels[cell] == leader;
-    return (uint32_t)(4 * votes / grid_cells(grid));
+    return (uint32_t)(4 * votes / max_u64(grid_cells(grid), 1));
 }
 
 // Small numbers pair up by chance, as in the calls "0 0 4", "0 0 2", "0 2 2". Such a table is

@@ -59,8 +59,8 @@ static bool add_stacked(Search *search, const Grid *grid, Block block) {
         (is_tiling(&top) && is_tiling(&bottom) &&
          mark_of(search->sheet, &top) != mark_of(search->sheet, &bottom)))
         return false;
-    for (uint32_t row = 0; row < grid->rows; row += height) {
-        Finding part = appraise(search->appraiser, grid_part(search->sheet, grid, row, height));
+    for (uint32_t start = 0; start < grid->rows; start += height) {
+        Finding part = appraise(search->appraiser, grid_part(search->sheet, grid, start, height));
         part.has_pairs = true;
         APPEND(&search->fresh, part);
     }

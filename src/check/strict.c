@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "check/asked.h"
 #include "check/laying.h"
 #include "read/dialects.h"
 #include "read/exact.h"
@@ -163,7 +164,7 @@ static bool take_grid(Cursor *cursor, Appraiser *appraiser) {
     if (!is_read)
         return false;
     const Finding finding = appraise(appraiser, grid);
-    appraise_fit(appraiser, &finding);
+    check_against_board(appraiser->sheet, &finding, appraiser->board, appraiser->faults);
     APPEND(&cursor->verdict->findings, finding);
     return cursor->verdict->faults.count == 0 && (is_drawn || has_lawful_labels(cursor, &grid));
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "check/answers.h"
+#include "check/asked.h"
 #include "check/laying.h"
 #include "check/roles.h"
 #include "check/search.h"
@@ -84,7 +85,7 @@ static void list_faults(Verdict *verdict, Appraiser *appraiser, Finding *finding
                            .label = grid_labels(&verdict->sheet, &finding->grid)[0]});
     else if (finding->fault_count > 0 || is_shaped || finding->shape != NULL)
         *finding = appraise(appraiser, finding->grid);
-    appraise_fit(appraiser, finding);
+    check_against_board(appraiser->sheet, finding, appraiser->board, appraiser->faults);
 }
 
 static void report_no_grid(Verdict *verdict) {

@@ -47,7 +47,7 @@ static void write_dot(void *document, const Page *page, Sink *sink) {
     sink_printf(sink,
                 "// %s\n"
                 "digraph tromino {\n"
-                "  graph [rankdir=LR, ordering=out, nodesep=0.1];\n"
+                "  graph [rankdir=LR, ordering=out, nodesep=0.1, margin=0];\n"
                 "  node [shape=box, style=rounded, fontname=Helvetica];\n"
                 "  edge [tailport=e, headport=w];\n",
                 view_summary(view).text);

@@ -262,7 +262,7 @@ static bool accepts_pdf(const Page *page, Error *error) {
     return cells_within_limit(page, LOG2_VECTOR_CELLS_MAX, 0, error) &&
            page_size_is_possible(page->picture, error) &&
            (page->view.frame_ms == 0 ||
-            steps_within_limit(page, (UINT64_C(1) << LOG2_ALL_PAGES_CELLS_MAX) / cells,
+            steps_within_limit(page, (UINT64_C(1) << LOG2_ALL_PAGES_CELLS_MAX) / max_u64(cells, 1),
                                "pages of this size", error)) &&
            font_can_draw(page->picture, error);
 }

@@ -153,6 +153,29 @@ static bool is_row_with_stranger(const Growth *block) {
     return lacks_rows(block) || !is_wide_plain_row(row_at(rows, block->end + 1));
 }
 
+// Rows of another width start a block of their own where they can: the input or a log, then a
+// board. Otherwise they are ragged rows of this one.
+static bool is_ragged_row(const Growth *block) {
+    const Rows *rows = block->rows;
+    const Row *next = &rows->items[block->end];
+    const Row *after = row_at(rows, block->end + 1);
+    if (block->has_tiles && lacks_rows(block))
+        return true;
+    if (block->end - block->first == 1)
+        return block->width > TILE_CELLS && next[-1].pairs > 0 && is_wide_plain_row(after) &&
+               same_width(after, next - 1);
+    if (!block->has_tiles && !lacks_rows(block))
+        return false;
+    if (after != NULL && after->is_first)
+        return true;
+    if (after == NULL || lacks_rows(block))
+        return !is_wide_plain_row(after) || after->gap > next->gap ||
+               same_width(after, &rows->items[block->first]);
+    if (same_width(next, after) && (is_plain(after) || continues_into_next(rows, block->end)))
+        return false;
+    return !is_wide_plain_row(after) || after->gap > next->gap;
+}
+
 static bool takes_next_row(const Growth *block) {
     const Rows *rows = block->rows;
     const Row *next = row_at(rows, block->end);
@@ -180,26 +203,7 @@ static bool takes_next_row(const Growth *block) {
     if (same_width(next, next - 1))
         return !next->is_altered || next->count == next[-1].count ||
                (block->has_tiles && lacks_rows(block));
-    if (next->filled == 1)
-        return is_stray_cell(block);
-    // Rows of another width start a block of their own where they can: the input or a log, then a
-    // board. Otherwise they are ragged rows of this one.
-    const Row *after = row_at(rows, block->end + 1);
-    if (block->has_tiles && lacks_rows(block))
-        return true;
-    if (block->end - block->first == 1)
-        return block->width > TILE_CELLS && next[-1].pairs > 0 && is_wide_plain_row(after) &&
-               same_width(after, next - 1);
-    if (!block->has_tiles && !lacks_rows(block))
-        return false;
-    if (after != NULL && after->is_first)
-        return true;
-    if (after == NULL || lacks_rows(block))
-        return !is_wide_plain_row(after) || after->gap > next->gap ||
-               same_width(after, &rows->items[block->first]);
-    if (same_width(next, after) && (is_plain(after) || continues_into_next(rows, block->end)))
-        return false;
-    return !is_wide_plain_row(after) || after->gap > next->gap;
+    return next->filled == 1 ? is_stray_cell(block) : is_ragged_row(block);
 }
 
 // A ragged first row: "9 2 2 3 3" above the other three rows of a 4x4 board.

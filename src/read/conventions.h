@@ -8,16 +8,16 @@ typedef struct {
     const Board *board; // that it must tile, or the first of them; or NULL
     size_t board_count;
     const bool *has_no_tiling; // for each
-    bool answers_each;         // it holds one answer for each board, in order
     Coordinates coordinates;
-    Attribute show;
     uint64_t first;
     // Each may be NULL.
     const char *hole_mark, *separator, *heading, *impossible, *template;
     const Interner *names; // for what is shown, or in a list for the shapes
-    uint32_t width;        // of a field; 0 if unknown
+    Attribute show;
+    uint32_t width; // of a field; 0 if unknown
     bool zero_padded;
     bool shapes_are_optional; // a grid may hold ids, although shapes are to be shown
+    bool answers_each;        // it holds one answer for each board, in order
     bool from_tiles, last_only;
 
     // Nothing is passed over, and the file is in the one form that would be written.

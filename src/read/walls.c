@@ -57,6 +57,8 @@ static size_t gcd(size_t a, size_t b) {
 
 // Walls lie on a lattice, which the corner inside any L pins down.
 static bool find_lattice(Drawing *drawing) {
+    if (drawing->columns < 2)
+        return false;
     drawing->down = drawing->lines - 1;
     drawing->across = drawing->columns - 1;
     for (size_t line = 0; line < drawing->lines; line++) {
@@ -76,8 +78,10 @@ static bool find_lattice(Drawing *drawing) {
 
 // The joint at the top left of a cell.
 static const char *joint_of(const Drawing *drawing, uint32_t cell) {
-    return drawing->marks + cell / drawing->cols * drawing->down * drawing->columns +
-           cell % drawing->cols * drawing->across;
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a drawing with a cell has a column
+    const uint32_t row = cell / drawing->cols;
+    return drawing->marks + row * drawing->down * drawing->columns +
+           (cell - row * drawing->cols) * drawing->across;
 }
 
 static bool is_open_above(const Drawing *drawing, uint32_t cell) {

@@ -7,20 +7,20 @@
 
 typedef enum { NONE, AREA, ONE_WIDE, THREE_BY_ODD, TWO_WIDE, FIVE_BY_FIVE, FIVE_WIDE } Obstacle;
 
-// The board is turned to lie flat: `rows` is at most `cols`.
-static Obstacle obstacle_of_flat(uint64_t rows, uint64_t cols, const Cell *hole) {
-    if (cells_over(rows, cols) != (hole != NULL))
+// The board is turned to lie flat: it has `width` rows, and no more than columns.
+static Obstacle obstacle_of_flat(uint64_t width, uint64_t length, const Cell *hole) {
+    if (cells_over(width, length) != (hole != NULL))
         return AREA;
-    if (rows == 1)
-        return cols > 1 ? ONE_WIDE : NONE;
+    if (width == 1)
+        return length > 1 ? ONE_WIDE : NONE;
     if (hole == NULL)
-        return rows == 3 && cols % 2 == 1 ? THREE_BY_ODD : NONE;
-    if (rows == 2)
+        return width == 3 && length % 2 == 1 ? THREE_BY_ODD : NONE;
+    if (width == 2)
         return hole->col % 3 == 2 ? TWO_WIDE : NONE;
-    if (rows == 5 && cols == 5)
+    if (width == 5 && length == 5)
         return (hole->row | hole->col) % 2 == 1 ? FIVE_BY_FIVE : NONE;
-    return rows == 5 && hole->row == 2 && (hole->col == 1 || hole->col == cols - 2) ? FIVE_WIDE
-                                                                                    : NONE;
+    return width == 5 && hole->row == 2 && (hole->col == 1 || hole->col == length - 2) ? FIVE_WIDE
+                                                                                       : NONE;
 }
 
 static Obstacle obstacle_of(uint64_t rows, uint64_t cols, const Cell *hole) {

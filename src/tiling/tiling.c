@@ -83,6 +83,7 @@ void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Labe
     } else if (value < VALUE_SPECIAL && attribute == ATTRIBUTE_ID && tiling->label != NULL) {
         set_own_label(tiling, value, label);
     } else if (value < VALUE_SPECIAL) {
+        label_set_number(label, value); // in case there is no name for it
         set_name(tiling, attribute == ATTRIBUTE_ID ? value : value - 1, label);
     } else {
         const char *text = value == VALUE_HOLE || value == VALUE_OUTSIDE ? tiling->hole_mark : "";

@@ -303,14 +303,14 @@ faults() {
 }
 
 @test "a list of tiles may have prose round it, but no spoiled tile" {
-    list=$(tromino -f tiles 2 2 3)
-    for file in "2 2 3\n$list" "Enter k: 2\nEnter the hole: $list" "$list\n5\nTime: 0.5 s" \
-        "tile(0, 0, 4)\ntile(0, 0, 2)\n$list" "$(sed 's/^/Tile: /' <<<"$list")"; do
+    listed=$(tromino -f tiles 2 2 3)
+    for file in "2 2 3\n$listed" "Enter k: 2\nEnter the hole: $listed" "$listed\n5\nTime: 0.5 s" \
+        "tile(0, 0, 4)\ntile(0, 0, 2)\n$listed" "$(tromino -f tiles 2 2 3 | sed 's/^/Tile: /')"; do
         trying "$file"
         passes "$file\n" '5 tiles' --from tiles 2 2 3
     done
     for line in '1.5 1.5 1' 'nan nan 1' '7' '1 1'; do
-        faults "$list\n$line\n" '-:6:' --from tiles 2 2 3
+        faults "$listed\n$line\n" '-:6:' --from tiles 2 2 3
     done
 }
 

@@ -172,6 +172,7 @@ is_writing() {
 }
 
 @test "non-blocking streams are waited for" {
+    # shellcheck disable=SC2016 # Perl expands it
     unblock='use Fcntl; fcntl($_, F_SETFL, O_NONBLOCK) for STDIN, STDOUT; exec @ARGV'
     { sleep 0.2 && echo 9 1 1; } | perl -e "$unblock" tromino | { sleep 0.4 && cat; } >got
     tromino 9 | same - got

@@ -66,7 +66,7 @@ follow() {
     ln -s "$TROMINO" tromino
     for n in {01..20}; do
         has "$(sh checker "$n.in" "$n.ans" "$n.ans" 2>&1)" 'ok '
-        equal "$(sh run "$n.in" "$n.ans" . <"$n.ans" || echo $?)" 42
+        equal "$(sh run "$n.in" "$n.ans" . < <(cat "$n.ans") || echo $?)" 42
     done
     equal "$(sh checker 05.in 07.ans 05.ans 2>/dev/null || echo $?)" 1
     equal "$(sh run 05.in 05.ans . some_flag <07.ans || echo $?)" 43

@@ -1,4 +1,5 @@
 #include "draw/font.h"
+#include "draw/glyphs.h"
 #include "draw/palette.h"
 #include "unit.h"
 
@@ -70,7 +71,7 @@ TEST(every_glyph_fits_its_cell_at_every_scale_that_is_accepted) {
     Font *font = font_new();
     uint64_t seed = 2;
     for (int character = '!'; character <= '~'; character++) {
-        for (size_t length = 1; font_has((char)character) && length <= DIGITS_MAX;
+        for (size_t length = 1; glyph_path((char)character) != NULL && length <= DIGITS_MAX;
              length += 1 + length) {
             Caption caption = {.label.length = length};
             for (size_t i = 0; i < length; i++)

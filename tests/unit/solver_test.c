@@ -230,8 +230,9 @@ void assert_colored_apart(const Tiling *tiling, Window window) {
         tiling_read_span(tiling, ATTRIBUTE_COLOR, start, window.cols, colors + row * window.cols);
     }
     size_t clashes = 0;
-    for (size_t i = 1; i < cells; i++) {
-        clashes += i % window.cols > 0 && (ids[i] == ids[i - 1]) != (colors[i] == colors[i - 1]);
+    for (size_t i = 1, col = 0; i < cells; i++) {
+        col = col + 1 < window.cols ? col + 1 : 0;
+        clashes += col > 0 && (ids[i] == ids[i - 1]) != (colors[i] == colors[i - 1]);
         clashes += i >= window.cols &&
                    (ids[i] == ids[i - window.cols]) != (colors[i] == colors[i - window.cols]);
     }
