@@ -14,17 +14,13 @@ static const char opening[] =
     "\n"
     "Examples:\n"
     "  tromino 3 2 6                       8x8 board, hole in row 2, column 6\n"
-    "  tromino -o fig.svg --labels 3 2 6   the same as a figure\n"
+    "  tromino -o fig.pdf --labels 3 2 6   the same as a figure\n"
     "  tromino -o 'fig-{n}.png' <boards    a figure for each line of a file\n"
     "  ./homework | tromino --check -      is that output a tiling?\n"
     "\n"
-    "Usage:\n"
-    "  tromino [OPTION]... [BOARD]               tile it, or each board on stdin\n"
-    "  tromino [OPTION]... --read FILE           convert or draw a finished tiling\n"
-    "  tromino [OPTION]... --check FILE...       say whether each is a tiling\n"
-    "\n"
+    "Usage: tromino [OPTION]... [--read FILE | --check FILE...] [BOARD]\n"
     "BOARD is K [ROW COL] for a side of 2^K, RxC [ROW COL] for a rectangle, or\n"
-    "3 1-4 5-8 for a square cut away. Rows and columns count from 1 at the top left.\n";
+    "3 1-4 5-8 for a square cut away. Without it, boards come from standard input.\n";
 
 static const char closing[] =
     "\n"

@@ -12,11 +12,10 @@ enum {
 const Option options[OPTIONS] = {
     [OPTION_FORMAT] = {"format", 'f', "NAME", TILINGS, ANY_FORMAT,
         "grid, csv, tsv, tiles, json, record, box, ascii,\n"
-        "trace, dot, ppm, png, gif, svg, pdf or tikz\n"
-        "(default: by the extension of -o)", "Output"},
+        "trace, dot, ppm, png, gif, svg, pdf or tikz", "Output"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", ALWAYS, ANY_FORMAT,
-        "write to FILE; {n}, {row} or {col} in it makes\n"
-        "a file for each board, and {step} one for each step", NULL},
+        "write to FILE, in the format of its extension;\n"
+        "{n} makes a file for each board, {step} for each step", NULL},
     [OPTION_ROWS] = {"rows", 0, "A-B", WRITING, ANY_FORMAT,
         "only these rows: 5, 5-9, 5- or -9", NULL},
     [OPTION_COLS] = {"cols", 0, "A-B", WRITING, ANY_FORMAT,
@@ -31,8 +30,7 @@ const Option options[OPTIONS] = {
         "show the version", NULL},
 
     [OPTION_FIELDS] = {"fields", 0, "LIST", ALWAYS, ANY_FORMAT,
-        "what operands and records hold, from k, size, rows,\n"
-        "cols, row, col, x, y and count (default k,row,col)", "Naming the board"},
+        "what the numbers are, as in size,x,y or rows,cols", "Naming the board"},
     [OPTION_BASE] = {"base", 0, "0|1", ALWAYS, ANY_FORMAT,
         "the first row and column number (default 1)", NULL},
     [OPTION_ORIGIN] = {"origin", 0, "top|bottom", ALWAYS, ANY_FORMAT,
@@ -47,8 +45,7 @@ const Option options[OPTIONS] = {
         "print only the number of tilings", NULL},
 
     [OPTION_ORDER] = {"order", 0, "LIST", SOLVING, ANY_FORMAT,
-        "the order of center tile and quadrants\n"
-        "(default c,tl,tr,bl,br)", "Numbering and text"},
+        "of center and quadrants (c,tl,tr,bl,br), or reading", "Numbering and text"},
     [OPTION_FIRST] = {"first", 0, "N", TILINGS, ANY_FORMAT,
         "the first tile's number (default 1)", NULL},
     [OPTION_SHOW] = {"show", 0, "ATTRIBUTE", TILINGS, HAS_VALUES,
@@ -107,8 +104,7 @@ const Option options[OPTIONS] = {
         "dash the lines that divide the board, down to --depth", NULL},
 
     [OPTION_CHECK] = {"check", 0, "FILE", MODE_CHECK, ANY_FORMAT,
-        "say whether each FILE is a tiling; - is standard\n"
-        "input; -f csv, tsv or json makes a gradebook", "Other people's tilings"},
+        "is each FILE a tiling? -f csv makes a gradebook", "Other people's tilings"},
     [OPTION_READ] = {"read", 0, "FILE", MODE_READ, ANY_FORMAT,
         "convert or draw the tiling in FILE", NULL},
     [OPTION_FROM] = {"from", 0, "grid|tiles", READING, ANY_FORMAT,

@@ -109,7 +109,7 @@ is_writing() {
 @test "FIFOs and descriptors are written in place" {
     mkfifo fifo
     tromino -o fifo 0 3>&- &
-    equal "$(cat fifo)" 0
+    equal "$(timeout 20 cat fifo)" 0
     wait $!
     [[ -p fifo ]]
     echo before >log

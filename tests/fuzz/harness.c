@@ -29,7 +29,8 @@ size_t format_count(void) {
 void emit(const Request *request, const Tiling *tiling) {
     Plan plan;
     Error error;
-    if (!plan_board(&plan, request, tiling, request->show, 1, &error))
+    if ((format_has(request->format, SHOWS_CALLS) && tiling->nodes == NULL) ||
+        !plan_board(&plan, request, tiling, request->show, 1, &error))
         return;
     const Page *page = &plan.page;
     const uint64_t cells = multiply_capped(page->view.window.rows, page->view.window.cols);
