@@ -9,8 +9,9 @@ recipe() {
     sed -n "/^\.\\\\\" recipe $1\$/,/^\.Ed/p" "$root/man/tromino-recipes.7" | sed '/^\./d; s/\\e/\\/g' | grep .
 }
 
+# Runs one, indented as if it had been copied from the page.
 follow() {
-    recipe "$1" | sed "${2:-}" >"$work/recipe"
+    recipe "$1" | sed -e "${2:-}" -e 's/^/    /' >"$work/recipe"
     bash -e -o pipefail "$work/recipe"
 }
 
