@@ -6,7 +6,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 
 # Prints a recipe of the manual as a reader sees it.
 recipe() {
-    sed -n "/^\.\\\\\" recipe $1\$/,/^\.Ed/p" "$root/man/tromino-recipes.7" | sed '/^\./d; s/\\e/\\/g' | grep .
+    sed -n "/^\.\\\\\" recipe $1\$/,/^\.Ed/p" "$root/man/tromino-recipes.7" | sed '/^\./d; s/^\\&//; s/\\e/\\/g' | grep .
 }
 
 # Runs one, indented as if it had been copied from the page.
