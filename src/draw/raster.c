@@ -11,6 +11,11 @@
 
 enum { PIECE_PIXELS = 1 << 18 };
 
+typedef struct {
+    Cut *items;
+    size_t count, capacity;
+} Cuts;
+
 struct Raster {
     Picture picture; // of the frame being shown
     Palette palette;
@@ -19,6 +24,7 @@ struct Raster {
     int64_t scale;
     uint32_t line_width, grid_width;
     uint64_t piece_cells;
+    Cuts focus; // the lines that lead to the frame's newest tile
 
     // The cells, labels and cuts under the scanline, kept while it moves down through them.
     Strip strip;
@@ -26,8 +32,7 @@ struct Raster {
     size_t fill_count;
     Caption *labels;
     size_t label_count, label_capacity;
-    Cut *cuts;
-    size_t cut_count, cut_capacity;
+    Cuts cuts;
 
     Scanline line;
     uint8_t *coverage; // all zeros between captions
@@ -54,6 +59,7 @@ Raster *raster_new(const Picture *picture) {
         raster->fill_of[value] = raster->palette.of_ink[surface_ink(value)];
     for (uint64_t value = VALUE_SPECIAL; value <= VALUE_OUTSIDE; value++)
         raster->fill_of[(uint8_t)value] = raster->palette.of_ink[surface_ink(value)];
+    raster_show(raster, &picture->view);
     return raster;
 }
 
@@ -62,7 +68,8 @@ void raster_free(Raster *raster) {
     strip_release(&raster->strip);
     free(raster->fills);
     free(raster->labels);
-    free(raster->cuts);
+    free(raster->cuts.items);
+    free(raster->focus.items);
     free(raster->line.pixels);
     free(raster->coverage);
     free(raster);
@@ -72,9 +79,18 @@ const Palette *raster_palette(const Raster *raster) {
     return &raster->palette;
 }
 
+static bool keep_cut(void *cuts, const Cut *cut) {
+    APPEND((Cuts *)cuts, *cut);
+    return true;
+}
+
 void raster_show(Raster *raster, const View *frame) {
     raster->picture.view = *frame;
     raster->strip.window.cols = 0;
+    raster->focus.count = 0;
+    Tile tile;
+    if (find_focus(&raster->picture, &tile))
+        each_focus_cut(&raster->picture, &tile, keep_cut, &raster->focus);
 }
 
 // Pixels from `start` up to `end` of the piece; what lies outside it is dropped.
@@ -246,20 +262,13 @@ static bool keep_label(void *context, const Caption *caption) {
     return true;
 }
 
-static bool keep_cut(void *context, const Cut *cut) {
-    Raster *raster = context;
-    raster->cuts = grow(raster->cuts, &raster->cut_capacity, raster->cut_count + 1, sizeof *cut);
-    raster->cuts[raster->cut_count++] = *cut;
-    return true;
-}
-
 static void load_strip(Raster *raster, Window cells) {
     const Picture *picture = &raster->picture;
     if (memcmp(&cells, &raster->strip.window, sizeof cells) == 0)
         return;
     const Tiling *tiling = picture->view.tiling;
     raster->strip.window = cells;
-    raster->fill_count = raster->label_count = raster->cut_count = 0;
+    raster->fill_count = raster->label_count = raster->cuts.count = 0;
     tiling->span(tiling, picture->style->fill, (Cell){cells.top, cells.left}, (size_t)cells.cols,
                  keep_fills, raster);
     if (raster->grid_width > 0 || picture->scheme.used[INK_CROSS])
@@ -268,10 +277,7 @@ static void load_strip(Raster *raster, Window cells) {
         strip_read_ids(&raster->strip, tiling);
     if (picture->style->labels)
         each_label(picture, cells, keep_label, raster);
-    each_cut(picture, cells, keep_cut, raster);
-    Tile focus;
-    if (find_focus(picture, &focus))
-        each_focus_cut(picture, &focus, keep_cut, raster);
+    each_cut(picture, cells, keep_cut, &raster->cuts);
 }
 
 static void paint_board(Raster *raster, Window cells) {
@@ -286,8 +292,10 @@ static void paint_board(Raster *raster, Window cells) {
         paint_outlines(raster, y);
         paint_frame(raster, y);
     }
-    for (size_t i = 0; i < raster->cut_count; i++)
-        paint_cut(raster, &raster->cuts[i]);
+    for (size_t i = 0; i < raster->cuts.count; i++)
+        paint_cut(raster, &raster->cuts.items[i]);
+    for (size_t i = 0; i < raster->focus.count; i++)
+        paint_cut(raster, &raster->focus.items[i]);
     for (size_t i = 0; i < raster->label_count; i++)
         paint_caption(raster, &raster->labels[i]);
 }
