@@ -154,12 +154,24 @@ static bool walk(const Tiling *tiling, Window window, TileVisitor visit, void *c
 
 typedef struct {
     const Stored *stored;
+    uint64_t steps;
     NodeVisitor visit;
     void *context;
 } NodeWalk;
 
+// In reading order, the earliest tile of a call and its parts is the one on its first free cell.
+static uint32_t earliest_by_reading(const Stored *stored, const Node *node) {
+    for (Cell cell = {node->window.top, 0}; cell.row < window_bottom(node->window); cell.row++)
+        for (cell.col = node->window.left; cell.col < window_right(node->window); cell.col++)
+            if (!window_holds(node->taken, cell))
+                return *index_of(stored, cell);
+    return STORED_UNCOVERED;
+}
+
 static bool visit_node(void *context, const Node *node) {
     const NodeWalk *walk = context;
+    if (walk->stored->is_renumbered && earliest_by_reading(walk->stored, node) >= walk->steps)
+        return true;
     Tile tiles[NODE_TILES_MAX];
     for (uint32_t i = 0; i < node->tile_count; i++)
         tiles[i] = tile_at(walk->stored, *index_of(walk->stored, tile_elbow(&node->tiles[i])));
@@ -172,9 +184,10 @@ static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *
     const Stored *stored = tiling->source;
     Tiling recursion = *stored->recursion;
     recursion.stage = tiling->stage;
-    if (stored->is_renumbered) // any call may hold an early tile
+    if (stored->is_renumbered) // the recursion's own order says nothing about ours
         recursion.stage.steps = UINT64_MAX;
-    return recursion.nodes(&recursion, window, visit_node, &(NodeWalk){stored, visit, context});
+    NodeWalk walk = {stored, tiling->stage.steps, visit, context};
+    return recursion.nodes(&recursion, window, visit_node, &walk);
 }
 
 static Tile tile_of(const Tiling *tiling, uint64_t index) {

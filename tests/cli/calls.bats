@@ -34,6 +34,22 @@ calls() {
     equal "$(tromino -f trace --rows 5 --cols 5 32 | wc -l)" 32
 }
 
+@test "--steps leaves no call without a tile in it or under it, in any order" {
+    for board in '3 2 6' '3 1-4 1-4' '7x7 2 3' '14x20 5 6' 5x9 '2x11 1 1'; do
+        for order in reading tl,tr,bl,br,c; do
+            for steps in 0 1 5; do
+                read -ra arguments <<<"--order $order --steps $steps $board"
+                trying "${arguments[*]}"
+                tromino -f trace "${arguments[@]}" >calls
+                equal "$(grep -o tile calls | wc -l)" "$steps"
+                # Read upward, a call without a tile comes straight after a deeper one.
+                equal "$(tac calls | awk '{ indent = match($0, /[^ ]/) }
+                    !/tile/ && indent >= below { bare++ } { below = indent } END { print bare + 0 }')" 0
+            done
+        done
+    done
+}
+
 @test "on any board, trace has each tile once, in the user's terms" {
     for board in '7x7 2 3' '14x20 5 6' 5x9 '3 1-4 5-8' '--order reading --base 0 --origin bottom --first 7 3' \
         '--order tl,tr,bl,br,c --steps 9 3'; do
