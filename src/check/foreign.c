@@ -49,8 +49,8 @@ static void note_piece(void *context, const Pieces *pieces, const Piece *piece, 
     if (piece->lacks != CORNERS) {
         ranked.rank = (uint8_t)rank_of(sheet, piece->label, &ranked.number);
     } else {
-        piece_fill(pieces, piece, STORED_UNCOVERED,
-                   foreign->finding->tile_count + foreign->group_count++, foreign->stored.index_at);
+        piece_fill(pieces, piece, STORED_UNCOVERED, foreign->next_group_index++,
+                   foreign->stored.index_at);
     }
     APPEND(&foreign->pieces, ranked);
 }
@@ -118,6 +118,10 @@ Tiling foreign_open(Foreign *foreign, const Verdict *verdict, const Finding *fin
     *foreign = (Foreign){
         .verdict = verdict, .finding = finding, .stored = stored_new(finding_board(finding))};
     appraiser->board = finding->shape;
+    appraiser->visit = NULL;
+    // Counted afresh, since a faulty list has more tiles than stay whole on the board.
+    if (finding->fault_count > 0)
+        foreign->next_group_index = appraise(appraiser, finding->grid).tile_count;
     appraiser->visit = note_piece;
     appraiser->context = foreign;
     appraise(appraiser, finding->grid);

@@ -12,7 +12,7 @@ typedef struct {
         struct Ranked *items;
         size_t count, capacity;
     } pieces; // by index: the tiles, by number if they have numbers, and then the other pieces
-    uint32_t group_count;
+    uint32_t next_group_index;
     bool repeats_numbers;
     Label hole_mark;
 } Foreign;

@@ -63,6 +63,13 @@ write_hostile_grid() {
     [[ ! -e none.png ]]
 }
 
+@test "what is left of a listed tile keeps its own number" {
+    exits 1 --read - --from tiles 2 2 3 <<<$'1 1 4\n1 4 3\n2 1 2\n4 4 1'
+    equal "$out" $'1 1 2 2\n1 3 0 2\n. . . 4\n. . 4 4'
+    exits 1 --read - --from tiles 2 2 3 <<<$'1 1 4\n1 1 4\n1 1 4\n2 1 2\n4 4 4\n1 4 3'
+    equal "$out" $'1 1 6 6\n1 4 0 6\n. . . .\n. . . 5'
+}
+
 @test "labels stay text in svg, json and csv" {
     write_hostile_grid
     tromino --read grid --labels -o a.svg
