@@ -125,6 +125,10 @@ static bool is_echo(const Sheet *sheet, const Finding *finding, const Finding *n
         (grid->cols >= next_board->grid.cols && (grid->rows > 1 || grid->cols > TILE_CELLS)))
         return false;
     const uint32_t side = (uint32_t)max_u64(next_board->grid.rows, next_board->grid.cols);
+    // "4 4" is not the size of a 3x4 board, which has no hole for it to name either.
+    if (grid_cells(grid) == 2 && cells[0] == cells[1] && next_board->fault_count == 0 &&
+        next_board->hole == NO_CELL && next_board->shape == NULL)
+        return cells[0] == next_board->grid.rows && cells[0] == next_board->grid.cols;
     return could_be_echo(cells, grid_cells(grid), side) &&
            (grid->rows == 1 ||
             (cells[0] == next_board->grid.rows && cells[1] == next_board->grid.cols));

@@ -71,7 +71,7 @@ static bool is_top_row_with_stranger(const Rows *rows, size_t index) {
     return row->strangers == 1 && row->pairs > 0 && row->filled > TILE_CELLS &&
            !is_stranger(rows, row_cells(rows, row)[0]) && !row->is_log &&
            is_wide_plain_row(row_at(rows, index + 1)) && row[1].gap == 0 &&
-           same_width(row, row + 1);
+           (same_width(row, row + 1) || row->filled == row[1].filled + 1);
 }
 
 static bool can_start(const Rows *rows, size_t index) {
@@ -103,7 +103,7 @@ static size_t close_rows(const Rows *rows, size_t index, size_t most) {
 static bool is_set_off(const Growth *block) {
     const Row *next = &block->rows->items[block->end];
     const size_t height = block->end - block->first;
-    if (next->gap == 0 || (height > 1 && next->gap <= block->spacing))
+    if (next->gap == 0 || (height > 1 && next->gap <= next[-1].gap))
         return false;
     const size_t following = close_rows(block->rows, block->end, block->width);
     if (!same_width(next, next - 1))
@@ -206,12 +206,15 @@ static bool takes_next_row(const Growth *block) {
     return next->filled == 1 ? is_stray_cell(block) : is_ragged_row(block);
 }
 
-// A ragged first row: "9 2 2 3 3" above the other three rows of a 4x4 board.
+// A ragged first row: "9 2 2 3 3" above the other three rows of a 4x4 board, or "1 1 2 2 9" above
+// any rows that could pass for a rectangle with no hole.
 static bool takes_row_above(const Growth *block) {
     const Row *top = &block->rows->items[block->first];
     const uint64_t height = block->end - block->first;
+    const bool may_lack_hole =
+        height * block->width % TILE_CELLS == 0 && block->width > TILE_CELLS && top[-1].pairs > 0;
     return top->gap <= block->spacing && !top->is_first && height > 1 &&
-           height + 1 == block->width && top[-1].filled + 1 >= block->width;
+           (height + 1 == block->width || may_lack_hole) && top[-1].filled + 1 >= block->width;
 }
 
 static Growth grow_from(const Rows *rows, size_t first) {

@@ -94,6 +94,17 @@ faults() {
     faults 'A A\nX A\nB\n' 'row 3 is ragged'
 }
 
+@test "the sound rows of a damaged board do not pass as a rectangle" {
+    rest='6 6 7 7\n8 6 9 7\n8 8 9 9\n'
+    passes "3 4\n$rest" '3x4 board, no hole'
+    faults "${good}4 4\n$rest" 'not a tiling'
+    faults "1 1 hole 2 2\n$rest" 'not a tiling'
+    wide='5 5 6 6 7 7 8 8\n5 9 6 10 7 11 8 12\n9 9 10 10 11 11 12 12\n'
+    faults "1 1 2 hole 3 4 4 13 3\n$wide" 'not a tiling'
+    calls='0 0 4\n0 0 2\n0 2 2\n2 0 2\n2 2 2\n'
+    faults "${calls}1 2 2\n\n1 1 2 3 0 4 4 13\n\n${wide//n/n\\n}" 'not a tiling'
+}
+
 @test "several grids are each checked, and one faulty grid fails the file" {
     exits 0 --check - < <(printf '2 1 1\n2 4 4\n1 1 2\n' | tromino)
     equal "$(grep -c ': ok: ' <<<"$out")" 3
