@@ -70,11 +70,16 @@ static bool is_partly_filled_board(const Rows *rows, const Row *top, uint32_t he
     if (height < 2 || !(is_asked || is_power_of_two(height)) || top->count - cols > 1)
         return false;
     uint64_t filled = 0;
+    uint32_t used_rows = 0;
     for (const Row *row = top; row < top + height; row++) {
         if (row->count > cols && row_cells(rows, row)[cols] != TOKEN_EMPTY)
             return false;
         filled += row->filled;
+        used_rows += row->filled > 0;
     }
+    // Two rows of ",,,,,,," under the 6x8 board that was asked for do not make it 8x8.
+    if (!is_asked && board != NULL && board->rows == used_rows && board->cols == cols)
+        return false;
     return filled > 0 && filled + 1 < height * cols;
 }
 

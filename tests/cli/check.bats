@@ -105,6 +105,14 @@ faults() {
     faults "${calls}1 2 2\n\n1 1 2 3 0 4 4 13\n\n${wide//n/n\\n}" 'not a tiling'
 }
 
+@test "empty rows under the board that was asked for are not part of it" {
+    tromino -f csv 6x8 >saved
+    printf ',,,,,,,\n,,,,,,,\n' >>saved
+    exits 0 --check saved 6x8
+    exits 1 --check saved
+    has "$out" '16 cells left uncovered'
+}
+
 @test "several grids are each checked, and one faulty grid fails the file" {
     exits 0 --check - < <(printf '2 1 1\n2 4 4\n1 1 2\n' | tromino)
     equal "$(grep -c ': ok: ' <<<"$out")" 3
