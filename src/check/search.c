@@ -108,7 +108,8 @@ static void add_block(Search *search, Block block) {
         finding = appraise(search->appraiser, grid_part(search->sheet, &grid, 1, grid.rows - 1));
     if (search->step == STEP_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
         return;
-    finding.has_pairs = paired || is_tiling(&finding);
+    finding.has_pairs =
+        paired || is_tiling(&finding) || (is_a_third_tiled(&finding) && grid.cols > TILE_CELLS);
     APPEND(&search->fresh, finding);
 }
 
@@ -154,7 +155,10 @@ static Merit merit_of(Cluster cluster) {
 }
 
 static bool is_vouched_for(Cluster cluster, uint64_t tiled_widths) {
-    return (tiled_widths >> cluster.first->grid.cols % 64 & 1) != 0;
+    for (const Finding *finding = cluster.first; finding < cluster.end; finding++)
+        if (tiled_widths >> finding->grid.cols % 64 & 1)
+            return true;
+    return false;
 }
 
 // Prose can be read in an unusual dialect too. So there a block needs tiles to show for itself,
@@ -176,12 +180,13 @@ static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t
     if (search->step == STEP_NONE)
         return now.has_pairs && (now.tiles > before.tiles ||
                                  (now.tiles == before.tiles && now.faults < before.faults));
-    // A step mends the same rows, so the width stays about the same.
+    // A step mends the same rows, so the top and the width stay about the same.
     const Grid *mended = &fresh.first->grid;
     return (now.has_proof && now.tiles > before.tiles) ||
            ((now.has_pairs || is_vouched_for(fresh, tiled_widths)) &&
             now.tiles + 1 >= before.tiles + (before.tiles > 1) &&
             (!fresh.first->is_ragged || old.first->is_ragged) && mended->rows > 1 &&
+            (old.end - old.first == 1 || mended->first_line <= old.first->grid.first_line + 1) &&
             mended->cols > 1 && mended->cols <= old.first->grid.cols + 1 &&
             mended->cols + 2 >= old.first->grid.cols &&
             (mended->rows > 2 || now.faults <= before.faults));

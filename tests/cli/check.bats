@@ -105,6 +105,15 @@ faults() {
     faults "${calls}1 2 2\n\n1 1 2 3 0 4 4 13\n\n${wide//n/n\\n}" 'not a tiling'
 }
 
+@test "the input or a log right above a damaged second board does not hide it" {
+    list='4 1 0\n[[1, 1, 2, 2], [0, 1, 3, 2], [4, 3, 3, 5], [4, 4, 5, 5]]\n'
+    passes "$list\nNext\n$list" 'on line 6'
+    faults "$list\nNext\n${list/3, 3/19, 3}" 'not a tiling'
+    calls='0 0 4\n0 0 2\n0 2 2\n2 0 2\n2 2 2\n1 1 2 2\n1 0 3 2\n'
+    rest='4 3 3 5\n4 4 5 5\n'
+    faults "$calls$rest\nNext\n${calls}1 0 3 2\n$rest" 'not a tiling'
+}
+
 @test "empty rows under the board that was asked for are not part of it" {
     tromino -f csv 6x8 >saved
     printf ',,,,,,,\n,,,,,,,\n' >>saved
