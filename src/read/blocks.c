@@ -176,6 +176,36 @@ static bool is_ragged_row(const Growth *block) {
     return !is_wide_plain_row(after) || after->gap > next->gap;
 }
 
+// Many a damaged board has sound rows that tile a strip, or a rectangle with no hole.
+static bool may_be_fragment(const Growth *block) {
+    const uint64_t height = block->end - block->first;
+    return block->has_tiles && block->width > TILE_CELLS &&
+           (height == 2 || height * block->width % TILE_CELLS == 0);
+}
+
+static bool is_within_log(const Rows *rows, const Row *row) {
+    return row->is_log && row > rows->items && row[-1].is_log &&
+           row_cells(rows, row - 1)[0] == row_cells(rows, row)[0];
+}
+
+// "#BCCDEEF" and "Hole: 1 1 2 X 3" end in rows, though no tile proves it: labels and one mark, with
+// a pair among them. "k = 3, hole = (2, 2)" does not, and "4 4 1 1" may be the input.
+static bool ends_in_row(const Rows *rows, const Row *row, uint32_t width) {
+    const uint32_t length = (uint32_t)min_u64(width, row->filled);
+    if (row->pairs == 0 || length <= ECHO_NUMBERS_MAX || is_within_log(rows, row))
+        return false;
+    const Token *cell = row_cells(rows, row) + row->count;
+    Token mark = TOKEN_EMPTY;
+    for (uint32_t seen = 0; seen < length; seen += *cell != TOKEN_EMPTY) {
+        if (*--cell == mark || !is_stranger(rows, *cell))
+            continue;
+        if (mark != TOKEN_EMPTY)
+            return false;
+        mark = *cell;
+    }
+    return true;
+}
+
 static bool takes_next_row(const Growth *block) {
     const Rows *rows = block->rows;
     const Row *next = row_at(rows, block->end);
@@ -193,6 +223,9 @@ static bool takes_next_row(const Growth *block) {
         row_cells(rows, next)[0] == row_cells(rows, next - 1)[0] &&
         (rows_continue(rows, block->end - 1) ||
          (next->count > 1 && row_cells(rows, next)[1] == row_cells(rows, next - 1)[1])))
+        return true;
+    if (may_be_fragment(block) && same_width(next, next - 1) &&
+        ends_in_row(rows, next, block->width))
         return true;
     if (!is_plain(next))
         return continues_into_next(rows, block->end - 1) || is_row_with_stranger(block) ||
@@ -217,6 +250,23 @@ static bool takes_row_above(const Growth *block) {
            (height + 1 == block->width || may_lack_hole) && top[-1].filled + 1 >= block->width;
 }
 
+// "4 4" between two rows of one width was cut short, unless it is the size of the board below.
+static bool is_cut_short(const Growth *below) {
+    const Row *row = &below->rows->items[below->first - 1];
+    if (below->first < 2 || !is_plain(row) || row->gap > below->spacing || row[-1].pairs == 0 ||
+        !same_width(row - 1, row + 1))
+        return false;
+    const Token *cells = row_cells(below->rows, row);
+    return row->count >= 2 && (cells[0] != below->end - below->first || cells[1] != below->width);
+}
+
+// Whether the block is what is left below a damaged row, which then belongs to it.
+static bool is_broken_off(const Growth *block) {
+    const Row *top = &block->rows->items[block->first];
+    return may_be_fragment(block) && top->gap <= block->spacing && !top->is_first &&
+           (ends_in_row(block->rows, top - 1, block->width) || is_cut_short(block));
+}
+
 static Growth grow_from(const Rows *rows, size_t first) {
     const Row *top = &rows->items[first];
     Growth block = {rows,      first, first + 1, top->keeps_blanks ? top->count : top->filled,
@@ -232,18 +282,27 @@ static Growth grow_from(const Rows *rows, size_t first) {
 }
 
 bool next_block(const Rows *rows, Block *block) {
-    size_t first = block->end;
+    const size_t unclaimed = block->end;
+    size_t first = unclaimed;
     while (first < rows->count && !can_start(rows, first))
         first++;
     if (first == rows->count)
         return false;
     const bool touches =
-        first == block->end && block->end - block->first > 1 && rows->items[first].gap == 0;
-    *block = (Block){first, grow_from(rows, first).end, touches};
-    if (block->end == first + 1 && block->end < rows->count && can_start(rows, block->end)) {
+        first == unclaimed && block->end - block->first > 1 && rows->items[first].gap == 0;
+    const Growth grown = grow_from(rows, first);
+    *block = (Block){first, grown.end, touches};
+    if (first > unclaimed && is_broken_off(&grown))
+        block->first--;
+    // "Case 1" may make a tile by chance with the row below it.
+    const size_t last = block->end - 1;
+    const bool is_lone =
+        last == block->first ||
+        (last == first + 1 && !same_width(&rows->items[first], &rows->items[last]));
+    if (is_lone && block->end < rows->count && can_start(rows, block->end)) {
         const Growth below = grow_from(rows, block->end);
-        if (takes_row_above(&below))
-            block->end = below.end;
+        if ((last == first && takes_row_above(&below)) || is_broken_off(&below))
+            *block = (Block){last, below.end, touches};
     }
     return true;
 }

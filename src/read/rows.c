@@ -5,10 +5,7 @@
 
 #include "read/gaps.h"
 
-enum {
-    WORDS_MAX = STORED_CELLS_MAX + (1 << 16), // the largest grid, and prose round it
-    ECHO_NUMBERS_MAX = 4,                     // rows, columns and a hole
-};
+enum { WORDS_MAX = STORED_CELLS_MAX + (1 << 16) }; // the largest grid, and prose round it
 
 void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start) {
     const Row row = {.line = line,

@@ -62,6 +62,8 @@ bool rows_are_linked(const Rows *rows, size_t index);
 // The same, or else most columns repeat, as they do in a board that is nearly empty.
 bool rows_continue(const Rows *rows, size_t index);
 
+enum { ECHO_NUMBERS_MAX = 4 }; // rows, columns and a hole
+
 // Whether the row holds only numbers that could name a board of this side and its hole.
 bool could_be_echo(const Token *cells, uint32_t count, uint32_t side);
 

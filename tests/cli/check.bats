@@ -105,6 +105,24 @@ faults() {
     faults "${calls}1 2 2\n\n1 1 2 3 0 4 4 13\n\n${wide//n/n\\n}" 'not a tiling'
 }
 
+@test "a row that no tile links to a rectangle still belongs to it" {
+    wide='6 6 7 7 8 8 9 9\n6 10 7 11 8 12 13 9\n10 10 11 11 12 12 13 13\n'
+    for above in 'Size: 8 8' 'k = 3, hole = (2, 2)' 'put 1 1 2 2 3 3\nput 4 4 5 5 6 6'; do
+        passes "$above\n$wide" '3x8 board, no hole'
+    done
+    faults "hole 1 2 3 3 4 5 5\n$wide" 'not a tiling'
+    faults "Size: Hole: 1 1 2 hole 3 4 4 5\n$wide" 'not a tiling'
+    faults "${wide}14 14 15 16 gap gap 17 17\n" 'not a tiling'
+    faults '#BCCDEEF\nGGHHIIJJ\nKGLHMINJ\nKKLLMMNN\n' 'not a tiling'
+}
+
+@test "a row that was cut short does not part two tilings" {
+    top='1 1 2 3 3 4 4 5\n0 1 2 2 3 4 5 5\n'
+    wide='6 6 7 7 8 8 9 9\n6 10 7 11 8 12 13 9\n10 10 11 11 12 12 13 13\n'
+    passes "$(tromino 3)\n3 8\n$wide" '3x8 board, no hole'
+    faults "${top}0 1 2\n$wide" 'not a tiling'
+}
+
 @test "the input or a log right above a damaged second board does not hide it" {
     list='4 1 0\n[[1, 1, 2, 2], [0, 1, 3, 2], [4, 3, 3, 5], [4, 4, 5, 5]]\n'
     passes "$list\nNext\n$list" 'on line 6'
