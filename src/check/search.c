@@ -36,6 +36,11 @@ static bool is_a_third_tiled(const Finding *finding) {
     return 9 * (uint64_t)finding->tile_count >= grid_cells(&finding->grid);
 }
 
+// A narrow table of small numbers may be a third tiled by chance.
+static bool is_proven_board(const Finding *finding) {
+    return is_tiling(finding) || (is_a_third_tiled(finding) && finding->grid.cols > TILE_CELLS);
+}
+
 static Token mark_of(const Sheet *sheet, const Finding *finding) {
     return finding->hole != NO_CELL ? grid_labels(sheet, &finding->grid)[finding->hole]
                                     : TOKEN_UNMARKED_HOLE;
@@ -108,8 +113,7 @@ static void add_block(Search *search, Block block) {
         finding = appraise(search->appraiser, grid_part(search->sheet, &grid, 1, grid.rows - 1));
     if (search->step == STEP_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
         return;
-    finding.has_pairs =
-        paired || is_tiling(&finding) || (is_a_third_tiled(&finding) && grid.cols > TILE_CELLS);
+    finding.has_pairs = paired || is_proven_board(&finding);
     APPEND(&search->fresh, finding);
 }
 
@@ -148,8 +152,7 @@ static Merit merit_of(Cluster cluster) {
         merit.tiles += finding->tile_count;
         merit.faults += finding->grid.rows == 1 ? finding->grid.cols + 1 : finding->fault_count;
         merit.has_pairs |= finding->has_pairs;
-        merit.has_proof |= is_tiling(finding) || (finding->has_pairs && is_a_third_tiled(finding) &&
-                                                  finding->grid.cols > TILE_CELLS);
+        merit.has_proof |= is_proven_board(finding);
     }
     return merit;
 }
