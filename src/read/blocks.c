@@ -183,11 +183,6 @@ static bool may_be_fragment(const Growth *block) {
            (height == 2 || height * block->width % TILE_CELLS == 0);
 }
 
-static bool is_within_log(const Rows *rows, const Row *row) {
-    return row->is_log && row > rows->items && row[-1].is_log &&
-           row_cells(rows, row - 1)[0] == row_cells(rows, row)[0];
-}
-
 // "#BCCDEEF" and "Hole: 1 1 2 X 3" end in rows, though no tile proves it: labels and one mark, with
 // a pair among them. "k = 3, hole = (2, 2)" does not, and "4 4 1 1" may be the input.
 static bool ends_in_row(const Rows *rows, const Row *row, uint32_t width) {
@@ -296,9 +291,8 @@ bool next_block(const Rows *rows, Block *block) {
         block->first--;
     // "Case 1" may make a tile by chance with the row below it.
     const size_t last = block->end - 1;
-    const bool is_lone =
-        last == block->first ||
-        (last == first + 1 && !same_width(&rows->items[first], &rows->items[last]));
+    const bool is_lone = last == first || (last == first + 1 &&
+                                           !same_width(&rows->items[first], &rows->items[last]));
     if (is_lone && block->end < rows->count && can_start(rows, block->end)) {
         const Growth below = grow_from(rows, block->end);
         if ((last == first && takes_row_above(&below)) || is_broken_off(&below))

@@ -13,6 +13,7 @@ static bool try_part(Rows *rows, size_t index, Slice part, bool below) {
     const size_t cell_count = rows->sheet->cells.count;
     const size_t row_count = rows->count;
     const Row original = rows->items[index];
+    const bool may_be_log = below ? is_within_log(rows, &rows->items[index]) : original.is_log;
     char *text = memcpy(allocate(part.length + 1, 1), part.start, part.length);
     const bool is_one_row = rows->dialect(rows, original.line, (Slice){text, part.length}) == 1 &&
                             rows->count == row_count + 1;
@@ -26,13 +27,10 @@ static bool try_part(Rows *rows, size_t index, Slice part, bool below) {
         row->is_first = below;
         rows_survey(rows, row);
         const Row *other = below ? row + 1 : row - 1;
-        const bool looks_like_row =
-            is_plain(row) && other->strangers <= 1 && !other->is_log && row->filled > TILE_CELLS &&
-            !(original.is_log &&
-              (!below || (index > 0 && row[-1].is_log &&
-                          row_cells(rows, row - 1)[0] == row_cells(rows, &original)[0]))) &&
-            !counts_columns(rows, row) &&
-            !could_be_echo(row_cells(rows, row), row->count, row->count);
+        const bool looks_like_row = is_plain(row) && other->strangers <= 1 && !other->is_log &&
+                                    row->filled > TILE_CELLS && !may_be_log &&
+                                    !counts_columns(rows, row) &&
+                                    !could_be_echo(row_cells(rows, row), row->count, row->count);
         // "Row 2:" before a ragged row is no prompt, where other rows begin with "Row" too.
         const bool has_header = other->is_log && other->strangers == 2 && original.count > 0;
         const bool starts_alike =

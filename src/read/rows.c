@@ -119,6 +119,11 @@ bool rows_continue(const Rows *rows, size_t index) {
            rows_are_linked(rows, index);
 }
 
+bool is_within_log(const Rows *rows, const Row *row) {
+    return row->is_log && row > rows->items && row[-1].is_log &&
+           row_cells(rows, row - 1)[0] == row_cells(rows, row)[0];
+}
+
 bool could_be_echo(const Token *cells, uint32_t count, uint32_t side) {
     uint32_t numbers = 0;
     for (uint32_t i = 0; i < count; i++) {

@@ -62,6 +62,9 @@ bool rows_are_linked(const Rows *rows, size_t index);
 // The same, or else most columns repeat, as they do in a board that is nearly empty.
 bool rows_continue(const Rows *rows, size_t index);
 
+// Whether the row and the one above start with the same word of a log: "put 1 1" over "put 2 3".
+bool is_within_log(const Rows *rows, const Row *row);
+
 enum { ECHO_NUMBERS_MAX = 4 }; // rows, columns and a hole
 
 // Whether the row holds only numbers that could name a board of this side and its hole.
