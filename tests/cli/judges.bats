@@ -179,3 +179,21 @@ verdict() {
     exits 2 --judge kattis test.in unread no/folder/ < <(tromino 1)
     refuses 'testlib, kattis or cms' --judge polygon a b c
 }
+
+@test "a drawing must have every wall and corner in its place" {
+    tromino -f ascii 2 2 3 >drawing
+    exits 0 --check drawing --strict -f ascii 2 2 3
+    for blow in '3s/+/ /3' '3s/--/- /' '2s/  / x/' '4s/##/# /' '$s/+/-/2'; do
+        trying "$blow"
+        exits 1 --check - --strict -f ascii 2 2 3 < <(sed "$blow" drawing)
+    done
+}
+
+@test "a list may not give two tiles one id" {
+    list=(--template '{id} {row} {col} {shape}' 2 2 3)
+    tromino -f tiles "${list[@]}" | sed 's/^5/2/' >twice
+    for strictness in --strict --from=tiles; do
+        exits 1 --check twice "$strictness" "${list[@]}"
+        has "$out" 'used for two tiles'
+    done
+}

@@ -4,9 +4,17 @@
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
 
-@test "seeded commands give what release 1.0.0 gave" {
-    "$root/tests/release/commands" "$TROMINO" "$BUILD/oracle" >got
-    diff "$root/tests/release/1.0.0.txt" got
+gives_what_it_gave() {
+    "$root/tests/release/commands" "$1" "$TROMINO" "$BUILD/oracle" >got
+    diff "$root/tests/release/$1.txt" got
+}
+
+@test "seeded commands give what the first release gave" {
+    gives_what_it_gave 69254c1
+}
+
+@test "seeded commands give what the second release gave" {
+    gives_what_it_gave 2a57959
 }
 
 @test "abbreviations of the release keep their meaning" {

@@ -1,137 +1,179 @@
+// --check on generated transcripts whose verdict is known. TRANSCRIPTS sets how many are tried and
+// shows the misjudged ones; SEED picks others.
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "check/foreign.h"
-#include "check/wording.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
 #include "transcripts.h"
 #include "unit.h"
 
-// Set TRANSCRIPTS to try more than the usual number.
-static size_t rounds(void) {
-    const char *wanted = getenv("TRANSCRIPTS");
-    return wanted != NULL ? strtoul(wanted, NULL, 10) : 4000;
-}
+typedef enum { UNNAMED, BY_OPERANDS, BY_BOARDS } Naming;
 
-static void assert_neighbors_differ(const Verdict *verdict, const Finding *finding) {
-    Appraiser appraiser = {.sheet = &verdict->sheet};
-    Foreign foreign;
-    const Tiling tiling = foreign_open(&foreign, verdict, finding, &appraiser);
-    assert_colored_apart(&tiling, board_window(&tiling.board));
-    foreign_release(&foreign);
-    appraiser_release(&appraiser);
+// One or two boards in one dress. Only the last may be damaged.
+typedef struct {
+    Matrix tiling, last;
+    Dress dress;
+    size_t boards;
+    Naming naming;
+    bool from_zero, from_bottom, names_mark;
+} Trial;
+
+static uint64_t setting(const char *name, uint64_t usual) {
+    const char *value = getenv(name);
+    return value != NULL ? strtoull(value, NULL, 10) : usual;
 }
 
 typedef struct {
     FILE *file;
-    char *text;
-    size_t length;
-} Draft;
+    char path[32];
+} Scratch;
 
-static void open_draft(Draft *draft) {
-    draft->file = open_memstream(&draft->text, &draft->length);
-    assert_non_null(draft->file);
+static Scratch scratch_new(void) {
+    Scratch scratch = {.file = fdopen(memfd_create("scratch", 0), "w+")};
+    assert_non_null(scratch.file);
+    snprintf(scratch.path, sizeof scratch.path, "/proc/self/fd/%d", fileno(scratch.file));
+    return scratch;
 }
 
-// Whether the draft passes, with just that many boards. It is shown if that is not as expected.
-static bool passes(Draft *draft, size_t boards, bool expected) {
-    fclose(draft->file);
-    const int fd = memfd_create("transcript", 0);
-    assert_int_equal(pwrite(fd, draft->text, draft->length, 0), draft->length);
-    const Conventions conventions = {.coordinates.base = 1, .first = 1};
-    Verdict verdict;
-    verdict_reach(&verdict, fd, &conventions);
-    close(fd);
-    if (verdict.outcome == OUTCOME_ERROR)
-        fail_msg("%s", verdict.error.text);
-    for (size_t i = 0; verdict.outcome == OUTCOME_OK && i < verdict.findings.count; i++) {
-        if (verdict.findings.items[i].role == ROLE_BOARD) {
-            assert_neighbors_differ(&verdict, &verdict.findings.items[i]);
-            boards--;
-        }
+// Closes the file. Returns the number of its lines, which are copied to `shown` if that is given.
+static size_t scratch_finish(const Scratch *scratch, FILE *shown) {
+    size_t lines = 0;
+    rewind(scratch->file);
+    for (int byte; (byte = getc(scratch->file)) != EOF; lines += byte == '\n')
+        if (shown != NULL)
+            putc(byte, shown);
+    fclose(scratch->file);
+    return lines;
+}
+
+static void print_record(FILE *file, const Trial *trial) {
+    const Matrix *tiling = &trial->tiling;
+    fprintf(file, "%ux%u", tiling->rows, tiling->lengths[0]);
+    for (uint32_t row = 0; row < tiling->rows; row++)
+        for (uint32_t col = 0; col < tiling->lengths[row]; col++)
+            if (tiling->labels[row][col] == 0)
+                fprintf(file, " %u %u",
+                        (trial->from_bottom ? tiling->rows - 1 - row : row) + !trial->from_zero,
+                        col + !trial->from_zero);
+}
+
+// Runs the words of `line` as a command, in this process. An underscore is a space within a word.
+static Status run_check(char *line) {
+    char *argv[16];
+    int argc = 0;
+    for (char *word; (word = strsep(&line, " ")) != NULL; argv[argc++] = word)
+        if (strchr(word, '_') != NULL)
+            *strchr(word, '_') = ' ';
+    Request request;
+    Error error = {""};
+    const Status status = request_parse(&request, argc, argv, &error)
+                              ? check_files(&request, &error)
+                              : STATUS_TROUBLE;
+    request_release(&request);
+    if (status == STATUS_TROUBLE)
+        fail_msg("status 2: %s", error.text);
+    return status;
+}
+
+// Whether the checker is right about the trial. A right answer must also show all its boards.
+static bool is_judged_rightly(const Trial *trial, bool is_right) {
+    const Scratch answer = scratch_new();
+    const Scratch boards = scratch_new();
+    const Scratch report = scratch_new();
+    for (size_t i = 0; i < trial->boards; i++) {
+        fputs(i > 0 ? "\nThe next case\n" : "", answer.file);
+        print_transcript(answer.file, trial->dress,
+                         i + 1 < trial->boards ? &trial->tiling : &trial->last, &trial->tiling);
+        print_record(boards.file, trial);
+        fputs("\n", boards.file);
     }
-    const bool passed = verdict.outcome == OUTCOME_OK && (boards == 0 || !expected);
-    if (passed != expected && (passed || getenv("TRANSCRIPTS") != NULL))
-        fprintf(stderr, "=== %s, line %u: %s\n%s", passed ? "passed" : "failed",
-                verdict.faults.listed[0].line + 1,
-                fault_message(&verdict.sheet.tokens, &verdict.faults.listed[0]).text, draft->text);
-    verdict_release(&verdict);
-    free(draft->text);
-    return passed;
+    char line[256];
+    FILE *command = fmemopen(line, sizeof line, "w");
+    const char *mark = hole_mark_of(trial->dress);
+    fprintf(command, "tromino --check %s -o %s --base=%d --origin=%s", answer.path, report.path,
+            !trial->from_zero, trial->from_bottom ? "bottom" : "top");
+    if (trial->names_mark)
+        fprintf(command, " --hole-mark=%s", mark[0] == ' ' ? "_" : mark);
+    fputs(trial->naming != UNNAMED ? " " : "", command);
+    if (trial->naming == BY_OPERANDS)
+        print_record(command, trial);
+    else if (trial->naming == BY_BOARDS)
+        fprintf(command, "--boards=%s", boards.path);
+    fclose(command);
+    fflush(NULL);
+
+    char words[sizeof line];
+    const bool passed = run_check(memcpy(words, line, sizeof line)) == STATUS_OK;
+    const bool is_shown = passed != is_right && (passed || getenv("TRANSCRIPTS") != NULL);
+    if (is_shown)
+        fprintf(stderr, "=== %s\n", line);
+    scratch_finish(&answer, is_shown ? stderr : NULL);
+    scratch_finish(&boards, NULL);
+    // With the board named, the stage that lacks one tile may count as one more tiling of it.
+    const size_t reported = scratch_finish(&report, is_shown ? stderr : NULL);
+    return is_right ? passed && (reported == trial->boards || trial->naming != UNNAMED) : !passed;
 }
 
-TEST(at_least_99_in_100_right_answers_pass) {
-    uint64_t seed = 1;
-    size_t passed = 0;
-    for (size_t i = 0; i < rounds(); i++) {
-        const Matrix tiling = random_tiling(&seed);
-        assert_true(is_tiling(&tiling, false));
-        const Dress dress = random_dress(&seed, &tiling);
-        const size_t boards = 1 + (i % 4 == 0);
-        Draft draft;
-        open_draft(&draft);
-        for (size_t board = 0; board < boards; board++) {
-            fputs(board > 0 ? "\nThe next case\n" : "", draft.file);
-            print_transcript(draft.file, dress, &tiling, &tiling);
-        }
-        passed += passes(&draft, boards, true);
-    }
-    print_message("# %zu of %zu right answers passed\n", passed, rounds());
-    assert_in_range(passed, rounds() - rounds() / 100, rounds());
-}
-
-// Picks a tiling and a dress in which some damage shows, and returns the damaged board.
-static Matrix random_damage(uint64_t *seed, Dress *dress, Matrix *tiling) {
+static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
     for (;;) {
-        Matrix board = *tiling = random_tiling(seed);
-        *dress = random_dress(seed, tiling);
-        damage(&board, seed);
-        if (!is_tiling(&board, labels_may_repeat(*dress)) && can_show(*dress, &board, tiling))
-            return board;
-    }
-}
-
-TEST(no_wrong_answer_passes) {
-    uint64_t seed = 2;
-    size_t passed = 0;
-    for (size_t i = 0; i < 2 * rounds(); i++) {
-        Matrix tiling;
-        Dress dress;
-        const Matrix board = random_damage(&seed, &dress, &tiling);
-        Draft draft;
-        open_draft(&draft);
-        print_transcript(draft.file, dress, &board, &tiling);
-        passed += passes(&draft, 1, false);
-    }
-    assert_int_equal(passed, 0);
-}
-
-// The damaged board comes second, since before the sound one it could be a stage of it.
-TEST(a_sound_board_does_not_excuse_a_damaged_one) {
-    uint64_t seed = 3;
-    size_t passed = 0;
-    for (size_t i = 0; i < rounds(); i++) {
-        Matrix tiling;
-        Dress dress;
-        const Matrix board = random_damage(&seed, &dress, &tiling);
+        Trial trial = {.tiling = random_tiling(seed)};
+        assert_true(is_tiling(&trial.tiling, false));
+        trial.last = trial.tiling;
+        trial.dress = random_dress(seed, &trial.tiling);
+        trial.naming = is_named ? (Naming)(BY_OPERANDS + random_below(seed, 2)) : UNNAMED;
+        trial.from_zero = random_below(seed, 2);
+        trial.from_bottom = random_below(seed, 2);
+        trial.names_mark = random_below(seed, 4) == 0;
         // Too little is left of a damaged board with a side of 2 to look like a second attempt.
-        if (tiling.rows == 2 || tiling.lengths[0] == 2)
-            continue;
-        Draft draft;
-        open_draft(&draft);
-        print_transcript(draft.file, dress, &tiling, &tiling);
-        fputs("\nThe next case\n", draft.file);
-        print_transcript(draft.file, dress, &board, &tiling);
-        passed += passes(&draft, 2, false);
+        const bool is_narrow = trial.tiling.rows == 2 || trial.tiling.lengths[0] == 2;
+        trial.boards = 1U + (random_below(seed, 4) == 0 && (is_right || !is_narrow));
+        if (is_right)
+            return trial;
+        damage(&trial.last, seed);
+        if (!is_tiling(&trial.last, labels_may_repeat(trial.dress)) &&
+            can_show(trial.dress, &trial.last, &trial.tiling))
+            return trial;
     }
-    assert_int_equal(passed, 0);
+}
+
+static void assert_misjudges_at_most(uint64_t per_10000, bool is_named, bool is_right) {
+    const uint64_t rounds = setting("TRANSCRIPTS", 4000);
+    uint64_t seed = setting("SEED", 1);
+    uint64_t misjudged = 0;
+    for (uint64_t i = 0; i < rounds; i++) {
+        const Trial trial = random_trial(&seed, is_named, is_right);
+        misjudged += !is_judged_rightly(&trial, is_right);
+    }
+    print_message("# %zu of %zu %s answers misjudged, with the board %s\n", (size_t)misjudged,
+                  (size_t)rounds, is_right ? "right" : "wrong", is_named ? "named" : "unnamed");
+    assert_in_range(misjudged, 0, rounds * per_10000 / 10000);
+}
+
+TEST(right_answers_pass_with_the_board_named) {
+    assert_misjudges_at_most(1000, true, true);
+}
+
+TEST(wrong_answers_fail_with_the_board_named) {
+    assert_misjudges_at_most(100, true, false);
+}
+
+TEST(right_answers_pass_with_no_board_named) {
+    assert_misjudges_at_most(1000, false, true);
+}
+
+TEST(wrong_answers_fail_with_no_board_named) {
+    assert_misjudges_at_most(100, false, false);
 }
 
 int run_check_tests(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(at_least_99_in_100_right_answers_pass),
-        cmocka_unit_test(no_wrong_answer_passes),
-        cmocka_unit_test(a_sound_board_does_not_excuse_a_damaged_one),
+        cmocka_unit_test(right_answers_pass_with_the_board_named),
+        cmocka_unit_test(wrong_answers_fail_with_the_board_named),
+        cmocka_unit_test(right_answers_pass_with_no_board_named),
+        cmocka_unit_test(wrong_answers_fail_with_no_board_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,7 +45,8 @@ static bool complete(Matrix *grid, uint64_t *seed, uint32_t cell, uint32_t numbe
 
 Matrix random_tiling(uint64_t *seed) {
     static const uint32_t sizes[][2] = {{2, 2}, {4, 4}, {4, 4}, {8, 8}, {8, 8}, {2, 5}, {5, 2},
-                                        {5, 5}, {4, 7}, {7, 4}, {7, 7}, {2, 8}, {5, 8}};
+                                        {5, 5}, {4, 7}, {7, 4}, {7, 7}, {2, 8}, {5, 8}, {2, 3},
+                                        {3, 4}, {4, 3}, {2, 6}, {4, 6}, {6, 4}, {6, 6}};
     for (;;) {
         const uint32_t *size = sizes[random_below(seed, COUNT_OF(sizes))];
         Matrix grid = {.rows = size[0]};
@@ -55,7 +56,8 @@ Matrix random_tiling(uint64_t *seed) {
                 grid.labels[row][col] = FREE;
         }
         const uint64_t hole = random_below(seed, (uint64_t)size[0] * size[1]);
-        grid.labels[hole / size[1]][hole % size[1]] = 0;
+        if (size[0] * size[1] % 3 == 1)
+            grid.labels[hole / size[1]][hole % size[1]] = 0;
         if (complete(&grid, seed, 0, 1))
             return grid;
     }
@@ -160,5 +162,5 @@ bool is_tiling(const Matrix *grid, bool labels_may_repeat) {
             seen |= UINT64_C(1) << grid->labels[row][col];
         }
     }
-    return holes == 1 && 3 * tiles + 1 == grid->rows * grid->lengths[0];
+    return holes <= 1 && 3 * tiles + holes == grid->rows * grid->lengths[0];
 }

@@ -8,7 +8,7 @@
 
 enum { GRID_SIDE_MAX = 12 };
 
-// Rows may differ in length. The hole is 0, and tiles are numbered from 1.
+// Rows may differ in length. The hole, if there is one, is 0, and tiles are numbered from 1.
 typedef struct {
     uint32_t rows;
     uint32_t lengths[GRID_SIDE_MAX];

@@ -55,6 +55,13 @@ typedef enum {
     CALLS,
     BARE_CALLS,
     LOG,
+    CELL_LOG,
+    TERSE_CELL_LOG,
+    BARE_CELL_LOG,
+    TILE_LOG,
+    EVERY_CALL,
+    EVERY_BARE_CALL,
+    BARE_PROMPT,
     PROMPT,
     TEXTS
 } Before;
@@ -125,6 +132,38 @@ static void print_echo(FILE *file, const Matrix *tiling) {
                 fprintf(file, "%u %u %u\n", tiling->rows, row, col);
 }
 
+// Tiles go in an order that depends on the tiling, as those of a recursion do.
+static void print_cell_log(FILE *file, Before before, const Matrix *tiling) {
+    const uint32_t cols = tiling->lengths[0];
+    const uint32_t tiles = tiling->rows * cols / 3;
+    const uint32_t base = tiling->labels[1][1] % 2;
+    for (uint32_t i = 0; i < tiles; i++) {
+        const uint32_t tile = tiling->labels[1][0] % 2 == 0 ? i + 1 : tiles - i;
+        if (before == TILE_LOG)
+            fprintf(file, "Tile %u:", tile);
+        for (uint32_t cell = 0; cell < tiling->rows * cols; cell++) {
+            const uint32_t row = cell / cols + base;
+            const uint32_t col = cell % cols + base;
+            if (tiling->labels[cell / cols][cell % cols] != tile)
+                continue;
+            if (before == TILE_LOG)
+                fprintf(file, " (%u, %u)", row, col);
+            else if (before == CELL_LOG)
+                fprintf(file, "put %u on %u %u\n", tile, row, col);
+            else
+                fprintf(file, "%s%u %u %u\n", before == TERSE_CELL_LOG ? "set " : "", tile, row,
+                        col);
+        }
+        fputs(before == TILE_LOG ? "\n" : "", file);
+    }
+}
+
+static void print_calls(FILE *file, bool is_bare, uint32_t row, uint32_t col, uint32_t side) {
+    fprintf(file, is_bare ? "%u %u %u\n" : "call at %u %u size %u\n", row, col, side);
+    for (uint32_t part = 0; side > 2 && part < 4; part++)
+        print_calls(file, is_bare, row + part / 2 * side / 2, col + part % 2 * side / 2, side / 2);
+}
+
 static void print_before(FILE *file, Dress dress, const Matrix *tiling) {
     const Style *style = &styles[dress.style];
     const uint32_t tiles = tiling->rows * tiling->lengths[0] / 3;
@@ -155,6 +194,19 @@ static void print_before(FILE *file, Dress dress, const Matrix *tiling) {
         for (uint32_t tile = 1; tile <= tiles; tile++)
             fprintf(file, "place %u %u %u\n", tile, tile / 2, tile / 2);
         break;
+    case CELL_LOG:
+    case TERSE_CELL_LOG:
+    case BARE_CELL_LOG:
+    case TILE_LOG:
+        print_cell_log(file, (Before)dress.before, tiling);
+        break;
+    case EVERY_CALL:
+    case EVERY_BARE_CALL:
+        print_calls(file, dress.before == EVERY_BARE_CALL, 0, 0, tiling->rows > 4 ? 8 : 4);
+        break;
+    case BARE_PROMPT:
+        fputs("Enter the size and then the hole ", file);
+        break;
     case PROMPT:
         fputs("Enter the size: Enter the hole: ", file);
         break;
@@ -168,9 +220,15 @@ Dress random_dress(uint64_t *seed, const Matrix *tiling) {
     dress.before = random_below(seed, TEXTS + COUNT_OF(befores));
     dress.after = random_below(seed, COUNT_OF(afters));
     // Numbers right above a board that is no wider are, by the rules, rows of it.
-    if (tiling->lengths[0] <= 3 && (dress.before == ECHO || dress.before == BARE_CALLS))
+    const bool has_bare_numbers = dress.before == ECHO || dress.before == BARE_CALLS ||
+                                  dress.before == BARE_CELL_LOG || dress.before == EVERY_BARE_CALL;
+    if (tiling->lengths[0] <= 3 && has_bare_numbers)
         dress.before = NOTHING;
     return dress;
+}
+
+const char *hole_mark_of(Dress dress) {
+    return styles[dress.style].hole;
 }
 
 bool labels_may_repeat(Dress dress) {
@@ -190,7 +248,7 @@ bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
         (!is_bare || style->hole[0] == ' ' || (top[0] <= 1 && top[1] == top[0] + 1)))
         return false;
     // After a prompt, one long word is the input, and no column shows a blank.
-    if (dress.before == PROMPT &&
+    if ((dress.before == PROMPT || dress.before == BARE_PROMPT) &&
         ((style->width <= 2 && style->separator[0] == '\0') || style->hole[0] == ' '))
         return false;
     Matrix mended = *damaged;

@@ -12,6 +12,8 @@ typedef struct {
 
 Dress random_dress(uint64_t *seed, const Matrix *tiling);
 
+const char *hole_mark_of(Dress dress);
+
 // Whether the style shows two tiles with one label as sound.
 bool labels_may_repeat(Dress dress);
 
