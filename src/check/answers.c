@@ -1,52 +1,146 @@
-#include "check/answers.h"
+// Whether a file answers the boards that were asked for, in order.
+#include "check/stages.h"
+#include "read/exact.h"
+#include "tiling/placeholders.h"
 
-// Takes the next line before `end` that is `text`, whatever its placeholders hold.
-static bool take_line(Answers *answers, const char *text, uint32_t end) {
+static void add_missing(Answers *answers, size_t number) {
+    const Sheet *sheet = &answers->verdict->sheet;
+    faults_add(&answers->verdict->faults,
+               (Fault){FAULT_MISSING_ANSWER, .line = sheet->line_count - (sheet->line_count > 0),
+                       .found = number, .expected = sheet->question->board_count});
+}
+
+static void add_extra(Answers *answers, uint32_t line) {
+    const size_t count = answers->verdict->sheet.question->board_count;
+    if (!answers->has_extra)
+        faults_add(&answers->verdict->faults,
+                   (Fault){FAULT_EXTRA_ANSWER, .line = line, .found = count, .expected = count});
+    answers->has_extra = true;
+}
+
+bool answers_need_line(Answers *answers) {
+    const Sheet *sheet = &answers->verdict->sheet;
+    answers->line = sheet_next_text(sheet, answers->line);
+    if (answers->line == sheet->line_count)
+        add_missing(answers, answers->answered + 1);
+    return answers->line < sheet->line_count;
+}
+
+bool answers_take_line(Answers *answers, const char *pattern, const Board *board, uint64_t tiles,
+                       uint32_t end) {
+    Sheet *sheet = &answers->verdict->sheet;
+    const BoardFacts facts = {.board = board,
+                              .coordinates = sheet->conventions->coordinates,
+                              .tile_count = tiles,
+                              .number = answers->answered + 1};
+    char due[FILLED_BYTES_MAX];
+    if (!placeholders_fill(given_or(pattern, ""), &facts, due, sizeof due, &(Error){""}) ||
+        slice_is_blank(slice_of(due)))
+        return true;
+    if (sheet->is_exact && !answers_need_line(answers))
+        return false;
     for (uint32_t line = answers->line; line < end; line++) {
-        if (line_matches(text, slice_trim(sheet_line(&answers->verdict->sheet, line)))) {
+        if (is_written_line(sheet, sheet_line(sheet, line), due)) {
             answers->line = line + 1;
             return true;
+        }
+        if (sheet->is_exact) {
+            faults_add(&answers->verdict->faults,
+                       (Fault){FAULT_WRONG_LINE, .line = line, .found = facts.number,
+                               .label = token_of(&sheet->tokens, slice_of(due))});
+            break;
         }
     }
     return false;
 }
 
-// The one line that answers a board which needs no grid, or NULL.
-static const char *line_for(const Conventions *conventions, size_t index) {
-    const Board *board = &conventions->board[index];
-    if (conventions->has_no_tiling[index])
-        return conventions->impossible;
-    if (board->rows * board->cols != 1 || conventions->from_tiles)
-        return NULL;
-    return conventions->hole_mark != NULL ? conventions->hole_mark : "0";
+// The search finds no grid of one cell and no list of no tiles, so those are taken here.
+static bool takes_empty_answer(Answers *answers, const Board *board, uint32_t end) {
+    const Sheet *sheet = &answers->verdict->sheet;
+    if (sheet->question->format == &format_tiles)
+        return board_tiles(board) == 0;
+    return board->rows * board->cols == 1 &&
+           answers_take_line(answers, given_or(sheet->conventions->hole_mark, HOLE_MARK_DEFAULT),
+                             board, 0, end);
 }
 
-const Board *answers_next(Answers *answers, const Grid *grid) {
+const Board *answers_next(Answers *answers, uint32_t end) {
     const Sheet *sheet = &answers->verdict->sheet;
-    const Conventions *conventions = sheet->conventions;
-    const uint32_t end = grid != NULL ? grid->first_line : sheet->transcript.line_count;
-    for (; answers->answered < conventions->board_count; answers->answered++) {
-        const char *text = line_for(conventions, answers->answered);
-        // Without --impossible, nothing is written for a board that has no tiling.
-        const bool is_empty_list =
-            conventions->from_tiles && board_tiles(&conventions->board[answers->answered]) == 0;
-        const bool is_silent =
-            text == NULL && (conventions->has_no_tiling[answers->answered] || is_empty_list);
-        if (!is_silent && (text == NULL || !take_line(answers, text, end)))
-            break;
+    const Question *question = sheet->question;
+    for (; answers->answered < question->board_count; answers->answered++) {
+        const Board *board = &question->boards[answers->answered];
+        const bool has_tiling = !question->has_no_tiling[answers->answered];
+        const bool is_taken =
+            has_tiling ? answers_take_line(answers, sheet->conventions->heading, board,
+                                           board_tiles(board), end)
+                       : answers_take_line(answers, sheet->conventions->impossible, board, 0, end);
+        if (sheet->is_exact && !is_taken)
+            return NULL;
+        if (has_tiling ? sheet->is_exact || !takes_empty_answer(answers, board, end) : !is_taken)
+            return board;
     }
-    const bool is_done = answers->answered == conventions->board_count;
-    if (grid == NULL && !is_done)
-        faults_add(&answers->verdict->faults,
-                   (Fault){FAULT_MISSING_ANSWER, .line = end - (end > 0),
-                           .found = answers->answered + 1, .expected = conventions->board_count});
-    if (grid == NULL)
-        return NULL;
-    answers->line = grid->last_line + 1;
-    if (is_done && !answers->has_extra)
-        faults_add(&answers->verdict->faults,
-                   (Fault){FAULT_EXTRA_ANSWER, .line = end, .found = conventions->board_count,
-                           .expected = conventions->board_count});
-    answers->has_extra = is_done;
-    return is_done ? NULL : &conventions->board[answers->answered++];
+    return NULL;
+}
+
+const Board *answers_claim(Answers *answers, uint32_t line) {
+    const Board *board = answers_next(answers, line);
+    if (board == NULL)
+        add_extra(answers, line);
+    answers->answered += board != NULL;
+    return board;
+}
+
+void answers_finish(Answers *answers) {
+    const Sheet *sheet = &answers->verdict->sheet;
+    if (answers_next(answers, sheet->line_count) != NULL)
+        add_missing(answers, answers->answered + 1);
+    else if (sheet->is_exact && sheet_next_text(sheet, answers->line) < sheet->line_count)
+        add_extra(answers, sheet_next_text(sheet, answers->line));
+}
+
+static bool is_shifted(Cell found, Cell expected) {
+    const uint64_t down = found.row - expected.row;
+    return down == found.col - expected.col && (down == 1 || down == UINT64_MAX);
+}
+
+// `mirrored` is where the hole would be if rows counted from the other side.
+static Slip slip_of_hole(Cell got, Cell wanted, Cell mirrored) {
+    const Cell swapped = {wanted.col, wanted.row};
+    const bool is_adjacent = got.row - wanted.row + 1 <= 2 && got.col - wanted.col + 1 <= 2;
+    if (same_cell(got, swapped))
+        return SLIP_SWAPPED;
+    if (is_shifted(got, wanted))
+        return SLIP_BASE;
+    if (is_shifted(got, swapped))
+        return SLIP_SWAPPED_AND_BASE;
+    if (same_cell(got, mirrored))
+        return is_adjacent ? SLIP_ORIGIN_OR_ONE : SLIP_ORIGIN;
+    return is_adjacent ? SLIP_OFF_BY_ONE : SLIP_UNKNOWN;
+}
+
+void check_against_board(Verdict *verdict, const Finding *finding, const Board *board) {
+    const Sheet *sheet = &verdict->sheet;
+    Faults *faults = &verdict->faults;
+    const Grid *grid = &finding->grid;
+    const Coordinates coordinates = sheet->conventions->coordinates;
+    if (board == NULL || finding->is_ragged)
+        return;
+    if (!grid_fits(grid, board)) {
+        faults_add(faults,
+                   (Fault){FAULT_WRONG_SIZE, .line = grid->first_line,
+                           .cell = {grid->rows, grid->cols}, .other = {board->rows, board->cols}});
+    } else if (board->has_hole && finding->shape == NULL && finding->fault_count == 0 &&
+               finding->hole == NO_CELL) {
+        faults_add(faults, (Fault){FAULT_NO_HOLE, .line = grid->first_line,
+                                   .other = {grid->rows, grid->cols}});
+    } else if (finding->hole != NO_CELL && board->has_hole &&
+               !same_cell(grid_cell(grid, finding->hole), board->hole)) {
+        const Cell got = cell_to_user(coordinates, grid->rows, grid_cell(grid, finding->hole));
+        const Cell wanted = cell_to_user(coordinates, board->rows, board->hole);
+        const Cell mirrored = cell_to_user(
+            coordinates, board->rows, (Cell){board->rows - 1 - board->hole.row, board->hole.col});
+        faults_add(faults, (Fault){FAULT_MISPLACED_HOLE, slip_of_hole(got, wanted, mirrored),
+                                   grid_row(sheet, grid, grid_cell(grid, finding->hole).row).line,
+                                   true, got, .other = wanted});
+    }
 }

@@ -1,14 +1,16 @@
-#include "check/appraise.h"
-
+// The judgement of one grid, piece by piece.
 #include <stdlib.h>
 #include <string.h>
+
+#include "check/stages.h"
 
 #define SOUND FAULT_KINDS
 
 typedef struct {
-    const Appraiser *appraiser;
+    const Sheet *sheet;
+    LabelCounts *counts;
+    Brief brief;
     const Tokens *tokens;
-    const Board *board; // asked for, or NULL
     Finding finding;
     Pieces pieces;
     Token hole_label;
@@ -19,11 +21,11 @@ typedef struct {
 } Appraisal;
 
 static uint8_t *cells_of(const Appraisal *appraisal, Token label) {
-    return &appraisal->appraiser->cells_of[token_index(appraisal->tokens, label)];
+    return &appraisal->counts->cells_of[token_index(appraisal->tokens, label)];
 }
 
 static uint32_t *first_tile_of(const Appraisal *appraisal, Token label) {
-    return &appraisal->appraiser->first_tile_of[token_index(appraisal->tokens, label)];
+    return &appraisal->counts->first_tile_of[token_index(appraisal->tokens, label)];
 }
 
 static Cell user_cell(const Sheet *sheet, const Grid *grid, uint32_t position) {
@@ -48,18 +50,18 @@ static bool is_among_numbers(const Appraisal *appraisal) {
 // What programs fill the board with before they tile it, and mark the hole with.
 static bool is_filler(const Appraisal *appraisal, Token label) {
     return label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||
-           label == appraisal->appraiser->sheet->hole_mark;
+           label == appraisal->sheet->hole_mark;
 }
 
 static bool is_misfit(const Appraisal *appraisal, const Piece *piece) {
     return appraisal->finding.by_shape && piece->lacks == CORNERS &&
-           shape_of_label(appraisal->appraiser->sheet, piece->label) != CORNERS;
+           shape_of_label(appraisal->sheet, piece->label) != CORNERS;
 }
 
 // The lone cell that bears a hole's mark, or stands where the hole should. With several lone
 // cells the grid is faulty whichever is chosen.
 static void choose_hole(Appraisal *appraisal) {
-    const Board *board = appraisal->board;
+    const Board *board = appraisal->brief.board;
     uint32_t best = 0;
     for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
         const Piece piece = pieces_group(&appraisal->pieces, i);
@@ -87,8 +89,9 @@ static void choose_hole(Appraisal *appraisal) {
 // What holes and outside cells must show: the user's mark, or else what the first of each shows.
 // A positive number there is a tile that has strayed, unless no other kind of mark is in use.
 static void learn_marks(Appraisal *appraisal) {
-    const Sheet *sheet = appraisal->appraiser->sheet;
-    appraisal->hole_label = appraisal->outside_label = sheet->hole_mark;
+    const Sheet *sheet = appraisal->sheet;
+    appraisal->hole_label = appraisal->outside_label =
+        sheet->conventions->hole_mark != NULL ? sheet->hole_mark : TOKEN_UNMARKED_HOLE;
     Token number = sheet->hole_mark;
     bool has_mark = false;
     for (uint32_t cell = appraisal->pieces.cells; cell-- > 0;) {
@@ -148,7 +151,7 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     // Among numbers, "None" names no tile. Nor does the hole's mark, among labels of another kind.
     const bool has_numbers = appraisal->tiles_of_form[FORM_INTEGER] > 0 ||
                              token_is_number(appraisal->tokens, appraisal->hole_label);
-    const bool is_name = sheet_name(appraisal->appraiser->sheet, piece->label, &(uint32_t){0});
+    const bool is_name = sheet_name(appraisal->sheet, piece->label, &(uint32_t){0});
     if ((form == FORM_NULL && has_numbers && !is_name &&
          appraisal->tiles_of_form[FORM_INTEGER] + appraisal->tiles_of_form[FORM_NULL] ==
              appraisal->pieces.tile_count) ||
@@ -156,7 +159,7 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
          2 * appraisal->tiles_of_form[form] < appraisal->pieces.tile_count))
         return FAULT_UNCOVERED;
     if (cells == TILE_CELLS || !(is_name || token_is_number(appraisal->tokens, piece->label)) ||
-        appraisal->appraiser->sheet->conventions->show == ATTRIBUTE_COLOR)
+        appraisal->sheet->conventions->show == ATTRIBUTE_COLOR)
         return SOUND;
     if (is_filler(appraisal, piece->label) && cells > TILE_CELLS + 1)
         return FAULT_UNCOVERED;
@@ -213,22 +216,22 @@ static Slip slip_behind(const Appraisal *appraisal, const Piece *piece, FaultKin
 
 static void add_fault(Appraisal *appraisal, Fault fault, bool is_listed) {
     appraisal->finding.fault_count++;
-    if (is_listed && appraisal->appraiser->faults != NULL)
-        faults_add(appraisal->appraiser->faults, fault);
+    if (is_listed && appraisal->brief.faults != NULL)
+        faults_add(appraisal->brief.faults, fault);
 }
 
 // A ragged row shifts its cells, so the tiles that it breaks are worth drawing but not listing.
 static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind kind) {
-    const Sheet *sheet = appraisal->appraiser->sheet;
+    const Sheet *sheet = appraisal->sheet;
     const Grid *grid = &appraisal->finding.grid;
-    const Faults *faults = appraisal->appraiser->faults;
+    const Faults *faults = appraisal->brief.faults;
     Fault fault = {.kind = kind, .label = piece->label, .found = piece->size, .has_cell = true};
     if (faults != NULL && faults->count < FAULTS_LISTED) {
         const uint32_t other = kind == FAULT_NUMBER_REUSED
                                    ? *first_tile_of(appraisal, piece->label) - 1
                                    : appraisal->finding.hole;
         fault.slip = slip_behind(appraisal, piece, kind);
-        fault.line = grid_row_line(sheet, grid, grid_cell(grid, piece->first_cell).row);
+        fault.line = grid_row(sheet, grid, grid_cell(grid, piece->first_cell).row).line;
         fault.cell = user_cell(sheet, grid, piece->first_cell);
         fault.other = user_cell(sheet, grid, other);
     }
@@ -236,11 +239,11 @@ static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind 
 }
 
 static void judge_pieces(Appraisal *appraisal) {
-    const Appraiser *appraiser = appraisal->appraiser;
+    const Brief *brief = &appraisal->brief;
     const Grid *grid = &appraisal->finding.grid;
     bool is_hole_explained = appraisal->finding.hole != NO_CELL ||
                              appraisal->finding.shape != NULL || grid_cells(grid) % TILE_CELLS == 0;
-    appraisal->shares_counter = appraiser->faults != NULL && looks_like_shared_counter(appraisal);
+    appraisal->shares_counter = brief->faults != NULL && looks_like_shared_counter(appraisal);
     Piece piece;
     for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
         const FaultKind kind = judge(appraisal, &piece);
@@ -253,9 +256,8 @@ static void judge_pieces(Appraisal *appraisal) {
                                    *cells_of(appraisal, piece.label) >= 2 * TILE_CELLS;
         const bool is_marked = appraisal->finding.shape != NULL && is_mark(appraisal, piece.label);
         appraisal->finding.tile_count -= is_marked && piece.lacks != CORNERS;
-        if (appraiser->visit != NULL && !is_marked)
-            appraiser->visit(appraiser->context, &appraisal->pieces, &piece,
-                             kind != SOUND || shares_number);
+        if (brief->visit != NULL && !is_marked)
+            brief->visit(brief->context, &piece, kind != SOUND || shares_number);
     }
     if (!is_hole_explained)
         add_fault(
@@ -266,7 +268,7 @@ static void judge_pieces(Appraisal *appraisal) {
 
 // The marks must be on just the cells that the board leaves out.
 static void judge_marks(Appraisal *appraisal) {
-    const Sheet *sheet = appraisal->appraiser->sheet;
+    const Sheet *sheet = appraisal->sheet;
     const Grid *grid = &appraisal->finding.grid;
     for (uint32_t cell = 0; cell < grid_cells(grid); cell++) {
         const Cell at = grid_cell(grid, cell);
@@ -275,23 +277,23 @@ static void judge_marks(Appraisal *appraisal) {
         if (is_open == is_mark(appraisal, label))
             add_fault(appraisal,
                       (Fault){is_open ? FAULT_UNCOVERED : FAULT_OFF_REGION,
-                              .line = grid_row_line(sheet, grid, at.row), .has_cell = true,
+                              .line = grid_row(sheet, grid, at.row).line, .has_cell = true,
                               .cell = user_cell(sheet, grid, cell), .label = label, .found = 1},
                       !appraisal->finding.is_ragged);
     }
 }
 
 static void judge_rows(Appraisal *appraisal) {
-    const Sheet *sheet = appraisal->appraiser->sheet;
+    const Sheet *sheet = appraisal->sheet;
     const Grid *grid = &appraisal->finding.grid;
     if (grid->rows == 1 && grid->cols > 1)
         add_fault(appraisal, (Fault){FAULT_LONE_ROW, .line = grid->first_line, .found = grid->cols},
                   true);
     for (uint32_t row = 0; row < grid->rows; row++) {
-        const uint32_t length = grid_row_length(sheet, grid, row);
+        const uint32_t length = grid_row(sheet, grid, row).length;
         if (length > grid->cols || (length < grid->cols && appraisal->finding.shape == NULL))
             add_fault(appraisal,
-                      (Fault){FAULT_RAGGED_ROW, .line = grid_row_line(sheet, grid, row),
+                      (Fault){FAULT_RAGGED_ROW, .line = grid_row(sheet, grid, row).line,
                               .cell = user_cell(sheet, grid, row * grid->cols), .found = length,
                               .expected = grid->cols},
                       true);
@@ -302,10 +304,9 @@ static void judge_rows(Appraisal *appraisal) {
 // On a board that starts as zeros, a tile that is never placed looks like tile 0.
 static uint32_t unused_number(const Appraisal *appraisal) {
     const uint32_t tiles = appraisal->finding.tile_count;
-    if (*cells_of(appraisal, 0) != TILE_CELLS ||
-        appraisal->appraiser->sheet->conventions->names != NULL ||
-        appraisal->appraiser->sheet->conventions->show != ATTRIBUTE_ID ||
-        appraisal->finding.shape != NULL || appraisal->appraiser->sheet->conventions->first == 0)
+    if (*cells_of(appraisal, 0) != TILE_CELLS || appraisal->sheet->conventions->names != NULL ||
+        appraisal->sheet->conventions->show != ATTRIBUTE_ID || appraisal->finding.shape != NULL ||
+        appraisal->sheet->conventions->first == 0)
         return 0;
     uint32_t unused = 0;
     for (Token number = 1; number <= tiles; number++) {
@@ -322,7 +323,7 @@ static uint32_t unused_number(const Appraisal *appraisal) {
 static void forget_labels(const Appraisal *appraisal) {
     const size_t labels = token_index_count(appraisal->tokens);
     if (!appraisal->has_doubtful_tile && labels <= appraisal->pieces.cells) {
-        memset(appraisal->appraiser->cells_of, 0, labels);
+        memset(appraisal->counts->cells_of, 0, labels);
         return;
     }
     for (uint32_t cell = 0; cell < appraisal->pieces.cells; cell++) {
@@ -333,37 +334,63 @@ static void forget_labels(const Appraisal *appraisal) {
     }
 }
 
-static void make_room(Appraiser *appraiser) {
-    const size_t needed = token_index_count(&appraiser->sheet->tokens);
-    if (needed <= appraiser->capacity)
+static void make_room(LabelCounts *counts, size_t needed) {
+    if (needed <= counts->capacity)
         return;
-    appraiser_release(appraiser);
-    appraiser->capacity = 2 * needed;
-    appraiser->cells_of = allocate(appraiser->capacity, sizeof *appraiser->cells_of);
-    appraiser->first_tile_of = allocate(appraiser->capacity, sizeof *appraiser->first_tile_of);
+    free(counts->cells_of);
+    free(counts->first_tile_of);
+    counts->capacity = 2 * needed;
+    counts->cells_of = allocate(counts->capacity, sizeof *counts->cells_of);
+    counts->first_tile_of = allocate(counts->capacity, sizeof *counts->first_tile_of);
 }
 
-void appraiser_release(Appraiser *appraiser) {
-    free(appraiser->cells_of);
-    free(appraiser->first_tile_of);
+// Whether one label stands on just the cells that the board leaves out.
+static bool has_outline_of(const Sheet *sheet, const Grid *grid, const Board *board) {
+    const Token *labels = grid_labels(sheet, grid);
+    uint32_t marked = 0;
+    while (marked + 1 < grid_cells(grid) &&
+           board_ground(board, grid_cell(grid, marked)) == GROUND_OPEN)
+        marked++;
+    for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
+        if ((board_ground(board, grid_cell(grid, cell)) == GROUND_OPEN) ==
+            (labels[cell] == labels[marked]))
+            return false;
+    return true;
 }
 
-static Finding appraise_as(Appraiser *appraiser, Grid grid, bool by_shape) {
-    make_room(appraiser);
-    Appraisal appraisal = {.appraiser = appraiser,
-                           .tokens = &appraiser->sheet->tokens,
+// Of the boards asked for that have the grid's size, the region that it looks like; or else a plain
+// rectangle, or else the first.
+static const Board *likeliest_board(const Sheet *sheet, const Grid *grid) {
+    const Question *question = sheet->question;
+    const Board *likeliest = NULL;
+    for (size_t i = min_u64(question->board_count, BOARDS_SEARCHED); i-- > 0;) {
+        const Board *board = &question->boards[i];
+        if (!grid_fits(grid, board))
+            continue;
+        if (board_is_shaped(board) && has_outline_of(sheet, grid, board))
+            return board;
+        if (likeliest == NULL || board_is_shaped(likeliest) || !board_is_shaped(board))
+            likeliest = board;
+    }
+    return likeliest;
+}
+
+static Finding appraise_as(Verdict *verdict, Grid grid, Brief brief, bool by_shape) {
+    const Sheet *sheet = &verdict->sheet;
+    make_room(&verdict->counts, token_index_count(&sheet->tokens));
+    const Board *board = brief.board =
+        brief.board != NULL ? brief.board : likeliest_board(sheet, &grid);
+    Appraisal appraisal = {.sheet = sheet,
+                           .counts = &verdict->counts,
+                           .brief = brief,
+                           .tokens = &sheet->tokens,
                            .finding = {.grid = grid, .hole = NO_CELL, .by_shape = by_shape},
-                           .pieces = pieces_find(appraiser->sheet, &grid, by_shape),
+                           .pieces = pieces_find(sheet, &grid, by_shape),
                            .hole_label = TOKEN_EMPTY};
     Finding *finding = &appraisal.finding;
     finding->tile_count = appraisal.pieces.tile_count;
     count_labels(&appraisal);
-    const Board *board = appraiser->board != NULL
-                             ? appraiser->board
-                             : board_of_size(appraiser->sheet->conventions, grid.rows, grid.cols);
-    appraisal.board = board;
-    if (board != NULL && board_is_shaped(board) && board->rows == grid.rows &&
-        board->cols == grid.cols)
+    if (board != NULL && board_is_shaped(board) && grid_fits(&grid, board))
         finding->shape = board;
     judge_rows(&appraisal);
     if (finding->shape != NULL) {
@@ -374,9 +401,9 @@ static Finding appraise_as(Appraiser *appraiser, Grid grid, bool by_shape) {
     }
     const bool is_plainly_sound = !appraisal.has_doubtful_tile && finding->hole != NO_CELL &&
                                   appraisal.pieces.groups.count == 1;
-    if (!is_plainly_sound || appraiser->visit != NULL)
+    if (!is_plainly_sound || brief.visit != NULL)
         judge_pieces(&appraisal);
-    if (finding->fault_count == 0)
+    if (is_tiling(finding))
         finding->unused_number = unused_number(&appraisal);
 
     forget_labels(&appraisal);
@@ -384,14 +411,13 @@ static Finding appraise_as(Appraiser *appraiser, Grid grid, bool by_shape) {
     return *finding;
 }
 
-Finding appraise(Appraiser *appraiser, Grid grid) {
-    const Conventions *conventions = appraiser->sheet->conventions;
-    bool by_shape = conventions->show == ATTRIBUTE_SHAPE;
-    if (by_shape && conventions->shapes_are_optional) {
-        Appraiser silent = {.sheet = appraiser->sheet, .board = appraiser->board};
-        by_shape = appraise_as(&silent, grid, true).fault_count == 0 &&
-                   appraise_as(&silent, grid, false).fault_count > 0;
-        appraiser_release(&silent);
+Finding appraise(Verdict *verdict, Grid grid, Brief brief) {
+    const Sheet *sheet = &verdict->sheet;
+    bool by_shape = sheet->conventions->show == ATTRIBUTE_SHAPE && !grid.is_drawn;
+    if (by_shape && sheet->question->shapes_are_optional) {
+        const Brief silent = {.board = brief.board};
+        by_shape = appraise_as(verdict, grid, silent, true).fault_count == 0 &&
+                   appraise_as(verdict, grid, silent, false).fault_count > 0;
     }
-    return appraise_as(appraiser, grid, by_shape);
+    return appraise_as(verdict, grid, brief, by_shape);
 }

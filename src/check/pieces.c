@@ -1,6 +1,7 @@
-#include "check/pieces.h"
-
+// The connected components of equal labels in a grid.
 #include <stdlib.h>
+
+#include "check/stages.h"
 
 // A tile's first cell has the role FIRST_OF_TILE plus the corner that it lacks.
 enum { UNSEEN, LATER_CELL, FIRST_OF_GROUP, FIRST_OF_TILE };
@@ -80,6 +81,7 @@ static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lack
     return true;
 }
 
+// A flood fill.
 static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
     struct Group group = {first, 0};
     pieces->roles[first] = FIRST_OF_GROUP;
@@ -144,23 +146,4 @@ bool pieces_next(const Pieces *pieces, PieceCursor *cursor, Piece *piece) {
         *piece = (Piece){cell, TILE_CELLS, pieces->labels[cell],
                          (Corner)(pieces->roles[cell] - FIRST_OF_TILE)};
     return true;
-}
-
-void piece_fill(const Pieces *pieces, const Piece *piece, uint32_t unset, uint32_t value,
-                uint32_t *entries) {
-    Stack stack = {0};
-    entries[piece->first_cell] = value;
-    if (piece->size > 1)
-        APPEND(&stack, piece->first_cell);
-    while (stack.count > 0) {
-        const uint32_t cell = stack.items[--stack.count];
-        uint32_t twins[4];
-        for (uint32_t i = find_twins(pieces, cell, cell % pieces->cols, twins); i-- > 0;) {
-            if (entries[twins[i]] == unset) {
-                entries[twins[i]] = value;
-                APPEND(&stack, twins[i]);
-            }
-        }
-    }
-    free(stack.items);
 }

@@ -1,31 +1,23 @@
-#include "check/roles.h"
-
+// Tells a file's boards from its stages, its logs and its echo of the input.
 #include <stdlib.h>
 #include <string.h>
 
-#include "read/dialects.h"
+#include "check/stages.h"
+#include "read/rows.h"
 
-enum { TABLE_COLUMNS_MAX = 8, BLANK_STAGE_LINES_MAX = 64 };
+enum { BLANK_STAGE_LINES_MAX = 64 };
 
-// The nearest tiling of each size, as the file is gone through backwards.
-typedef struct {
-    Interner sizes;
-    struct {
-        const Finding **items;
-        size_t count, capacity;
-    } tilings;
-} Register;
-
-// The entry for a size, which is NULL if no tiling has it.
-static const Finding **tiling_of_size(Register *known, uint32_t rows, uint32_t cols) {
-    const uint32_t size[] = {rows, cols};
-    const uint32_t index = intern(&known->sizes, (Slice){(const char *)size, sizeof size});
-    if (index == known->tilings.count) {
-        known->tilings.items = grow(known->tilings.items, &known->tilings.capacity, index + 1,
-                                    sizeof(const Finding *));
-        known->tilings.items[known->tilings.count++] = NULL;
+// The nearest tiling of a size among the findings from `from` on, forward or back; or NULL.
+static const Finding *tiling_of_size(const Findings *findings, size_t from, bool forward,
+                                     uint32_t rows, uint32_t cols) {
+    for (size_t seen = 0; seen < BOARDS_SEARCHED && from < findings->count;
+         seen++, from += forward ? 1 : SIZE_MAX) {
+        const Finding *finding = &findings->items[from];
+        if (is_tiling(finding) && finding->role == ROLE_BOARD && finding->grid.rows == rows &&
+            finding->grid.cols == cols)
+            return finding;
     }
-    return &known->tilings.items[index];
+    return NULL;
 }
 
 static bool labels_tile(const Sheet *sheet, const Finding *tiling, Token label) {
@@ -57,11 +49,18 @@ static bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding 
     }
     if (!has_filler)
         return false;
+    if (token_is_blank(filler) || filler == TOKEN_MINUS_ONE ||
+        (filler == 0 && sheet->conventions->first > 0))
+        return true;
+    // A whole tiling whose odd label looks like the others is a board of its own.
+    const Token label = finished[tiling->hole == 0];
+    if (is_tiling(stage) && token_form(&sheet->tokens, filler) == token_form(&sheet->tokens, label))
+        return false;
     uint32_t filled = 0;
     for (uint32_t cell = 0; cell < cells; cell++)
         filled += shown[cell] == filler;
-    return filler == 0 || filler == TOKEN_MINUS_ONE || token_is_blank(filler) ||
-           filled + 1 >= cells || (tiling->hole != NO_CELL && filler == finished[tiling->hole]) ||
+    return filler == 0 || filled + 1 >= cells ||
+           (tiling->hole != NO_CELL && filler == finished[tiling->hole]) ||
            (filler >= TOKEN_INTERNED && !labels_tile(sheet, tiling, filler));
 }
 
@@ -110,32 +109,53 @@ static bool is_blank_stage_of(Sheet *sheet, const Finding *stage, const Finding 
     return false;
 }
 
-// "2 2 3" or "4 4" over "2 3" before a wider board, or a few numbers that answer a prompt.
+// Whether the numbers of a sound grid are the next board's size and hole, from either base.
+static bool names_board(const Sheet *sheet, const Grid *grid, const Finding *next_board) {
+    const Board board = finding_board(next_board);
+    uint64_t numbers[ECHO_NUMBERS_MAX];
+    for (uint32_t i = 0; i < grid_cells(grid); i++)
+        numbers[i] = grid_labels(sheet, grid)[i];
+    const bool from_bottom = sheet->conventions->coordinates.from_bottom;
+    return numbers_name_board(numbers, grid_cells(grid), &board, (Coordinates){0, from_bottom}) ||
+           numbers_name_board(numbers, grid_cells(grid), &board, (Coordinates){1, from_bottom});
+}
+
+// A few numbers that answer a prompt; or before a wider board, "2 2 3", or "4 4" over "2 3".
 static bool is_echo(const Sheet *sheet, const Finding *finding, const Finding *next_board) {
     const Grid *grid = &finding->grid;
     const Token *cells = grid_labels(sheet, grid);
-    if (grid->rows == 1 && grid->first_line > 0 &&
-        could_be_echo(cells, grid->cols, TOKEN_INTERNED - 1) && grid->cols <= TILE_CELLS) {
+    const bool is_record = grid->rows == 1 && !is_wide(grid->cols);
+    if (is_record && grid->first_line > 0 && could_be_echo(cells, grid->cols, TOKEN_INTERNED - 1)) {
         const Slice above = slice_trim(sheet_line(sheet, grid->first_line - 1));
-        if (slice_ends_with(above, ":") || slice_ends_with(above, "：") ||
-            slice_ends_with(above, "?"))
+        if (ends_prompt(above))
             return true;
     }
-    if (next_board == NULL ||
-        (grid->cols >= next_board->grid.cols && (grid->rows > 1 || grid->cols > TILE_CELLS)))
+    if (next_board == NULL || !(is_record || grid->cols < next_board->grid.cols))
         return false;
-    const uint32_t side = (uint32_t)max_u64(next_board->grid.rows, next_board->grid.cols);
-    // "4 4" is not the size of a 3x4 board, which has no hole for it to name either.
-    if (grid_cells(grid) == 2 && cells[0] == cells[1] && next_board->fault_count == 0 &&
-        next_board->hole == NO_CELL && next_board->shape == NULL)
-        return cells[0] == next_board->grid.rows && cells[0] == next_board->grid.cols;
-    return could_be_echo(cells, grid_cells(grid), side) &&
-           (grid->rows == 1 ||
-            (cells[0] == next_board->grid.rows && cells[1] == next_board->grid.cols));
+    const Grid *next = &next_board->grid;
+    if (!could_be_echo(cells, grid_cells(grid), (uint32_t)max_u64(next->rows, next->cols)))
+        return false;
+    if (is_tiling(finding))
+        return grid_cells(grid) <= ECHO_NUMBERS_MAX && names_board(sheet, grid, next_board);
+    return grid->rows == 1 || (cells[0] == next->rows && cells[1] == next->cols);
 }
 
-// The share of the grid that its commonest label has, in quarters, if that is over a half.
-static uint32_t quarters_of_filler(const Sheet *sheet, const Grid *grid) {
+// A few rows out of a run of like lines that is over twice as long.
+static bool is_log(const Sheet *sheet, const Grid *grid) {
+    const uint32_t reach = grid->rows + 1;
+    uint32_t above = 0;
+    uint32_t below = 0;
+    while (above < min_u64(reach, grid->first_line) &&
+           are_like_lines(sheet, grid->first_line, grid->first_line - above - 1))
+        above++;
+    while (below < min_u64(reach, sheet->line_count - 1 - grid->last_line) &&
+           are_like_lines(sheet, grid->last_line, grid->last_line + below + 1))
+        below++;
+    return above + below >= reach;
+}
+
+// Whether one label has three quarters of the grid, by a Boyer-Moore majority vote.
+static bool is_mostly_filler(const Sheet *sheet, const Grid *grid) {
     const Token *labels = grid_labels(sheet, grid);
     Token leader = TOKEN_EMPTY;
     uint64_t votes = 0;
@@ -146,50 +166,65 @@ static uint32_t quarters_of_filler(const Sheet *sheet, const Grid *grid) {
     votes = 0;
     for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
         votes += labels[cell] == leader;
-    return (uint32_t)(4 * votes / max_u64(grid_cells(grid), 1));
+    return 4 * votes >= 3 * (uint64_t)grid_cells(grid);
 }
 
-// Small numbers pair up by chance, as in the calls "0 0 4", "0 0 2", "0 2 2". Such a table is
-// narrow, has few tiles and no filler, and is no square that could be tiled.
+// Small numbers pair up by chance, as in the calls "0 0 4", "0 0 2", "0 2 2". Such a table has few
+// tiles and no filler, and is no square that could be tiled.
 static bool looks_like_attempt(const Sheet *sheet, const Finding *finding) {
     const Grid *grid = &finding->grid;
-    if (grid->rows == 1 ||
-        (finding->tile_count >= 2 &&
-         (finding->is_ragged || 6 * (uint64_t)finding->tile_count > grid_cells(grid))))
+    const bool is_half_tiled = 2 * TILE_CELLS * (uint64_t)finding->tile_count > grid_cells(grid);
+    if (grid->rows == 1 || (finding->tile_count >= 2 && (finding->is_ragged || is_half_tiled)))
         return true;
+    const bool is_tileable_square = grid->rows == grid->cols && grid->rows % TILE_CELLS != 0;
     return finding->has_pairs &&
-           (grid->cols > TABLE_COLUMNS_MAX || grid->rows == 2 ||
-            (grid->cols > TILE_CELLS && 9 * (uint64_t)finding->tile_count > grid_cells(grid)) ||
-            (grid->rows == grid->cols && grid->rows % TILE_CELLS != 0) ||
-            quarters_of_filler(sheet, grid) >= 3);
+           (grid->rows == 2 || is_tileable_square || is_mostly_filler(sheet, grid));
 }
 
-static bool is_board_size(const Sheet *sheet, Register *sizes, uint32_t rows, uint32_t cols) {
-    return board_of_size(sheet->conventions, rows, cols) != NULL ||
-           *tiling_of_size(sizes, rows, cols) != NULL;
+// Whether a board of this size was asked for, or is tiled near the finding at `index`.
+static bool is_board_size(const Verdict *verdict, size_t index, uint32_t rows, uint32_t cols) {
+    return board_of_size(verdict->sheet.question, rows, cols) != NULL ||
+           tiling_of_size(&verdict->findings, index + 1, true, rows, cols) != NULL ||
+           tiling_of_size(&verdict->findings, index - 1, false, rows, cols) != NULL;
 }
 
-// A board's size, or with some sign of tiles, a row more or less.
-static bool has_board_size(const Sheet *sheet, Register *sizes, const Finding *finding,
-                           bool is_last) {
+static Role role_of(Verdict *verdict, size_t index, const Finding *next_board,
+                    const Finding *next_tiling) {
+    Sheet *sheet = &verdict->sheet;
+    const Finding *finding = &verdict->findings.items[index];
     const Grid *grid = &finding->grid;
-    return is_board_size(sheet, sizes, grid->rows, grid->cols) ||
-           ((finding->tile_count > 0 || (is_last && finding->has_pairs)) &&
-            (is_board_size(sheet, sizes, grid->rows - 1, grid->cols) ||
-             is_board_size(sheet, sizes, grid->rows + 1, grid->cols)));
+    if (is_echo(sheet, finding, next_board))
+        return ROLE_ECHO;
+    // A stage that lacks only its last tile is itself a tiling, with the filler for a label.
+    if (is_stage_of(sheet, finding, next_tiling) ||
+        is_stage_of(sheet, finding,
+                    tiling_of_size(&verdict->findings, index + 1, true, grid->rows, grid->cols)) ||
+        (!is_tiling(finding) && is_blank_stage_of(sheet, finding, next_tiling)))
+        return ROLE_STAGE;
+    if (is_tiling(finding) ? board_of_size(sheet->question, grid->rows, grid->cols) != NULL
+                           : is_board_size(verdict, index, grid->rows, grid->cols))
+        return ROLE_BOARD;
+    if (is_log(sheet, grid))
+        return ROLE_LOG;
+    // With some sign of tiles, a board may have a row more or less.
+    const bool has_sign = finding->tile_count > 0 ||
+                          (next_tiling == NULL && (finding->has_pairs || is_wide(grid->cols)));
+    const bool is_near_size =
+        has_sign &&
+        ((grid->rows > 1 && is_board_size(verdict, index, grid->rows - 1, grid->cols)) ||
+         is_board_size(verdict, index, grid->rows + 1, grid->cols));
+    return is_tiling(finding) || is_near_size || looks_like_attempt(sheet, finding) ? ROLE_BOARD
+                                                                                    : ROLE_TABLE;
 }
 
-// A file with nothing like a board is best explained by its largest block. So is one whose only
-// tilings may be stages, such as the empty 2x2 board "0 0" over "X 0".
+// A file with nothing like a board is best explained by its largest block.
 static void promote_largest(Findings *findings) {
     Finding *largest = NULL;
-    for (Finding *finding = findings->items; finding < findings->items + findings->count;
-         finding++) {
-        if (finding->role == ROLE_BOARD && (finding->unused_number == 0 || finding->tile_count > 1))
-            return;
+    for (size_t i = 0; i < findings->count; i++) {
+        Finding *finding = &findings->items[i];
         if (finding->role == ROLE_BOARD)
-            largest = NULL;
-        if (finding->role == ROLE_TABLE &&
+            return;
+        if (!is_tiling(finding) &&
             (largest == NULL || grid_cells(&finding->grid) > grid_cells(&largest->grid)))
             largest = finding;
     }
@@ -197,56 +232,44 @@ static void promote_largest(Findings *findings) {
         largest->role = ROLE_BOARD;
 }
 
-static Role role_of(Sheet *sheet, Register *sizes, Register *ahead, const Finding *finding,
-                    const Finding *next_board, const Finding *next_tiling) {
-    const Grid *grid = &finding->grid;
-    if (is_echo(sheet, finding, next_board))
-        return ROLE_ECHO;
-    // A stage that lacks only its last tile is itself a tiling, with the filler for a label.
-    if (is_stage_of(sheet, finding, next_tiling) ||
-        is_stage_of(sheet, finding, *tiling_of_size(ahead, grid->rows, grid->cols)) ||
-        (finding->fault_count > 0 && is_blank_stage_of(sheet, finding, next_tiling)))
-        return ROLE_STAGE;
-    // The calls "0 0 2" and "0 2 2" tile a 2x3 board by chance.
-    if (finding->hole == NO_CELL && finding->tile_count <= 2 && finding->fault_count == 0 &&
-        sheet->conventions->first > 0 && labels_tile(sheet, finding, 0) &&
-        board_of_size(sheet->conventions, grid->rows, grid->cols) == NULL)
-        return ROLE_TABLE;
-    return finding->fault_count == 0 ||
-                   has_board_size(sheet, sizes, finding, next_tiling == NULL) ||
-                   looks_like_attempt(sheet, finding)
-               ? ROLE_BOARD
-               : ROLE_TABLE;
+static bool answers(const Finding *finding, const Board *board) {
+    const Board own = finding_board(finding);
+    return is_tiling(finding) && same_board(&own, board);
 }
 
-static void register_release(Register *known) {
-    interner_release(&known->sizes);
-    free(known->tilings.items);
+// What the user says outranks every guess: while answers are wanting, a tiling of the next board is
+// its answer, however much it looks like an echo or a stage.
+static void promote_answers(const Question *question, Findings *findings) {
+    int64_t wanting = 0;
+    for (size_t i = 0; i < question->board_count; i++)
+        wanting += !question->has_no_tiling[i] && board_tiles(&question->boards[i]) > 0;
+    for (size_t i = 0; i < findings->count; i++)
+        wanting -= findings->items[i].role == ROLE_BOARD;
+    for (size_t i = 0, next = 0; wanting > 0 && i < findings->count; i++) {
+        Finding *finding = &findings->items[i];
+        while (question->has_no_tiling[next] || board_tiles(&question->boards[next]) == 0)
+            next++;
+        if (finding->role != ROLE_BOARD && answers(finding, &question->boards[next])) {
+            finding->role = ROLE_BOARD;
+            wanting--;
+        }
+        next += finding->role == ROLE_BOARD;
+    }
 }
 
-void assign_roles(Sheet *sheet, Findings *findings) {
-    if (findings->count == 0)
-        return;
-    Register sizes = {0};
-    Register ahead = {0};
-    for (const Finding *finding = findings->items; finding < findings->items + findings->count;
-         finding++)
-        if (finding->fault_count == 0)
-            *tiling_of_size(&sizes, finding->grid.rows, finding->grid.cols) = finding;
+void assign_roles(Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    Findings *findings = &verdict->findings;
     const Finding *next_board = NULL;
     const Finding *next_tiling = NULL;
     for (size_t i = findings->count; i-- > 0;) {
         Finding *finding = &findings->items[i];
-        finding->role = (uint8_t)role_of(sheet, &sizes, &ahead, finding, next_board, next_tiling);
-        if (finding->role != ROLE_BOARD)
-            continue;
-        if (next_board != NULL && sheet->conventions->last_only)
-            finding->role = ROLE_EARLIER;
-        next_board = finding;
-        if (finding->fault_count == 0)
-            next_tiling = *tiling_of_size(&ahead, finding->grid.rows, finding->grid.cols) = finding;
+        finding->role = (uint8_t)role_of(verdict, i, next_board, next_tiling);
+        next_board = finding->role == ROLE_BOARD ? finding : next_board;
+        next_tiling = next_board == finding && is_tiling(finding) ? finding : next_tiling;
     }
-    promote_largest(findings);
-    register_release(&sizes);
-    register_release(&ahead);
+    promote_answers(question, findings);
+    // Where the word for no tiling is the whole answer, there need be no board.
+    if (question->conventions.impossible == NULL)
+        promote_largest(findings);
 }

@@ -1,10 +1,9 @@
-#include "check/search.h"
-
+// Finds the grids in a file by proof. A wrong reading does not make a tiling by chance, so each
+// dialect is tried in turn, and the reading that holds the most tiles is kept.
 #include <stdlib.h>
 
-#include "read/blocks.h"
-#include "read/dialects.h"
-#include "read/steps.h"
+#include "check/stages.h"
+#include "read/rows.h"
 
 enum { WIDEST_GUESSED = 8, SMALL_BLOCK = 4096 };
 
@@ -17,10 +16,11 @@ typedef enum { STEP_NONE, STEP_BLANKS, STEP_HEADERS } Step;
 
 typedef struct {
     Sheet *sheet;
-    Appraiser *appraiser;
+    Verdict *verdict;
     Findings *kept;
     Findings fresh; // of the reading in hand
     Rows rows;
+    size_t unclaimed;      // the first row that is in no grid of two rows or more
     bool is_plainest;      // the first reading of all
     Step step;             // after one, only the blocks that it changed are of interest
     uint64_t tiled_widths; // a bit for each, modulo 64
@@ -28,8 +28,8 @@ typedef struct {
     bool is_too_large;
 } Search;
 
-static bool is_tiling(const Finding *finding) {
-    return finding->fault_count == 0;
+static Finding look_at(const Search *search, Grid grid) {
+    return appraise(search->verdict, grid, (Brief){0});
 }
 
 static bool is_a_third_tiled(const Finding *finding) {
@@ -38,7 +38,7 @@ static bool is_a_third_tiled(const Finding *finding) {
 
 // A narrow table of small numbers may be a third tiled by chance.
 static bool is_proven_board(const Finding *finding) {
-    return is_tiling(finding) || (is_a_third_tiled(finding) && finding->grid.cols > TILE_CELLS);
+    return is_tiling(finding) || (is_a_third_tiled(finding) && is_wide(finding->grid.cols));
 }
 
 static Token mark_of(const Sheet *sheet, const Finding *finding) {
@@ -48,8 +48,8 @@ static Token mark_of(const Sheet *sheet, const Finding *finding) {
 
 // Boards printed with nothing between them make one tall grid, with a tiling at one end.
 static bool add_stacked(Search *search, const Grid *grid, Block block) {
-    const Board *board = search->sheet->conventions->board;
-    const bool is_asked = board != NULL && board->cols == grid->cols;
+    const Board *board = board_of_size(search->sheet->question, 0, grid->cols);
+    const bool is_asked = board != NULL;
     const uint32_t height = is_asked ? (uint32_t)board->rows : grid->cols;
     // Two rows of two labels are a tiling too often to prove anything.
     if (grid->rows <= height || grid->rows % height != 0 || height < (is_asked ? 2 : 3))
@@ -57,64 +57,89 @@ static bool add_stacked(Search *search, const Grid *grid, Block block) {
     for (size_t cut = block.first + height; cut < block.end; cut += height)
         if (rows_are_linked(&search->rows, cut - 1))
             return false;
-    const Finding top = appraise(search->appraiser, grid_part(search->sheet, grid, 0, height));
+    const Finding top = look_at(search, grid_part(search->sheet, grid, 0, height));
     const Finding bottom =
-        appraise(search->appraiser, grid_part(search->sheet, grid, grid->rows - height, height));
+        look_at(search, grid_part(search->sheet, grid, grid->rows - height, height));
     if ((!is_tiling(&top) && !is_tiling(&bottom)) ||
         (is_tiling(&top) && is_tiling(&bottom) &&
          mark_of(search->sheet, &top) != mark_of(search->sheet, &bottom)))
         return false;
     for (uint32_t start = 0; start < grid->rows; start += height) {
-        Finding part = appraise(search->appraiser, grid_part(search->sheet, grid, start, height));
+        Finding part = look_at(search, grid_part(search->sheet, grid, start, height));
         part.has_pairs = true;
         APPEND(&search->fresh, part);
     }
+    search->unclaimed = block.end;
     return true;
 }
 
 // Each tile has one pair of equal labels side by side. Logs and tables repeat only downward.
 static bool has_pairs(const Rows *rows, Block block, uint64_t *cells, size_t *altered) {
-    uint64_t pairs = 0;
     size_t paired_rows = 0;
     for (const Row *row = rows->items + block.first; row < rows->items + block.end; row++) {
         *cells += row->filled;
         *altered += row->is_altered;
-        pairs += row->pairs;
         paired_rows += row->pairs > 0 || row->keeps_blanks;
     }
-    return 2 * paired_rows > block.end - block.first && (16 * pairs >= *cells || *cells < 64);
+    return 2 * paired_rows > block.end - block.first;
 }
 
-static void add_block(Search *search, Block block) {
+// Part of a damaged board may tile a strip, or a rectangle with no hole. Such a tiling is weak
+// proof, so it takes in any line beside it that could be a row.
+static Finding judge_fragment(Search *search, Finding finding, Block *block) {
+    const Grid *grid = &finding.grid;
+    if (grid->cols <= 2 || (grid->rows > 2 && finding.hole != NO_CELL))
+        return finding;
+    const Block wider = block_with_neighbor(&search->rows, *block, search->unclaimed, grid);
+    if (wider.end - wider.first == grid->rows)
+        return finding;
+    Findings *fresh = &search->fresh;
+    *block = wider;
+    finding = look_at(search, grid_of_block(&search->rows, wider));
+    fresh->count -= fresh->count > 0 &&
+                    fresh->items[fresh->count - 1].grid.last_line >= finding.grid.first_line;
+    return finding;
+}
+
+// A faulty grid may be a sound one inside a border, or under the column numbers "0 1".
+static Finding strip_border(Search *search, Finding finding, Block block) {
+    const Grid *grid = &finding.grid;
+    const Grid inner = grid_within_border(search->sheet, grid);
+    const Finding bare = inner.rows > 0 ? look_at(search, inner) : finding;
+    if (is_tiling(&bare))
+        return bare;
+    const bool has_header = grid->cols == 2 && grid->rows > 2 &&
+                            grid_cells(grid) % TILE_CELLS != 1 &&
+                            counts_columns(&search->rows, &search->rows.items[block.first]);
+    return has_header ? look_at(search, grid_part(search->sheet, grid, 1, grid->rows - 1))
+                      : finding;
+}
+
+// It may add a row to `block`.
+static void add_block(Search *search, Block *block) {
     uint64_t cells = 0;
     size_t altered = 0;
-    const bool paired = has_pairs(&search->rows, block, &cells, &altered);
-    if ((search->step == STEP_BLANKS && altered == 0) ||
-        (search->step == STEP_HEADERS && 3 * altered < 2 * (block.end - block.first)) ||
-        (!paired && !search->is_plainest && cells > SMALL_BLOCK) ||
-        (!paired && block.end - block.first == 1 && !block.touches_block_above))
+    const size_t height = block->end - block->first;
+    const bool paired = has_pairs(&search->rows, *block, &cells, &altered);
+    const size_t needed[] = {
+        [STEP_NONE] = 0, [STEP_BLANKS] = 1, [STEP_HEADERS] = (2 * height + 2) / 3};
+    if (altered < needed[search->step] ||
+        (!paired && (height == 1 || (!search->is_plainest && cells > SMALL_BLOCK))))
         return;
-    const Grid grid = grid_of_block(&search->rows, block);
+    const Grid grid = grid_of_block(&search->rows, *block);
     search->is_too_large |= grid.rows == 0;
     if (grid.rows == 0)
         return;
-    Finding finding = appraise(search->appraiser, grid);
-    if (!is_tiling(&finding)) {
-        if (add_stacked(search, &grid, block))
-            return;
-        const Grid inner = grid_within_border(search->sheet, &grid);
-        const Finding bare = inner.rows > 0 ? appraise(search->appraiser, inner) : finding;
-        finding = is_tiling(&bare) ? bare : finding;
-    }
-    // "0 1" over a board of two columns may be its header, or its first row.
-    if (!is_tiling(&finding) && grid.cols == 2 && grid.rows > 2 &&
-        counts_columns(&search->rows, &search->rows.items[block.first]) &&
-        grid_cells(&grid) % TILE_CELLS != 1)
-        finding = appraise(search->appraiser, grid_part(search->sheet, &grid, 1, grid.rows - 1));
+    Finding finding = look_at(search, grid);
+    if (!is_tiling(&finding) && add_stacked(search, &grid, *block))
+        return;
+    finding = is_tiling(&finding) ? judge_fragment(search, finding, block)
+                                  : strip_border(search, finding, *block);
     if (search->step == STEP_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
         return;
     finding.has_pairs = paired || is_proven_board(&finding);
     APPEND(&search->fresh, finding);
+    search->unclaimed = block->end - (height == 1);
 }
 
 // Findings in the order of the file.
@@ -128,8 +153,8 @@ static bool loses_row(const Search *search, Cluster old, Cluster fresh) {
     const uint32_t header = search->step == STEP_HEADERS;
     for (const Finding *finding = old.first; finding < old.end; finding++) {
         for (uint32_t row = 0; finding->has_pairs && row < finding->grid.rows; row++) {
-            const uint32_t line = grid_row_line(sheet, &finding->grid, row);
-            const uint32_t length = grid_row_length(sheet, &finding->grid, row);
+            const uint32_t line = grid_row(sheet, &finding->grid, row).line;
+            const uint32_t length = grid_row(sheet, &finding->grid, row).length;
             while (fresh.first < fresh.end && fresh.first->grid.last_line < line)
                 fresh.first++;
             if (length >= 2 &&
@@ -164,6 +189,20 @@ static bool is_vouched_for(Cluster cluster, uint64_t tiled_widths) {
     return false;
 }
 
+// A mend adds or drops a column or two of the same rows. It may cost a tile that was there by
+// chance.
+static bool is_same_grid_mended(Cluster old, Cluster fresh, Merit before, Merit now) {
+    const Grid *was = &old.first->grid;
+    const Grid *mended = &fresh.first->grid;
+    const bool keeps_tiles = now.tiles + (before.tiles <= 1) >= before.tiles;
+    const bool keeps_top = mended->first_line + 2 >= was->first_line &&
+                           (old.end - old.first == 1 || mended->first_line <= was->first_line + 1);
+    const bool keeps_width = mended->cols > 1 && was->cols + 1 - mended->cols <= 3;
+    const bool turns_ragged = fresh.first->is_ragged && !old.first->is_ragged;
+    const bool has_rows = mended->rows > 2 || (mended->rows == 2 && now.faults <= before.faults);
+    return keeps_tiles && keeps_top && keeps_width && has_rows && !turns_ragged;
+}
+
 // Prose can be read in an unusual dialect too. So there a block needs tiles to show for itself,
 // unless it is as wide as a tiling in the same dialect, or mends an earlier reading.
 static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t tiled_widths) {
@@ -183,16 +222,9 @@ static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t
     if (search->step == STEP_NONE)
         return now.has_pairs && (now.tiles > before.tiles ||
                                  (now.tiles == before.tiles && now.faults < before.faults));
-    // A step mends the same rows, so the top and the width stay about the same.
-    const Grid *mended = &fresh.first->grid;
     return (now.has_proof && now.tiles > before.tiles) ||
            ((now.has_pairs || is_vouched_for(fresh, tiled_widths)) &&
-            now.tiles + 1 >= before.tiles + (before.tiles > 1) &&
-            (!fresh.first->is_ragged || old.first->is_ragged) && mended->rows > 1 &&
-            (old.end - old.first == 1 || mended->first_line <= old.first->grid.first_line + 1) &&
-            mended->cols > 1 && mended->cols <= old.first->grid.cols + 1 &&
-            mended->cols + 2 >= old.first->grid.cols &&
-            (mended->rows > 2 || now.faults <= before.faults));
+            is_same_grid_mended(old, fresh, before, now));
 }
 
 // Takes the next findings of both lists that share lines.
@@ -248,9 +280,9 @@ static void settle(const Search *search, bool large_grids_too) {
 
 static void try_rows(Search *search, Step step) {
     search->step = step;
-    search->fresh.count = 0;
+    search->fresh.count = search->unclaimed = 0;
     for (Block block = {0}; next_block(&search->rows, &block);)
-        add_block(search, block);
+        add_block(search, &block);
     if (search->step != STEP_BLANKS)
         search->tiled_widths = 0;
     for (size_t i = 0; i < search->fresh.count; i++)
@@ -274,7 +306,7 @@ static void try_rows(Search *search, Step step) {
 }
 
 static bool applies(const Search *search, Dialect dialect) {
-    for (uint32_t line = 0; line < search->sheet->transcript.line_count; line++)
+    for (uint32_t line = 0; line < search->sheet->line_count; line++)
         if (sheet_is_open(search->sheet, line) &&
             (dialect.may_apply == NULL ||
              dialect.may_apply(&search->rows, sheet_line(search->sheet, line))))
@@ -307,23 +339,19 @@ static void try_dialect(Search *search, Dialect dialect, uint32_t field_width) {
         search->sheet->cells.count = cell_count;
 }
 
-bool search_grids(Sheet *sheet, Appraiser *appraiser, Findings *findings, Error *error) {
+bool search_grids(Verdict *verdict) {
     static const Dialect separated[] = {{read_fields, NULL},
                                         {read_brackets, may_have_brackets},
                                         {read_quoted, may_be_quoted},
                                         {read_walls, may_be_wall}};
     const Dialect touching = {read_widths, may_touch};
+    Sheet *sheet = &verdict->sheet;
     const Conventions *conventions = sheet->conventions;
     Search search = {.sheet = sheet,
-                     .appraiser = appraiser,
-                     .kept = findings,
+                     .verdict = verdict,
+                     .kept = &verdict->findings,
                      .rows.sheet = sheet,
                      .is_plainest = true};
-    // "NO" under a grid of letters is no row of it.
-    for (uint32_t line = 0; conventions->impossible != NULL && line < sheet->transcript.line_count;
-         line++)
-        sheet->settled[line] =
-            line_matches(conventions->impossible, slice_trim(sheet_line(sheet, line)));
     for (size_t i = 0; i < COUNT_OF(separated); i++)
         try_dialect(&search, separated[i], 0);
     try_dialect(&search, touching, 1);
@@ -335,5 +363,5 @@ bool search_grids(Sheet *sheet, Appraiser *appraiser, Findings *findings, Error 
         try_dialect(&search, touching, width);
     free(search.rows.items);
     free(search.fresh.items);
-    return !search.is_too_large || refuse_too_many_cells(error);
+    return !search.is_too_large || refuse_too_many_cells(&verdict->error);
 }

@@ -1,200 +1,271 @@
-#include "check/strict.h"
-
-#include <stdlib.h>
-
-#include "check/asked.h"
-#include "check/laying.h"
-#include "read/dialects.h"
-#include "read/exact.h"
-#include "tiling/placeholders.h"
-
+// A file that must be just what we would write: --strict, and the first try at any other file.
 // Each step returns false once it has added a fault, after which the rest cannot be placed.
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/stages.h"
+#include "read/exact.h"
+#include "read/rows.h"
+
 typedef struct {
     Verdict *verdict;
     Sheet *sheet;
-    const Conventions *conventions;
-    size_t index; // of the board in hand
-    const Board *board;
-    uint32_t line; // the next to read
-} Cursor;
+    Answers answers;
+    ExactReader reader;
+} Strict;
 
-static bool add_fault(const Cursor *cursor, Fault fault) {
-    faults_add(&cursor->verdict->faults, fault);
+static bool fail(const Strict *strict, Fault fault) {
+    faults_add(&strict->verdict->faults, fault);
     return false;
 }
 
-static bool has_line(Cursor *cursor) {
-    const Sheet *sheet = cursor->sheet;
-    while (cursor->line < sheet->transcript.line_count &&
-           slice_trim(sheet_line(sheet, cursor->line)).length == 0)
-        cursor->line++;
-    return cursor->line < sheet->transcript.line_count;
+static bool fail_at(const Strict *strict, FaultKind kind, const Grid *grid, Cell cell) {
+    const Sheet *sheet = strict->sheet;
+    return fail(strict,
+                (Fault){kind, .line = grid_row(sheet, grid, cell.row).line, .has_cell = true,
+                        .cell = cell_to_user(sheet->conventions->coordinates, grid->rows, cell),
+                        .label = grid_labels(sheet, grid)[cell.row * grid->cols + cell.col]});
 }
 
-static bool needs_line(Cursor *cursor) {
-    return has_line(cursor) ||
-           add_fault(cursor,
-                     (Fault){FAULT_MISSING_ANSWER, .line = cursor->line - (cursor->line > 0),
-                             .found = cursor->index + 1,
-                             .expected = cursor->conventions->board_count});
-}
-
-// The heading, or the line for a board with no tiling.
-static bool take_line(Cursor *cursor, const char *pattern, uint64_t tile_count) {
-    char wanted[FILLED_BYTES_MAX] = "";
-    const BoardFacts facts = {.board = cursor->board,
-                              .coordinates = cursor->conventions->coordinates,
-                              .tile_count = tile_count,
-                              .number = cursor->index + 1};
-    if (pattern == NULL ||
-        !placeholders_fill(pattern, &facts, wanted, sizeof wanted, &cursor->verdict->error) ||
-        slice_trim(slice_of(wanted)).length == 0)
-        return true;
-    if (!needs_line(cursor))
-        return false;
-    const uint32_t line = cursor->line++;
-    return same_words(sheet_line(cursor->sheet, line), slice_of(wanted)) ||
-           add_fault(cursor, (Fault){FAULT_WRONG_LINE, .line = line,
-                                     .label = token_of(&cursor->sheet->tokens, slice_of(wanted)),
-                                     .found = cursor->index + 1});
-}
-
-static bool is_blank_row(const Cursor *cursor, uint64_t row) {
-    const char *separator = cursor->conventions->separator;
-    for (uint64_t col = 0; col < cursor->board->cols; col++)
-        if (board_ground(cursor->board, (Cell){row, col}) == GROUND_OPEN)
+// With a blank for the mark, a row that has no cell to cover is an empty line.
+static bool is_blank_row(const Strict *strict, const Board *board, uint64_t row) {
+    for (uint64_t col = 0; col < board->cols; col++)
+        if (board_ground(board, (Cell){row, col}) == GROUND_OPEN)
             return false;
-    return cursor->sheet->hole_mark == TOKEN_EMPTY &&
-           (separator == NULL || cursor->board->cols == 1 ||
-            slice_trim(slice_of(separator)).length == 0);
+    return strict->sheet->hole_mark == TOKEN_EMPTY &&
+           (strict->reader.separator.length == 0 || board->cols == 1);
 }
 
-// Leaves each row's line in `lines`.
-static bool take_rows(Cursor *cursor, uint32_t *lines) {
-    const Board *board = cursor->board;
+static bool take_rows(Strict *strict, const Board *board, Grid *grid) {
+    Answers *answers = &strict->answers;
+    *grid = grid_begin(strict->sheet, strict->sheet->cells.count, board->cols);
     for (uint64_t row = 0; row < board->rows; row++) {
-        const bool is_blank = is_blank_row(cursor, row);
-        if (!is_blank && !needs_line(cursor))
+        uint64_t count = 0;
+        if (is_blank_row(strict, board, row)) {
+            for (; count < board->cols; count++)
+                sheet_add(strict->sheet, TOKEN_EMPTY);
+        } else if (answers_need_line(answers)) {
+            count = read_exact_row(&strict->reader, board, row, answers->line++);
+        } else {
             return false;
-        lines[row] = is_blank ? cursor->line - (cursor->line > 0) : cursor->line++;
-        const uint32_t count =
-            read_exact_row(cursor->sheet, board, row,
-                           is_blank ? slice_of("") : sheet_line(cursor->sheet, lines[row]));
-        if (count != board->cols)
-            return add_fault(cursor,
-                             (Fault){count > board->cols ? FAULT_TOO_WIDE : FAULT_WRONG_WIDTH,
-                                     .line = lines[row], .found = count, .expected = board->cols});
+        }
+        const uint32_t line = answers->line - (answers->line > 0);
+        // On a first try, nobody will hear what else is wrong.
+        if (count != board->cols ||
+            (strict->reader.has_misspelling && !strict->sheet->question->strict))
+            return fail(strict, (Fault){count > board->cols ? FAULT_TOO_WIDE : FAULT_WRONG_WIDTH,
+                                        .line = line, .found = count, .expected = board->cols});
+        grid_add_row(strict->sheet, grid, (GridRow){line, grid->cols});
     }
     return true;
 }
 
-static bool take_drawing(Cursor *cursor, uint32_t *lines) {
-    const Board *board = cursor->board;
-    const Fault fault = {FAULT_BAD_DRAWING, .other = {board->rows, board->cols}};
-    if (!needs_line(cursor))
-        return false;
-    const uint32_t top = cursor->line;
-    for (uint32_t i = 0; i <= 2 * board->rows; i++, cursor->line++) {
-        if (cursor->line == cursor->sheet->transcript.line_count)
-            return needs_line(cursor);
-        const Slice text = slice_trim(sheet_line(cursor->sheet, cursor->line));
-        if (text.length != slice_trim(sheet_line(cursor->sheet, top)).length ||
-            !is_drawn_exactly(cursor->sheet, board, i, text))
-            return add_fault(cursor,
-                             (Fault){fault.kind, .line = cursor->line, .other = fault.other});
-        if (i % 2 == 1)
-            lines[i / 2] = cursor->line;
+// Blanks were read where they are due. The spacing must not show one anywhere else.
+static bool blanks_are_in_place(const Strict *strict, const Grid *grid) {
+    const Sheet *sheet = strict->sheet;
+    // Touching fields were read by their columns, blanks and all.
+    const bool is_spaced = strict->reader.separator.length == 0 &&
+                           strict->reader.syntax.separator[0] != '\0' && grid->rows > 1;
+    for (uint32_t row = 0; is_spaced && sheet->hole_mark == TOKEN_EMPTY && row < grid->rows;
+         row++) {
+        const Token *labels = grid_labels(sheet, grid) + (size_t)row * grid->cols;
+        const Slice neighbor = sheet_line(sheet, grid_row(sheet, grid, row > 0 ? row - 1 : 1).line);
+        const uint64_t shown = column_of_blank(sheet_line(sheet, grid_row(sheet, grid, row).line),
+                                               labels[0] == TOKEN_EMPTY ? slice_of("") : neighbor);
+        uint32_t due = NO_CELL;
+        bool agrees = shown == NO_COLUMN;
+        uint32_t words = 0;
+        for (uint32_t col = 0; col < grid->cols; words += labels[col++] != TOKEN_EMPTY) {
+            due = labels[col] == TOKEN_EMPTY ? col : due;
+            agrees |= labels[col] == TOKEN_EMPTY && words == shown;
+        }
+        if (due != NO_CELL && words > 0 && !agrees)
+            return fail_at(strict, FAULT_BLANK_ELSEWHERE, grid, (Cell){row, due});
     }
-    const size_t start = cursor->sheet->cells.count;
-    Rows rows = {.sheet = cursor->sheet};
-    if (board->rows * board->cols == 1)
-        sheet_add(cursor->sheet, TOKEN_UNMARKED_HOLE);
-    else
-        read_walls(&rows, top, sheet_line(cursor->sheet, top));
-    free(rows.items);
-    return cursor->sheet->cells.count - start == board->rows * board->cols ||
-           add_fault(cursor, (Fault){fault.kind, .line = top, .other = fault.other});
-}
-
-static bool is_lawful_label(const Cursor *cursor, Token label) {
-    const Conventions *conventions = cursor->conventions;
-    uint64_t number = 0;
-    if (!sheet_number(cursor->sheet, label, &number))
-        return false;
-    if (conventions->show == ATTRIBUTE_ID)
-        return number - conventions->first < board_tiles(cursor->board);
-    return number >= 1 && (conventions->show == ATTRIBUTE_COLOR || number <= CORNERS);
+    return true;
 }
 
 // In a sound tiling, distinct ids within the range leave none skipped.
-static bool has_lawful_labels(const Cursor *cursor, const Grid *grid) {
-    for (uint32_t position = 0; position < grid_cells(grid); position++) {
-        const Cell cell = grid_cell(grid, position);
-        const Token label = grid_labels(cursor->sheet, grid)[position];
-        const bool is_open = board_ground(cursor->board, cell) == GROUND_OPEN;
-        if (is_open ? !is_lawful_label(cursor, label) ||
-                          (label == cursor->sheet->hole_mark && board_has_marks(cursor->board))
-                    : label != cursor->sheet->hole_mark)
-            return add_fault(
-                cursor,
-                (Fault){is_open ? FAULT_WRONG_LABEL : FAULT_WRONG_MARK,
-                        .line = grid_row_line(cursor->sheet, grid, cell.row), .has_cell = true,
-                        .cell = cell_to_user(cursor->conventions->coordinates, grid->rows, cell),
-                        .label = label});
+static bool has_lawful_labels(const Strict *strict, const Grid *grid, const Board *board) {
+    const Sheet *sheet = strict->sheet;
+    const Conventions *conventions = sheet->conventions;
+    const uint64_t least = conventions->show == ATTRIBUTE_ID ? conventions->first : 1;
+    const uint64_t counts[ATTRIBUTES] = {board_tiles(board), UINT64_MAX, CORNERS, UINT64_MAX};
+    const Token mark = grid->is_drawn ? TOKEN_UNMARKED_HOLE : sheet->hole_mark;
+    const bool has_names = sheet->name_tokens.count > 0;
+    const Token *label = grid_labels(sheet, grid);
+    for (Cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
+        const bool may_lack_cells = board_is_shaped(board) || cell.row == board->hole.row;
+        for (cell.col = 0; cell.col < grid->cols; cell.col++, label++) {
+            uint64_t number = *label;
+            if (may_lack_cells && board_ground(board, cell) != GROUND_OPEN) {
+                if (*label != mark)
+                    return fail_at(strict, FAULT_WRONG_MARK, grid, cell);
+            } else if (((has_names || *label >= TOKEN_INTERNED) &&
+                        !sheet_number(sheet, *label, &number)) ||
+                       number - least >= counts[conventions->show] ||
+                       (*label == mark && board_has_marks(board))) {
+                return fail_at(strict, FAULT_WRONG_LABEL, grid, cell);
+            }
+        }
     }
     return true;
 }
 
-static bool take_grid(Cursor *cursor, Appraiser *appraiser) {
-    Sheet *sheet = cursor->sheet;
-    const bool is_drawn = cursor->conventions->from_walls;
-    Grid grid = {.rows = (uint32_t)cursor->board->rows,
-                 .cols = (uint32_t)cursor->board->cols,
-                 .labels_at = (uint32_t)sheet->cells.count};
-    uint32_t *lines = allocate(grid.rows, sizeof *lines);
-    const bool is_read = is_drawn ? take_drawing(cursor, lines) : take_rows(cursor, lines);
-    grid.rows_at = (uint32_t)sheet->cells.count;
-    grid.first_line = lines[0] - (is_drawn && is_read);
-    grid.last_line = lines[grid.rows - 1] + is_drawn;
-    for (uint32_t row = 0; row < grid.rows; row++) {
-        sheet_add(sheet, lines[row]);
-        sheet_add(sheet, grid.cols);
-    }
-    free(lines);
-    if (!is_read)
+// Adds the grid to the findings. `board` is NULL if none was asked for.
+static bool take_finding(Strict *strict, Grid grid, const Board *board) {
+    Verdict *verdict = strict->verdict;
+    const Finding finding =
+        appraise(verdict, grid, (Brief){.board = board, .faults = &verdict->faults});
+    check_against_board(verdict, &finding, board);
+    APPEND(&verdict->findings, finding);
+    return verdict->faults.count == 0;
+}
+
+static Finding *newest_finding(const Strict *strict) {
+    return &strict->verdict->findings.items[strict->verdict->findings.count - 1];
+}
+
+static bool take_grid(Strict *strict, const Board *asked) {
+    Board board =
+        asked != NULL ? *asked : measure_exact_grid(&strict->reader, strict->answers.line);
+    Grid grid;
+    if (board.cols == 0 || !take_rows(strict, &board, &grid) || !take_finding(strict, grid, asked))
         return false;
-    const Finding finding = appraise(appraiser, grid);
-    check_against_board(appraiser->sheet, &finding, appraiser->board, appraiser->faults);
-    APPEND(&cursor->verdict->findings, finding);
-    return cursor->verdict->faults.count == 0 && (is_drawn || has_lawful_labels(cursor, &grid));
+    board = finding_board(newest_finding(strict));
+    return has_lawful_labels(strict, &grid, &board) && blanks_are_in_place(strict, &grid);
 }
 
-static bool take_list(Cursor *cursor, Appraiser *appraiser) {
-    const uint32_t first = cursor->line;
-    for (uint64_t tile = 0; tile < board_tiles(cursor->board); tile++, cursor->line++)
-        if (!needs_line(cursor))
+// A value may stand anywhere in its cell.
+static bool is_drawn_line(Slice line, Slice due, bool has_values) {
+    line = slice_trim(line);
+    if (!has_values || text_columns(line) != text_columns(due))
+        return slice_equals(line, due);
+    size_t at = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        while (line.start[i] != ' ' && at < due.length && due.start[at] == ' ')
+            at++;
+        if (line.start[i] != ' ' && (at == due.length || line.start[i] != due.start[at++]))
             return false;
-    return lay_tile_list(cursor->verdict, appraiser, first, cursor->line,
-                         &cursor->verdict->error) &&
-           cursor->verdict->faults.count == 0;
+    }
+    return at == due.length;
 }
 
-void judge_strictly(Verdict *verdict, Appraiser *appraiser) {
-    const Conventions *conventions = verdict->sheet.conventions;
-    Cursor cursor = {.verdict = verdict, .sheet = &verdict->sheet, .conventions = conventions};
-    appraiser->faults = &verdict->faults;
-    for (; cursor.index < conventions->board_count; cursor.index++) {
-        appraiser->board = cursor.board = &conventions->board[cursor.index];
-        const bool is_taken =
-            conventions->has_no_tiling[cursor.index]
-                ? take_line(&cursor, conventions->impossible, 0)
-                : take_line(&cursor, conventions->heading, board_tiles(cursor.board)) &&
-                      (conventions->from_tiles ? take_list : take_grid)(&cursor, appraiser);
-        if (!is_taken)
-            return;
+// Has the ascii format draw the tiling that was read, and compares that with the file.
+static bool is_drawn_exactly(Strict *strict, const Finding *finding) {
+    const Sheet *sheet = strict->sheet;
+    const Grid *grid = &finding->grid;
+    Import import;
+    Tiling tiling = import_tiling(&import, strict->verdict, finding);
+    tiling.label_columns =
+        (slice_trim(sheet_line(sheet, grid->first_line)).length - 1) / grid->cols - 1;
+    Sink due;
+    sink_open(&due, SINK_IN_MEMORY);
+    format_ascii.page(NULL,
+                      &(Page){.format = &format_ascii,
+                              .conventions = sheet->conventions,
+                              .view = {.tiling = &tiling, .window = board_window(&tiling.board)}},
+                      &due);
+    uint32_t line = grid->first_line;
+    for (const char *text = due.buffer; line <= grid->last_line; line++) {
+        const char *end = memchr(text, '\n', (size_t)(due.buffer + due.used - text));
+        const bool has_values =
+            sheet->conventions->show_is_given && (line - grid->first_line) % 2 == 1;
+        if (end == NULL || !is_drawn_line(sheet_line(sheet, line),
+                                          (Slice){text, (size_t)(end - text)}, has_values))
+            break;
+        text = end + 1;
     }
-    if (has_line(&cursor))
-        add_fault(&cursor,
-                  (Fault){FAULT_EXTRA_ANSWER, .line = cursor.line,
-                          .found = conventions->board_count, .expected = conventions->board_count});
+    sink_release(&due);
+    import_release(&import);
+    return line > grid->last_line || fail(strict, (Fault){FAULT_BAD_DRAWING, .line = line,
+                                                          .other = {grid->rows, grid->cols}});
+}
+
+// The rooms are judged first, and then the values that they show.
+static bool take_drawing(Strict *strict, const Board *asked) {
+    Sheet *sheet = strict->sheet;
+    if (!answers_need_line(&strict->answers))
+        return false;
+    const uint32_t top = strict->answers.line;
+    Rows rows = {.sheet = sheet, .dialect = read_walls};
+    strict->answers.line += read_walls(&rows, top, sheet_line(sheet, top));
+    Grid grid =
+        rows.items[0].count > 0 ? grid_of_block(&rows, (Block){.end = rows.count}) : (Grid){0};
+    free(rows.items);
+    const Board size = asked != NULL ? *asked : (Board){.rows = grid.rows, .cols = grid.cols};
+    if (grid.rows == 0 || grid.last_line - top != 2 * grid.rows || !grid_fits(&grid, &size))
+        return fail(strict,
+                    (Fault){FAULT_BAD_DRAWING, .line = top, .other = {size.rows, size.cols}});
+    if (!take_finding(strict, grid, asked))
+        return false;
+    if (sheet->conventions->show_is_given) {
+        const Board board = finding_board(newest_finding(strict));
+        strict->verdict->findings.count--;
+        read_drawn_values(&strict->reader, &grid);
+        if (!has_lawful_labels(strict, &grid, &board))
+            return false;
+        grid.is_drawn = false;
+        if (!take_finding(strict, grid, asked))
+            return false;
+    }
+    return is_drawn_exactly(strict, newest_finding(strict));
+}
+
+static bool take_list(Strict *strict, const Board *board) {
+    Answers *answers = &strict->answers;
+    const uint32_t first = answers->line;
+    for (uint64_t tile = 0; tile < board_tiles(board); tile++, answers->line++)
+        if (!answers_need_line(answers))
+            return false;
+    return judge_list(strict->verdict, board, first, answers->line) &&
+           strict->verdict->faults.count == 0;
+}
+
+static bool take_answer(Strict *strict, const Board *board) {
+    const Sheet *sheet = strict->sheet;
+    const Question *question = sheet->question;
+    if (question->format == &format_tiles)
+        return take_list(strict, board);
+    const uint32_t line = sheet_next_text(sheet, strict->answers.line);
+    const bool looks_drawn = !question->strict && line < sheet->line_count &&
+                             slice_starts_with(sheet_line(sheet, line), "+--");
+    return question->format == &format_ascii || looks_drawn ? take_drawing(strict, board)
+                                                            : take_grid(strict, board);
+}
+
+// With no boards asked for, each is known only once it is read, and then its heading is too.
+static bool take_any_answer(Strict *strict) {
+    Answers *answers = &strict->answers;
+    const char *heading = given_or(strict->sheet->conventions->heading, "");
+    Answers above = *answers;
+    if (!slice_is_blank(slice_of(heading)))
+        answers->line = sheet_next_text(strict->sheet, answers->line) + 1;
+    if (answers->line > strict->sheet->line_count || !answers_need_line(answers) ||
+        !take_answer(strict, NULL))
+        return false;
+    const Board board = finding_board(newest_finding(strict));
+    return answers_take_line(&above, heading, &board, board_tiles(&board), answers->line);
+}
+
+bool judge_exactly(Verdict *verdict) {
+    Sheet *sheet = &verdict->sheet;
+    Strict strict = {verdict, sheet, {.verdict = verdict}, exact_reader_new(sheet)};
+    Answers *answers = &strict.answers;
+    bool is_right = true;
+    if (sheet->question->board_count == 0) {
+        for (; is_right && (answers->answered == 0 ||
+                            sheet_next_text(sheet, answers->line) < sheet->line_count);
+             answers->answered++)
+            is_right = take_any_answer(&strict);
+    } else {
+        for (const Board *board;
+             is_right && (board = answers_next(answers, sheet->line_count)) != NULL;
+             answers->answered++)
+            is_right = take_answer(&strict, board);
+        if (verdict->faults.count == 0 && is_right)
+            answers_finish(answers);
+    }
+    exact_reader_release(&strict.reader);
+    return is_right && verdict->faults.count == 0;
 }

@@ -1,57 +1,34 @@
-#include "check/verdict.h"
-
+// From a file to its verdict: first as we would have written it, and then as programs do.
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "check/answers.h"
-#include "check/asked.h"
-#include "check/laying.h"
-#include "check/roles.h"
-#include "check/search.h"
-#include "check/strict.h"
-#include "read/dialects.h"
+#include "check/stages.h"
+#include "emit/cells.h"
+#include "read/rows.h"
+#include "tiling/template.h"
 
-enum { SINGLE_CELLS_MAX = 1 << 16 }; // more are a column of numbers, not boards
-
-Board finding_board(const Finding *finding) {
-    if (finding->shape != NULL)
-        return *finding->shape;
-    const bool has_hole = finding->hole != NO_CELL;
-    return (Board){.rows = finding->grid.rows,
-                   .cols = finding->grid.cols,
-                   .has_hole = has_hole,
-                   .hole = grid_cell(&finding->grid, has_hole ? finding->hole : 0)};
-}
-
-// Any lone word would pass for a 1x1 board. So one counts only if it is the hole mark and no other
-// number stands alone, or if it is the whole file and the user has asked for that board.
-static void find_single_cells(Verdict *verdict, Appraiser *appraiser) {
+// Any lone word would pass for a 1x1 board. So it must be the whole file, or else the board asked
+// for; and unless it is both, it must be the hole mark.
+static void find_single_cell(Verdict *verdict) {
     Sheet *sheet = &verdict->sheet;
-    const Board *board = sheet->conventions->board;
+    const bool is_asked_for = board_of_size(sheet->question, 1, 1) != NULL;
     uint32_t lines = 0;
-    for (uint32_t line = 0; line < sheet->transcript.line_count; line++)
-        lines += slice_trim(sheet_line(sheet, line)).length > 0;
-    const bool is_asked_for = board != NULL && board->rows * board->cols == 1 && lines == 1;
-    for (uint32_t line = 0; line < sheet->transcript.line_count; line++) {
-        const uint32_t start = (uint32_t)sheet->cells.count;
+    for (uint32_t line = 0; line < sheet->line_count; line++)
+        lines += !sheet->settled[line] && !slice_is_blank(sheet_line(sheet, line));
+    for (uint32_t line = 0; (is_asked_for || lines == 1) && line < sheet->line_count; line++) {
+        Grid grid = grid_begin(sheet, sheet->cells.count, 1);
         add_fields(sheet, sheet_line(sheet, line));
-        while (sheet->cells.count > start &&
+        while (sheet->cells.count > grid.labels_at &&
                sheet->cells.items[sheet->cells.count - 1] == TOKEN_EMPTY)
             sheet->cells.count--;
-        const bool is_lone = sheet->cells.count == start + 1U;
-        const Token word = is_lone ? sheet->cells.items[start] : TOKEN_EMPTY;
-        sheet->cells.count = start;
-        if (is_lone && (is_asked_for || word == sheet->hole_mark) &&
-            verdict->findings.count < SINGLE_CELLS_MAX) {
-            sheet_add(sheet, word);
-            sheet_add(sheet, line);
-            sheet_add(sheet, 1);
-            APPEND(&verdict->findings,
-                   appraise(appraiser, (Grid){1, 1, start, start + 1, line, line}));
-        } else if (token_is_number(&sheet->tokens, word)) {
-            verdict->findings.count = 0;
+        const bool is_lone = sheet->cells.count == grid.labels_at + 1U && !sheet->settled[line];
+        if (is_lone &&
+            ((is_asked_for && lines == 1) || *grid_labels(sheet, &grid) == sheet->hole_mark)) {
+            grid_add_row(sheet, &grid, (GridRow){line, 1});
+            APPEND(&verdict->findings, appraise(verdict, grid, (Brief){0}));
             return;
         }
+        sheet->cells.count = grid.labels_at;
     }
 }
 
@@ -61,7 +38,7 @@ static bool labels_fit(const Sheet *sheet, const Grid *grid, Error *error) {
         if (labels[cell] >= TOKEN_INTERNED &&
             token_spelling(&sheet->tokens, labels[cell]).length > LABEL_BYTES_MAX)
             return FAIL(error, "line %" PRIu32 ": the label '%s' is past the limit of %d bytes",
-                        grid_row_line(sheet, grid, grid_cell(grid, cell).row) + 1,
+                        grid_row(sheet, grid, grid_cell(grid, cell).row).line + 1,
                         excerpt(token_spelling(&sheet->tokens, labels[cell])).text,
                         LABEL_BYTES_MAX);
     return true;
@@ -75,80 +52,140 @@ static bool is_one_value(const Sheet *sheet, const Grid *grid) {
     return grid->rows > 1;
 }
 
-static void list_faults(Verdict *verdict, Appraiser *appraiser, Finding *finding) {
-    appraiser->faults = &verdict->faults;
-    const bool is_shaped = appraiser->board != NULL && board_is_shaped(appraiser->board);
-    if (!is_shaped && !verdict->sheet.conventions->strict &&
-        is_one_value(&verdict->sheet, &finding->grid))
+static void list_faults(Verdict *verdict, Finding *finding, const Board *board) {
+    const bool is_shaped = board != NULL && board_is_shaped(board);
+    if (!is_shaped && is_one_value(&verdict->sheet, &finding->grid))
         faults_add(&verdict->faults,
                    (Fault){FAULT_EMPTY_BOARD, .line = finding->grid.first_line,
                            .label = grid_labels(&verdict->sheet, &finding->grid)[0]});
-    else if (finding->fault_count > 0 || is_shaped || finding->shape != NULL)
-        *finding = appraise(appraiser, finding->grid);
-    check_against_board(appraiser->sheet, finding, appraiser->board, appraiser->faults);
+    else if (!is_tiling(finding) || is_shaped || finding->shape != NULL)
+        *finding =
+            appraise(verdict, finding->grid, (Brief){.board = board, .faults = &verdict->faults});
+    check_against_board(verdict, finding, board);
 }
 
-static void report_no_grid(Verdict *verdict) {
+static void keep_last_board(Findings *findings) {
+    bool is_last = true;
+    for (size_t i = findings->count; i-- > 0;) {
+        if (findings->items[i].role == ROLE_BOARD) {
+            findings->items[i].role = is_last ? ROLE_BOARD : ROLE_EARLIER;
+            is_last = false;
+        }
+    }
+}
+
+static bool judge_grids(Verdict *verdict) {
     const Sheet *sheet = &verdict->sheet;
-    uint32_t line = 0;
-    while (line < sheet->transcript.line_count && slice_trim(sheet_line(sheet, line)).length == 0)
-        line++;
-    const bool is_empty = line == sheet->transcript.line_count;
-    faults_add(&verdict->faults,
-               (Fault){is_empty ? FAULT_EMPTY_FILE : FAULT_NO_GRID, .line = is_empty ? 0 : line});
-}
-
-static bool judge_grids(Verdict *verdict, Appraiser *appraiser, Error *error) {
-    Sheet *sheet = &verdict->sheet;
-    if (!search_grids(sheet, appraiser, &verdict->findings, error))
+    const Question *question = sheet->question;
+    if (!search_grids(verdict))
         return false;
-    if (verdict->findings.count == 0 && !sheet->conventions->answers_each)
-        find_single_cells(verdict, appraiser);
-    assign_roles(sheet, &verdict->findings);
-    const Conventions *conventions = sheet->conventions;
+    if (verdict->findings.count == 0 && !question->answers_each)
+        find_single_cell(verdict);
+    assign_roles(verdict);
+    if (question->last_only)
+        keep_last_board(&verdict->findings);
     uint64_t cells = 0;
     Answers answers = {.verdict = verdict};
     for (size_t i = 0; i < verdict->findings.count; i++) {
         Finding *finding = &verdict->findings.items[i];
         if (finding->role != ROLE_BOARD)
             continue;
-        if (!labels_fit(sheet, &finding->grid, error))
-            return false;
         cells += grid_cells(&finding->grid);
-        appraiser->board =
-            conventions->answers_each ? answers_next(&answers, &finding->grid) : conventions->board;
-        list_faults(verdict, appraiser, finding);
+        if (cells > STORED_CELLS_MAX)
+            return refuse_too_many_cells(&verdict->error);
+        if (!labels_fit(sheet, &finding->grid, &verdict->error))
+            return false;
+        list_faults(verdict, finding,
+                    question->answers_each ? answers_claim(&answers, finding->grid.first_line)
+                                           : question->boards);
+        answers.line = finding->grid.last_line + 1;
     }
-    if (conventions->answers_each)
-        answers_next(&answers, NULL);
+    const uint32_t text = sheet_next_text(sheet, 0);
+    if (question->answers_each)
+        answers_finish(&answers);
     else if (cells == 0)
-        report_no_grid(verdict);
-    return cells <= STORED_CELLS_MAX || refuse_too_many_cells(error);
+        faults_add(&verdict->faults, text < sheet->line_count ? (Fault){FAULT_NO_GRID, .line = text}
+                                                              : (Fault){.kind = FAULT_EMPTY_FILE});
+    return true;
 }
 
-void verdict_reach(Verdict *verdict, int fd, const Conventions *conventions) {
-    *verdict = (Verdict){.outcome = OUTCOME_ERROR};
-    Error *error = &verdict->error;
-    Appraiser appraiser = {.sheet = &verdict->sheet};
-    bool is_judged = sheet_read(&verdict->sheet, fd, conventions, error);
-    if (conventions->strict && is_judged) {
-        judge_strictly(verdict, &appraiser);
-    } else if (conventions->strict) {
-        // Whatever a contestant can print is a wrong answer, and never an error.
-        is_judged = !verdict->sheet.transcript.is_unreadable;
-        faults_add(&verdict->faults,
-                   (Fault){FAULT_NOT_TEXT, .line = verdict->sheet.transcript.line_count});
-    } else if (is_judged) {
-        is_judged =
-            (conventions->from_tiles ? lay_tile_lists : judge_grids)(verdict, &appraiser, error);
+// Fails if the options let the numbers of this board run together, so that even a right answer
+// could not be read.
+static bool is_legible(const Question *question, const Board *board, Error *error) {
+    const Conventions *conventions = &question->conventions;
+    const Tiling sketch = tiling_sketch(board, conventions);
+    if (question->format == &format_tiles)
+        return template_can_be_read(given_or(conventions->template, TEMPLATE_DEFAULT), &sketch,
+                                    conventions->coordinates, error);
+    const size_t widest = widest_value(&sketch, conventions->show);
+    const bool fields_touch =
+        question->format != &format_ascii && *given_or(conventions->separator, " ") == '\0';
+    return !fields_touch || !conventions->has_width || widest <= max_u64(conventions->width, 1) ||
+           FAIL(error,
+                "with --width %" PRIu32 " and no separator, the labels of a %" PRIu64 "x%" PRIu64
+                " board run together, so it cannot be read; use --width %zu, or a separator",
+                conventions->width, board->rows, board->cols, widest);
+}
+
+// A file is not to blame for what the options make ambiguous.
+static bool can_be_blamed(Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    for (size_t i = 0; i < question->board_count; i++)
+        if (!question->has_no_tiling[i] &&
+            !is_legible(question, &question->boards[i], &verdict->error))
+            return false;
+    for (size_t i = 0; question->board_count == 0 && i < verdict->findings.count; i++) {
+        const Board board = finding_board(&verdict->findings.items[i]);
+        if (!is_legible(question, &board, &verdict->error))
+            return false;
     }
-    if (is_judged)
-        verdict->outcome = verdict->faults.count > 0 ? OUTCOME_WRONG : OUTCOME_OK;
-    appraiser_release(&appraiser);
+    return true;
+}
+
+static bool judge(Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    // One board with no tiling, and no word for that, is asked for in vain: an empty file is no
+    // answer.
+    const bool may_be_exact =
+        question->board_count == 0 || question->answers_each || !question->has_no_tiling[0];
+    const bool is_exact = may_be_exact && judge_exactly(verdict);
+    if (is_exact && question->last_only)
+        keep_last_board(&verdict->findings);
+    if (is_exact || question->strict)
+        return true;
+    verdict->faults.count = verdict->findings.count = 0;
+    free(verdict->overlaps);
+    verdict->overlaps = NULL;
+    sheet_relax(&verdict->sheet);
+    return question->format == &format_tiles ? judge_lists(verdict) : judge_grids(verdict);
+}
+
+void verdict_reach(Verdict *verdict, const Question *question, Transcript *transcript) {
+    *verdict = (Verdict){.outcome = OUTCOME_ERROR};
+    sheet_open(&verdict->sheet, question, transcript);
+    const bool is_judged = judge(verdict);
+    if (is_judged && verdict->faults.count == 0)
+        verdict->outcome = OUTCOME_OK;
+    else if (can_be_blamed(verdict) && is_judged)
+        verdict->outcome = OUTCOME_WRONG;
+}
+
+void verdict_read(Verdict *verdict, const Question *question, int fd, Transcript *transcript) {
+    *verdict = (Verdict){.outcome = OUTCOME_ERROR};
+    if (transcript_read(transcript, fd, question, &verdict->error)) {
+        verdict_reach(verdict, question, transcript);
+    } else if (question->strict && !transcript->is_unreadable) {
+        // Whatever a contestant can print is a wrong answer, and never an error.
+        sheet_open(&verdict->sheet, question, transcript);
+        faults_add(&verdict->faults, (Fault){FAULT_NOT_TEXT, .line = transcript->line_count});
+        verdict->outcome = OUTCOME_WRONG;
+    }
 }
 
 void verdict_release(Verdict *verdict) {
     sheet_release(&verdict->sheet);
     free(verdict->findings.items);
+    free(verdict->counts.cells_of);
+    free(verdict->counts.first_tile_of);
     free(verdict->overlaps);
 }

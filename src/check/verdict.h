@@ -46,8 +46,10 @@ typedef enum {
     FAULT_TOO_WIDE,
     FAULT_WRONG_LABEL,
     FAULT_WRONG_MARK,
+    FAULT_BLANK_ELSEWHERE,
     FAULT_NOT_AS_TEMPLATE,
     FAULT_BAD_DRAWING,
+    FAULT_SAME_COLOR,
     FAULT_NOT_TEXT,
     FAULT_KINDS,
 } FaultKind;
@@ -120,7 +122,15 @@ typedef struct {
 } Findings;
 
 // Why a finding is judged, or passed over.
-typedef enum { ROLE_BOARD, ROLE_STAGE, ROLE_ECHO, ROLE_TABLE, ROLE_EARLIER } Role;
+typedef enum { ROLE_BOARD, ROLE_STAGE, ROLE_ECHO, ROLE_TABLE, ROLE_LOG, ROLE_EARLIER } Role;
+
+// Kept from grid to grid, so that a small grid with large numbers is still quick. Both are by
+// token_index, and all zeros between grids.
+typedef struct {
+    uint8_t *cells_of;       // up to 255
+    uint32_t *first_tile_of; // plus one
+    size_t capacity;
+} LabelCounts;
 
 typedef enum { OUTCOME_OK, OUTCOME_WRONG, OUTCOME_ERROR } Outcome;
 
@@ -130,13 +140,22 @@ typedef struct {
     Sheet sheet;
     Findings findings; // in the order of the file
     Faults faults;
+    LabelCounts counts;
     bool *overlaps; // for each cell, if a list of tiles covers some twice; otherwise NULL
 } Verdict;
 
-// Reads the file and judges it, without the solver. `conventions` must outlive the verdict.
-void verdict_reach(Verdict *verdict, int fd, const Conventions *conventions);
-void verdict_release(Verdict *verdict);
+static inline Board finding_board(const Finding *finding) {
+    if (finding->shape != NULL)
+        return *finding->shape;
+    const bool has_hole = finding->hole != NO_CELL;
+    return (Board){.rows = finding->grid.rows,
+                   .cols = finding->grid.cols,
+                   .has_hole = has_hole,
+                   .hole = grid_cell(&finding->grid, has_hole ? finding->hole : 0)};
+}
 
-Board finding_board(const Finding *finding);
+static inline bool is_tiling(const Finding *finding) {
+    return finding->fault_count == 0;
+}
 
 #endif

@@ -81,6 +81,13 @@ static void sort_words(Request *request, const char *file) {
     }
 }
 
+static bool take_value(Request *request, OptionId id, Error *error) {
+    if (value_parse(request, id, optarg, error))
+        return true;
+    error_prefix(error, "--%s '%s': ", options[id].name, excerpt(slice_of(optarg)).text);
+    return false;
+}
+
 static bool read_options(Request *request, bool given[OPTIONS], int argc, char **argv,
                          Error *error) {
     // '-' keeps operands in place among the options; ':' leaves the messages to us.
@@ -101,6 +108,7 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
 
     const char *file = NULL;
     request->files = allocate((size_t)argc, sizeof *request->files);
+    bool ok = true;
     optind = 0;
     for (int at = 1, code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;
          at = optind) {
@@ -109,12 +117,12 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
             add_word(request, optarg);
             continue;
         }
-        if (id == OPTIONS)
-            return refuse(code, argv[at], error);
-        if (!value_parse(request, id, optarg, error)) {
-            error_prefix(error, "--%s '%s': ", options[id].name, excerpt(slice_of(optarg)).text);
-            return false;
-        }
+        // A bad option must be reported in the judge's own way, even if it comes before --judge.
+        if (!ok && id == OPTION_JUDGE)
+            request->judge = judge_named(slice_of(optarg));
+        ok = ok && (id < OPTIONS ? take_value(request, id, error) : refuse(code, argv[at], error));
+        if (!ok)
+            continue;
         given[id] = true;
         if (id == OPTION_CHECK || id == OPTION_READ) {
             file = optarg;
@@ -126,18 +134,7 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
     while (optind < argc)
         add_word(request, argv[optind++]);
     sort_words(request, file);
-    return true;
-}
-
-// A bad option must be reported in the judge's own way, even if it comes before --judge.
-static Judge find_judge(int argc, char **argv) {
-    for (int i = 1; i < argc; i++) {
-        if (strncmp(argv[i], "--judge=", strlen("--judge=")) == 0)
-            return judge_named(slice_of(argv[i] + strlen("--judge=")));
-        if (strcmp(argv[i], "--judge") == 0 && i + 1 < argc)
-            return judge_named(slice_of(argv[i + 1]));
-    }
-    return JUDGE_NONE;
+    return ok;
 }
 
 void request_release(Request *request) {
@@ -149,18 +146,13 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
     *request = (Request){.mode = MODE_SOLVE,
                          .output = "-",
                          .fields = FIELDS_DEFAULT,
-                         .coordinates = {.base = 1},
+                         .conventions = {.coordinates.base = 1, .first = 1},
                          .order = ORDER_TEXTBOOK,
-                         .first = 1,
                          .stage = STAGE_FINISHED,
                          .style = style_default()};
     bool given[OPTIONS] = {false};
-    const Judge judge = find_judge(argc, argv);
-    if (!read_options(request, given, argc, argv, error)) {
-        request->judge = judge;
-        request->file_count = 0;
+    if (!read_options(request, given, argc, argv, error))
         return false;
-    }
     return request->mode == MODE_HELP || request->mode == MODE_VERSION ||
            request_resolve(request, given, error);
 }

@@ -36,7 +36,7 @@ static bool take_operands(Source *source, Error *error) {
     for (size_t i = 0; i < fields.count; i++)
         values[i] = slice_of(request->operands[i]);
     Board board;
-    return fields_board(&fields, values, request->coordinates, &board, error) &&
+    return fields_board(&fields, values, request->conventions.coordinates, &board, error) &&
            take(source, board, 0, error) == BOARD_DONE;
 }
 
@@ -68,7 +68,7 @@ static bool take_records(Source *source, int fd, Error *error) {
     source->typed = isatty(fd);
     RecordReader reader = {.lines = {.fd = fd, .before_read = before_read, .context = source},
                            .fields = request->fields,
-                           .coordinates = request->coordinates,
+                           .coordinates = request->conventions.coordinates,
                            .fields_are_fixed = request->fields_are_fixed,
                            .hole_is_random = request->random,
                            .interactive = source->typed};

@@ -2,8 +2,8 @@
 #ifndef CLI_BOARDS_H
 #define CLI_BOARDS_H
 
+#include "cli/region_file.h"
 #include "cli/request.h"
-#include "read/region_file.h"
 
 typedef enum {
     BOARD_DONE,

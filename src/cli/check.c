@@ -1,22 +1,28 @@
 // --check: a report or a row of the gradebook for each file.
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-#include "check/compare.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
+#include "util/cleanup.h"
 #include "util/output.h"
 
-static void compare_with_ours(const Request *request, Solver *solver, Verdict *verdict) {
+static void compare_with_ours(const Request *request, Verdict *verdict) {
+    Solver solver = solver_new(request->order, request->conventions.coordinates);
     for (size_t i = 0; i < verdict->findings.count; i++) {
         Finding *finding = &verdict->findings.items[i];
         const Board board = finding_board(finding);
         Tiling ours;
         if (finding->role != ROLE_BOARD ||
-            solver_solve(solver, &board, &ours, &(Error){""}) != SOLVED)
+            solver_solve(&solver, &board, &ours, &(Error){""}) != SOLVED)
             continue;
-        ours.first = request->first;
+        ours.first = request->conventions.first;
         finding->likeness = (uint8_t)compare_with(&verdict->sheet, &finding->grid, &ours);
     }
+    solver_release(&solver);
 }
 
 // NULL unless the report is a table.
@@ -26,65 +32,107 @@ static const char *separator_of(const Format *format) {
     return format == &format_csv ? "," : NULL;
 }
 
-static Status check_file(const Request *request, const char *path, const Conventions *conventions,
-                         Solver *solver, Sink *sink) {
-    Input input;
-    Verdict *verdict = &input.verdict;
-    input_judge(&input, path, conventions);
-    if (verdict->outcome == OUTCOME_ERROR)
-        error_print(&verdict->error);
-    else if (request->verbose)
-        input_tell(&input, report_reading);
-
-    if (separator_of(request->format) != NULL) {
-        report_row(verdict, input.name, separator_of(request->format), sink);
-    } else if (request->format == &format_json) {
-        report_json(verdict, input.name, sink);
-    } else {
-        if (verdict->outcome == OUTCOME_OK)
-            compare_with_ours(request, solver, verdict);
-        report_text(verdict, input.name, sink);
-    }
+static void report(const Request *request, const Input *input, Sink *sink) {
+    if (input->verdict.outcome == OUTCOME_ERROR)
+        error_print(&input->verdict.error);
+    if (separator_of(request->format) != NULL)
+        report_row(&input->verdict, input->name, separator_of(request->format), sink);
+    else
+        (request->format == &format_json ? report_json : report_text)(&input->verdict, input->name,
+                                                                      sink);
     sink_flush(sink);
-    verdict_release(verdict);
-    return status_of(verdict->outcome);
+}
+
+static Status check_file(const Request *request, const char *path, const Question *question,
+                         Sink *sink) {
+    Input input;
+    input_judge(&input, path, question);
+    const Outcome outcome = input.verdict.outcome;
+    if (outcome != OUTCOME_ERROR && request->verbose)
+        input_tell(&input, report_reading);
+    if (outcome == OUTCOME_OK && request->format == &format_grid)
+        compare_with_ours(request, &input.verdict);
+    report(request, &input, sink);
+    input_release(&input);
+    return status_of(outcome);
+}
+
+// A process's exit status once it has reported; out_of_memory ends it with STATUS_TROUBLE.
+enum { REPORTED = 10 };
+
+// A file of a gradebook is checked by a copy of this process, so that one which takes all the
+// memory costs only its own row.
+static Status check_file_apart(const Request *request, const char *path, const Question *question,
+                               Sink *sink) {
+    int ends[2];
+    sink_flush(sink);
+    const pid_t child = pipe(ends) == 0 ? fork() : -1;
+    if (child < 0)
+        return check_file(request, path, question, sink);
+    if (child == 0) {
+        cleanup_forget_temporary();
+        sink->fd = ends[1];
+        _exit(REPORTED + (int)check_file(request, path, question, sink));
+    }
+    close(ends[1]);
+    for (ssize_t length; (length = read(ends[0], sink_reserve(sink), SINK_RESERVE_MAX)) > 0;)
+        sink_commit(sink, sink_reserve(sink) + length);
+    close(ends[0]);
+    sink_flush(sink);
+    int end = 0;
+    waitpid(child, &end, 0);
+    if (WIFEXITED(end) && (uint32_t)(WEXITSTATUS(end) - REPORTED) <= STATUS_TROUBLE)
+        return (Status)(WEXITSTATUS(end) - REPORTED);
+    // The kernel ends a process that it has no memory for with SIGKILL. Anything else is our fault.
+    if (WIFEXITED(end) ? WEXITSTATUS(end) != STATUS_TROUBLE : WTERMSIG(end) != SIGKILL)
+        abort();
+    Input failed = {.verdict.outcome = OUTCOME_ERROR};
+    text_escape(failed.name, sizeof failed.name, slice_of(path));
+    error_set(&failed.verdict.error, "%.900s: there is not enough memory to check it", path);
+    report(request, &failed, sink);
+    return STATUS_TROUBLE;
+}
+
+static bool is_file_at(const char *path, const struct stat *file) {
+    struct stat found;
+    return path != NULL &&
+           (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &found) : stat(path, &found)) == 0 &&
+           same_file(&found, file);
 }
 
 static bool spares_inputs(const Request *request, Error *error) {
     struct stat output;
-    struct stat input;
     if (strcmp(request->output, "-") == 0 || stat(request->output, &output) != 0 ||
         !S_ISREG(output.st_mode))
         return true;
+    bool is_input =
+        is_file_at(request->boards_path, &output) || is_file_at(request->region_path, &output);
     for (size_t i = 0; i < request->file_count; i++)
-        if ((strcmp(request->files[i], "-") == 0 ? fstat(0, &input)
-                                                 : stat(request->files[i], &input)) == 0 &&
-            same_file(&input, &output))
-            return FAIL(
-                error,
-                "the report would replace %.900s, which is a file to check; give -o another name",
+        is_input = is_input || is_file_at(request->files[i], &output);
+    return !is_input ||
+           FAIL(error,
+                "the report would replace %.900s, which the check reads; give -o another name",
                 request->output);
-    return true;
 }
 
-static Status check(const Request *request, const Conventions *conventions, Error *error) {
+static Status check(const Request *request, const Question *question, Error *error) {
     Output output;
     if (!spares_inputs(request, error) || !output_open(&output, request->output, error))
         return STATUS_TROUBLE;
     if (separator_of(request->format) != NULL)
         report_header(separator_of(request->format), &output.sink);
-    Solver solver = solver_new(request->order, request->coordinates);
+    const bool is_gradebook = request->file_count > 1 || request->format != &format_grid;
+    signal(SIGCHLD, SIG_DFL); // were it ignored, no status would come back
     Status worst = STATUS_OK;
     for (size_t i = 0; i < request->file_count && sink_ok(&output.sink); i++) {
-        const Status status =
-            check_file(request, request->files[i], conventions, &solver, &output.sink);
+        const Status status = (is_gradebook ? check_file_apart : check_file)(
+            request, request->files[i], question, &output.sink);
         worst = status > worst ? status : worst;
     }
-    solver_release(&solver);
     *error = (Error){""}; // each file has had its own message
     return output_finish(&output, error) ? worst : STATUS_TROUBLE;
 }
 
 Status check_files(const Request *request, Error *error) {
-    return with_expectation(request, check, error);
+    return with_question(request, check, error);
 }

@@ -5,22 +5,24 @@
 #include <limits.h>
 #include <sys/stat.h>
 
-#include "check/report.h"
 #include "cli/boards.h"
+#include "report/report.h"
 
 // Runs `command` with the request's conventions and the boards that it names.
-Status with_expectation(const Request *request,
-                        Status (*command)(const Request *, const Conventions *, Error *),
-                        Error *error);
+Status with_question(const Request *request,
+                     Status (*command)(const Request *, const Question *, Error *), Error *error);
 
 typedef struct {
     char name[PATH_MAX]; // printable
     struct stat file;
+    Transcript transcript;
     Verdict verdict;
 } Input;
 
-// Release `input->verdict` whatever its outcome. An error names the file.
-void input_judge(Input *input, const char *path, const Conventions *conventions);
+// Release the input whatever its outcome. An error names the file.
+void input_judge(Input *input, const char *path, const Question *question);
+
+void input_release(Input *input);
 
 // Runs a reporter on standard error.
 void input_tell(const Input *input, void (*report)(const Verdict *, const char *, Sink *));

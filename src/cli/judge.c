@@ -2,32 +2,30 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "check/wording.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "util/output.h"
 
 enum { MESSAGE_BYTES_MAX = 240 };
 
-static Status judge(const Request *request, const Conventions *conventions, Error *message) {
+static Status judge(const Request *request, const Question *question, Error *message) {
     Input input;
     const Verdict *verdict = &input.verdict;
-    input_judge(&input, request->files[0], conventions);
+    input_judge(&input, request->files[0], question);
     if (verdict->outcome == OUTCOME_OK) {
-        error_set(message, "%zu answer%s", conventions->board_count,
-                  plural(conventions->board_count));
+        error_set(message, "%zu answer%s", question->board_count, plural(question->board_count));
     } else if (verdict->outcome == OUTCOME_WRONG) {
         *message = fault_message(&verdict->sheet.tokens, &verdict->faults.listed[0]);
         error_prefix(message, "line %" PRIu32 ": ", verdict->faults.listed[0].line + 1);
     } else {
         *message = verdict->error;
     }
-    verdict_release(&input.verdict);
+    input_release(&input);
     return status_of(verdict->outcome);
 }
 
 Status judge_answer(const Request *request, Error *message) {
-    return with_expectation(request, judge, message);
+    return with_question(request, judge, message);
 }
 
 // Hydro reads the start of a line, and CMS rejects control characters.

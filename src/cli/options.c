@@ -62,7 +62,7 @@ const Option options[OPTIONS] = {
         "a line of tiles (default '{row} {col} {shape}')", NULL},
     [OPTION_HEADING] = {"heading", 0, "TEXT", TILINGS, HAS_HEADING,
         "a line above each board; {n} and so on as in -o", NULL},
-    [OPTION_IMPOSSIBLE] = {"impossible", 0, "TEXT", SOLVING, IS_TEXT,
+    [OPTION_IMPOSSIBLE] = {"impossible", 0, "TEXT", TILINGS, IS_TEXT,
         "the line for a board that has no tiling", NULL},
     [OPTION_COLOR] = {"color", 0, "[=WHEN]", WRITING, HAS_COLOR,
         "color grid and box: auto (default), always, never", NULL},

@@ -25,7 +25,7 @@ static bool resolve_range(Range range, const char *option, uint64_t base, uint64
 
 static bool resolve_window(const Request *request, const Tiling *tiling, Window *window,
                            Error *error) {
-    const Coordinates coordinates = request->coordinates;
+    const Coordinates coordinates = request->conventions.coordinates;
     Cell first;
     Cell last;
     if (!resolve_range(request->rows, "rows", coordinates.base, tiling->board.rows, &first.row,
@@ -59,55 +59,52 @@ bool names_suffice(const Tiling *tiling, Error *error) {
                 tiling->names->count, plural(tiling->names->count), needed, nouns[tiling->named]);
 }
 
+bool mark_is_unique(const Tiling *tiling, Attribute show, Error *error) {
+    const char *mark = tiling_hole_mark(tiling);
+    return !board_has_marks(&tiling->board) || !tiling_shows(tiling, show, mark) ||
+           FAIL(error,
+                "a tile would also show the hole mark '%s'; choose another, such as --hole-mark %s",
+                mark, strcmp(mark, "-1") == 0 ? "X" : "-1");
+}
+
 // A grid that was read keeps its own mark, whatever that is.
 static bool hole_stands_out(const Request *request, const View *view, Error *error) {
-    const bool own_mark =
-        request->mode == MODE_READ && !request->from_tiles && request->text.hole_mark == NULL;
-    if (own_mark || !board_has_marks(&view->tiling->board) ||
-        !format_has(request->format, HAS_HOLE_MARK) ||
-        !tiling_shows(view->tiling, view->show, view->tiling->hole_mark))
-        return true;
-    return FAIL(error,
-                "a tile would also show the hole mark '%s'; choose another, such as --hole-mark %s",
-                view->tiling->hole_mark, strcmp(view->tiling->hole_mark, "-1") == 0 ? "X" : "-1");
+    const bool has_own_mark = view->tiling->hole_mark != request->conventions.hole_mark;
+    return has_own_mark || !format_has(request->format, HAS_HOLE_MARK) ||
+           mark_is_unique(view->tiling, view->show, error);
 }
 
 static bool fill_heading(Plan *plan, const Request *request, Error *error) {
-    plan->page.heading = request->heading != NULL ? plan->heading : NULL;
-    return request->heading == NULL ||
-           placeholders_fill(request->heading, &plan->facts, plan->heading, sizeof plan->heading,
-                             error);
+    plan->page.heading = request->conventions.heading != NULL ? plan->heading : NULL;
+    return request->conventions.heading == NULL ||
+           placeholders_fill(request->conventions.heading, &plan->facts, plan->heading,
+                             sizeof plan->heading, error);
 }
 
 bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attribute show,
                 uint64_t number, Error *error) {
     const Format *format = request->format;
-    plan->tiling = *tiling;
+    plan->tiling = tiling_dressed(*tiling, &request->conventions);
     plan->tiling.stage = request->stage;
     if (request->by_depth) // so that the last step has the cuts of every level
         plan->tiling.stage.depth = (uint32_t)min_u64(request->stage.depth, tiling->depths);
-    plan->tiling.first = request->first;
-    plan->tiling.names = request->text.names;
-    plan->tiling.named = request->named;
-    if (request->text.hole_mark != NULL)
-        plan->tiling.hole_mark = request->text.hole_mark;
     plan->page = (Page){.format = format,
                         .view = {.tiling = &plan->tiling,
-                                 .coordinates = request->coordinates,
+                                 .coordinates = request->conventions.coordinates,
                                  .show = show,
                                  .frame_ms = request->file_per_step ? 0 : request->frame_ms,
                                  .by_depth = request->by_depth},
-                        .text = &request->text,
+                        .conventions = &request->conventions,
                         .picture = format_has(format, IS_PICTURE) ? &plan->picture : NULL,
                         .forced = request->forced,
                         .to_standard_output = strcmp(request->output, "-") == 0};
-    plan->facts = (BoardFacts){&plan->tiling.board,    request->coordinates,
+    plan->facts = (BoardFacts){&plan->tiling.board,    request->conventions.coordinates,
                                tiling->tile_count,     number,
                                request->file_per_step, 0};
 
     View *view = &plan->page.view;
     return resolve_window(request, tiling, &view->window, error) &&
-           numbers_fit(request->first, tiling->tile_count, error) &&
+           numbers_fit(request->conventions.first, tiling->tile_count, error) &&
            names_suffice(&plan->tiling, error) && hole_stands_out(request, view, error) &&
            (plan->page.picture == NULL || picture_fit(&plan->picture, view, &request->style,
                                                       format_has(format, IS_RASTER), error)) &&

@@ -25,6 +25,7 @@ bool plan_step(Plan *step, const Plan *plan, const Request *request, const Frame
                Error *error);
 
 bool names_suffice(const Tiling *tiling, Error *error);
+bool mark_is_unique(const Tiling *tiling, Attribute show, Error *error);
 
 // Fails if the last of that many tiles would have a number past 64 bits.
 bool numbers_fit(uint64_t first, uint64_t tile_count, Error *error);

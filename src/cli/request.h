@@ -38,18 +38,13 @@ typedef struct {
     Range rows, cols;
 
     const char *region_path, *boards_path; // or NULL
-    Fields fields;
-    Coordinates coordinates;
+    Fields fields; // of the boards to read, which lack the hole under --random
     bool fields_are_fixed, random, has_seed;
     uint64_t seed;
 
     Order order;
-    uint64_t first;
-    Attribute show;
-    const char *heading, *impossible; // or NULL
-    Interner names;
-    Attribute named;
-    TextStyle text;
+    Conventions conventions;
+    Interner names; // those of the conventions
     ColorChoice color;
 
     Stage stage;
@@ -59,7 +54,8 @@ typedef struct {
 
     const char **files; // of --check or --read
     size_t file_count;
-    bool from_tiles, from_walls, last_only, strict;
+    const Format *file_format; // what they hold
+    bool from_tiles, last_only, strict;
     Judge judge;
     const char *message_path; // the judge's report or folder, or NULL
 } Request;

@@ -47,7 +47,7 @@ static bool suits_mode(const Request *request, const Option *option, Error *erro
 static bool describes_input(const Request *request, OptionId id) {
     const bool is_about_grids = id == OPTION_WIDTH || id == OPTION_SEPARATOR ||
                                 id == OPTION_HOLE_MARK || id == OPTION_HEADING ||
-                                id == OPTION_NAMES;
+                                id == OPTION_IMPOSSIBLE || id == OPTION_NAMES;
     return request->mode == MODE_CHECK ||
            (request->mode == MODE_READ &&
             (is_about_grids || (id == OPTION_TEMPLATE && request->from_tiles)));
@@ -90,7 +90,7 @@ static const char *need_for_recursion(const Request *request, const bool given[O
         {given[OPTION_DEPTH], "--depth"},
         {given[OPTION_CUTS], "--cuts"},
         {given[OPTION_ORDER] && !request->order.by_reading, "--order"},
-        {request->show == ATTRIBUTE_DEPTH, "--show depth"},
+        {request->conventions.show == ATTRIBUTE_DEPTH, "--show depth"},
         {request->style.fill == ATTRIBUTE_DEPTH, "--fill depth"},
         {request->by_depth, "--by depth"},
         {format_has(request->format, SHOWS_CALLS), "the tree of calls"},
@@ -102,7 +102,7 @@ static const char *need_for_recursion(const Request *request, const bool given[O
 }
 
 static bool suits_foreign_tiling(const Request *request, const bool given[OPTIONS], Error *error) {
-    if (request->mode == MODE_CHECK && request->show == ATTRIBUTE_DEPTH)
+    if (request->mode == MODE_CHECK && request->conventions.show == ATTRIBUTE_DEPTH)
         return FAIL(error,
                     "--check takes --show id, shape or color: tiles that touch may share a depth");
     const char *need = need_for_recursion(request, given);
@@ -113,7 +113,8 @@ static bool suits_foreign_tiling(const Request *request, const bool given[OPTION
             need);
     const bool has_boards =
         request->operand_count > 0 || request->region_path != NULL || request->boards_path != NULL;
-    if ((request->from_tiles || request->strict || request->impossible != NULL) && !has_boards)
+    if ((request->from_tiles || request->strict || request->conventions.impossible != NULL) &&
+        !has_boards)
         return FAIL(
             error, "%s needs the board and its hole; add the operands %s, --boards or --region",
             request->from_tiles ? "--from tiles" : (request->strict ? "--strict" : "--impossible"),
@@ -123,8 +124,10 @@ static bool suits_foreign_tiling(const Request *request, const bool given[OPTION
     if (request->last_only && (request->strict || request->boards_path != NULL))
         return FAIL(error, "--last passes boards over, which --%s does not allow; leave one out",
                     request->strict ? "strict" : "boards");
-    return !request->from_tiles || request->text.template == NULL ||
-           template_can_be_read(request->text.template, request->text.names != NULL, error);
+    return !request->from_tiles || request->conventions.template == NULL ||
+           template_can_be_read(request->conventions.template,
+                                &(Tiling){.names = request->conventions.names},
+                                request->conventions.coordinates, error);
 }
 
 static bool background_is_possible(const Request *request, Error *error) {
@@ -226,18 +229,36 @@ static bool take_judge_operands(Request *request, const bool given[OPTIONS], Err
     return true;
 }
 
-// With --check, a format that is no report says what the file holds.
+// With --check, the format says what the file holds, or what the report is, or both.
 static void take_format_of_file(Request *request) {
-    request->from_tiles |= request->format == &format_tiles || request->text.template != NULL;
-    request->from_walls = request->format == &format_ascii;
-    if (request->format == &format_tiles || request->from_walls)
+    const bool is_check = request->mode == MODE_CHECK;
+    const Format *format = is_check ? request->format : &format_grid;
+    request->from_tiles |=
+        format == &format_tiles || (is_check && request->conventions.template != NULL);
+    request->file_format = format == &format_json ? &format_grid : format;
+    if (request->from_tiles)
+        request->file_format = &format_tiles;
+    if (format == &format_tiles || format == &format_ascii)
         request->format = &format_grid;
 }
 
 static bool names_differ_from_mark(const Request *request, Error *error) {
-    const char *mark = request->text.hole_mark;
+    const char *mark = request->conventions.hole_mark;
     return mark == NULL || !interner_find(&request->names, slice_of(mark), &(uint32_t){0}) ||
            FAIL(error, "'%s' is both a name and the hole mark; change one of them", mark);
+}
+
+static bool format_accepts(const Format *format, const Request *request, Error *error) {
+    return format->accepts_style == NULL ||
+           format->accepts_style(format, &request->conventions, request->stage, error);
+}
+
+// A file to check may be a grid, whatever the format of the report.
+static bool conventions_suit_format(const Request *request, Error *error) {
+    if (request->mode != MODE_CHECK)
+        return format_accepts(request->format, request, error);
+    return format_accepts(&format_grid, request, error) ||
+           (request->format != &format_json && format_accepts(request->format, request, error));
 }
 
 bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) {
@@ -249,21 +270,18 @@ bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) 
     }
     if (!choose_format(request, error) || !options_apply(request, given, error))
         return false;
-    if (request->mode == MODE_CHECK)
-        take_format_of_file(request);
-    request->named =
-        request->from_tiles || request->format == &format_tiles ? ATTRIBUTE_SHAPE : request->show;
-    request->text.fields = request->fields;
+    take_format_of_file(request);
+    request->conventions.named = request->from_tiles || request->format == &format_tiles
+                                     ? ATTRIBUTE_SHAPE
+                                     : request->conventions.show;
+    request->conventions.fields = request->fields;
     if (request->random)
         fields_drop_hole(&request->fields);
-    const Format *format = request->mode == MODE_CHECK ? &format_grid : request->format;
     return (request->mode != MODE_CHECK || suits_report(request, error)) &&
            (request->file_count == 0 || suits_foreign_tiling(request, given, error)) &&
            (request->region_path == NULL || suits_region(request, given, error)) &&
            has_steps_to_show(request, given, error) && sources_are_apart(request, error) &&
-           names_differ_from_mark(request, error) &&
-           (format->accepts_style == NULL ||
-            format->accepts_style(format, &request->text, request->stage, error)) &&
+           names_differ_from_mark(request, error) && conventions_suit_format(request, error) &&
            background_is_possible(request, error) && resolution_has_a_use(request, error) &&
            operands_are_complete(request, given, error);
 }

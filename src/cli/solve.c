@@ -15,15 +15,16 @@ typedef struct {
 static BoardStatus solve_board(void *context, const Board *board, uint64_t line, Error *error) {
     Batch *batch = context;
     const Request *request = batch->request;
-    Tiling tiling = {.board = *board, .tile_count = board_tiles(board), .hole_mark = "0"};
+    Tiling tiling = {.board = *board, .tile_count = board_tiles(board)};
     const SolveStatus status = format_has(request->format, LACKS_TILES)
                                    ? SOLVED
                                    : solver_solve(&batch->solver, board, &tiling, error);
     if (status != NO_TILING)
-        return status == SOLVED ? writer_put(&batch->writer, &tiling, request->show, error)
-                                : BOARD_REFUSED;
-    if (request->impossible != NULL)
-        return writer_put_line(&batch->writer, board, request->impossible, error);
+        return status == SOLVED
+                   ? writer_put(&batch->writer, &tiling, request->conventions.show, error)
+                   : BOARD_REFUSED;
+    if (request->conventions.impossible != NULL)
+        return writer_put_line(&batch->writer, board, request->conventions.impossible, error);
 
     Error message = *error;
     error_prefix(&message, "no tiling exists: ");
@@ -56,7 +57,8 @@ static bool flush_boards(void *context, bool typed, Error *error) {
 }
 
 Status solve_boards(const Request *request, Error *error) {
-    Batch batch = {.request = request, .solver = solver_new(request->order, request->coordinates)};
+    Batch batch = {.request = request,
+                   .solver = solver_new(request->order, request->conventions.coordinates)};
     RegionFile regions = {0};
     writer_start(&batch.writer, request);
     const BoardTaker taker = {request->mode == MODE_COUNT ? count_board : solve_board, flush_boards,

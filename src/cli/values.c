@@ -154,7 +154,7 @@ static bool is_separator(Slice text, Error *error) {
     return is_plain_line(text, SEPARATOR_BYTES_MAX, error);
 }
 
-static bool parse_width(Slice text, TextStyle *style, Error *error) {
+static bool parse_width(Slice text, Conventions *style, Error *error) {
     style->has_width = true;
     style->left_aligned = slice_starts_with(text, "-");
     style->zero_padded = slice_starts_with(text, "0");
@@ -164,7 +164,7 @@ static bool parse_width(Slice text, TextStyle *style, Error *error) {
     return false;
 }
 
-static bool is_heading(Slice text, Error *error) {
+static bool is_line_pattern(Slice text, Error *error) {
     const char *pattern = text.start;
     for (PatternPiece piece; pattern_next(&pattern, board_placeholders, &piece);)
         if (piece.name >= 0 && piece.width > PATTERN_WIDTH_MAX)
@@ -224,9 +224,10 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
         request->fields_are_fixed = true;
         return fields_parse(&request->fields, text, error);
     case OPTION_BASE:
-        return parse_u64(text, 0, 1, &request->coordinates.base, error);
+        return parse_u64(text, 0, 1, &request->conventions.coordinates.base, error);
     case OPTION_ORIGIN:
-        return parse_either(text, "top", "bottom", &request->coordinates.from_bottom, error);
+        return parse_either(text, "top", "bottom", &request->conventions.coordinates.from_bottom,
+                            error);
     case OPTION_RANDOM:
         request->random = true;
         request->has_seed = value != NULL;
@@ -234,30 +235,30 @@ bool value_parse(Request *request, OptionId id, const char *value, Error *error)
     case OPTION_ORDER:
         return parse_order(text, &request->order, error);
     case OPTION_FIRST:
-        return parse_u64(text, 0, UINT64_MAX, &request->first, error);
+        return parse_u64(text, 0, UINT64_MAX, &request->conventions.first, error);
     case OPTION_SHOW:
-        request->text.show_is_given = true;
-        return parse_show(text, &request->show, error);
+        request->conventions.show_is_given = true;
+        return parse_show(text, &request->conventions.show, error);
     case OPTION_HOLE_MARK:
-        request->text.hole_mark = value;
+        request->conventions.hole_mark = value;
         return is_hole_mark(text, error);
     case OPTION_WIDTH:
-        return parse_width(text, &request->text, error);
+        return parse_width(text, &request->conventions, error);
     case OPTION_SEPARATOR:
-        request->text.separator = value;
+        request->conventions.separator = value;
         return is_separator(text, error);
     case OPTION_HEADING:
-        request->heading = value;
-        return is_heading(text, error);
+        request->conventions.heading = value;
+        return is_line_pattern(text, error);
     case OPTION_IMPOSSIBLE:
-        request->impossible = value;
-        return is_heading(text, error);
+        request->conventions.impossible = value;
+        return is_line_pattern(text, error);
     case OPTION_NAMES:
         interner_release(&request->names);
-        request->text.names = &request->names;
+        request->conventions.names = &request->names;
         return names_parse(&request->names, text, error);
     case OPTION_TEMPLATE:
-        request->text.template = value;
+        request->conventions.template = value;
         return is_plain_line(text, HEADING_BYTES_MAX, error) &&
                pattern_is_valid(text.start, template_names, false, error);
     case OPTION_JUDGE:

@@ -101,7 +101,7 @@ static BoardStatus begin_board(Writer *writer, const BoardFacts *facts, Error *e
     if (!name_output(writer, facts, name, error))
         return BOARD_REFUSED;
     if (writer->is_open &&
-        (request->heading == NULL || !format_has(request->format, HAS_HEADING)) &&
+        (request->conventions.heading == NULL || !format_has(request->format, HAS_HEADING)) &&
         request->mode != MODE_COUNT)
         sink_text(sink, request->format->between_boards);
     if (!writer->is_open && !open_output(writer, name, error))
@@ -162,7 +162,7 @@ BoardStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Err
 BoardStatus writer_put_line(Writer *writer, const Board *board, const char *pattern, Error *error) {
     const Request *request = writer->request;
     const BoardFacts facts = {board,
-                              request->coordinates,
+                              request->conventions.coordinates,
                               request->mode == MODE_COUNT ? board_tiles(board) : 0,
                               writer->boards + 1,
                               request->file_per_step,
@@ -173,7 +173,7 @@ BoardStatus writer_put_line(Writer *writer, const Board *board, const char *patt
     const BoardStatus status = begin_board(writer, &facts, error);
     if (status != BOARD_DONE)
         return status;
-    write_line(request->format, &request->text, line, &writer->output.sink);
+    write_line(request->format, &request->conventions, line, &writer->output.sink);
     writer->boards++;
     return end_board(writer, error);
 }

@@ -51,7 +51,7 @@ typedef struct {
 static Box measure(const Page *page) {
     const Strokes *strokes = page->format == &format_ascii ? &ascii_strokes : &box_strokes;
     size_t columns = strokes->columns;
-    if (page->text->show_is_given) {
+    if (page->conventions->show_is_given) {
         columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, page->view.show));
         if (page->view.tiling->has_faults)
             columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, ATTRIBUTE_ID));
@@ -112,7 +112,7 @@ static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
     if (color == VALUE_HOLE) {
         put(box, box->strokes->hole, box->cell_columns, PLAIN_COLORS);
     } else if (color == VALUE_FAULTY) {
-        if (middle_line && box->page->text->show_is_given)
+        if (middle_line && box->page->conventions->show_is_given)
             tiling_text(view->tiling, ATTRIBUTE_ID, id, &label);
         if (label.length > 0 && box->page->colored)
             put_centered(box, label.text, color);
@@ -121,7 +121,7 @@ static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
     } else if (color == VALUE_UNCOVERED) {
         put_centered(box, middle_line ? box->strokes->uncovered : "", color);
     } else {
-        if (middle_line && is_elbow && box->page->text->show_is_given) {
+        if (middle_line && is_elbow && box->page->conventions->show_is_given) {
             uint64_t value = 0;
             const Cell cell = {strip->window.top, strip->window.left + (uint64_t)i};
             tiling_read_span(view->tiling, view->show, cell, 1, &value);

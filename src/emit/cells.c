@@ -196,19 +196,16 @@ bool accepts_cells(const Page *page, Error *error) {
     return cells_within_limit(page, LOG2_TEXT_CELLS_MAX, cell_bytes, error);
 }
 
-static bool holds(Slice text, const char *separator) {
-    return separator[0] != '\0' &&
-           memmem(text.start, text.length, separator, strlen(separator)) != NULL;
-}
-
-bool words_lack_separator(const TextStyle *style, const char *separator, bool quotes_names,
+bool words_lack_separator(const Conventions *conventions, const char *separator, bool quotes_names,
                           Error *error) {
-    if (style->hole_mark != NULL && holds(slice_trim(slice_of(style->hole_mark)), separator))
+    if (conventions->hole_mark != NULL &&
+        slice_holds(slice_trim(slice_of(conventions->hole_mark)), slice_of(separator)))
         return FAIL(error, "--hole-mark '%s' holds the separator '%s'; choose another, such as X",
-                    style->hole_mark, separator);
-    for (uint32_t i = 0; style->names != NULL && !quotes_names && i < style->names->count; i++)
-        if (holds(interned(style->names, i), separator))
+                    conventions->hole_mark, separator);
+    for (uint32_t i = 0;
+         conventions->names != NULL && !quotes_names && i < conventions->names->count; i++)
+        if (slice_holds(interned(conventions->names, i), slice_of(separator)))
             return FAIL(error, "the name '%s' holds the separator '%s'; choose another",
-                        excerpt(interned(style->names, i)).text, separator);
+                        excerpt(interned(conventions->names, i)).text, separator);
     return true;
 }

@@ -17,11 +17,18 @@ struct CellSyntax {
     char *(*spell)(const CellSyntax *syntax, const Label *label, char *out);
 };
 
+// Of grid, and of csv or tsv.
+CellSyntax grid_syntax(const Conventions *conventions);
+CellSyntax table_syntax(const Format *format, const Conventions *conventions);
+
+// The columns that the widest cell takes, with the hole mark.
+size_t widest_value(const Tiling *tiling, Attribute show);
+
 void write_cells(const View *view, const CellSyntax *syntax, Sink *sink);
 
 bool accepts_cells(const Page *page, Error *error);
 
-bool words_lack_separator(const TextStyle *style, const char *separator, bool quotes_names,
+bool words_lack_separator(const Conventions *conventions, const char *separator, bool quotes_names,
                           Error *error);
 
 #endif

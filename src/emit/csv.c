@@ -20,17 +20,17 @@ static bool is_harmless_line(const char *line, const char *separator) {
     return !is_formula(slice_of(line));
 }
 
-static const char *separator_of(const Format *format, const TextStyle *style) {
-    if (style->separator != NULL)
-        return style->separator;
+static const char *separator_of(const Format *format, const Conventions *conventions) {
+    if (conventions->separator != NULL)
+        return conventions->separator;
     return format == &format_csv ? "," : "\t";
 }
 
-static bool suits_spreadsheets(const Format *format, const TextStyle *style, Stage stage,
+static bool suits_spreadsheets(const Format *format, const Conventions *conventions, Stage stage,
                                Error *error) {
     (void)stage;
-    const char *separator = separator_of(format, style);
-    const char *mark = style->hole_mark;
+    const char *separator = separator_of(format, conventions);
+    const char *mark = conventions->hole_mark;
     if (separator[0] == '\0' || strchr(separator, '"') != NULL)
         return FAIL(error, "--separator in %s may not be empty or hold a quote; try ';'",
                     format->name);
@@ -42,12 +42,12 @@ static bool suits_spreadsheets(const Format *format, const TextStyle *style, Sta
                     "--hole-mark '%s' would run as a formula in a spreadsheet; choose another, "
                     "such as X or -1",
                     mark);
-    return words_lack_separator(style, separator, true, error);
+    return words_lack_separator(conventions, separator, true, error);
 }
 
-static void write_text_line(const Format *format, const TextStyle *style, const char *text,
+static void write_text_line(const Format *format, const Conventions *conventions, const char *text,
                             Sink *sink) {
-    const char *separator = separator_of(format, style);
+    const char *separator = separator_of(format, conventions);
     if (strchr(text, '"') == NULL && is_harmless_line(text, separator))
         sink_text(sink, text);
     else
@@ -55,13 +55,15 @@ static void write_text_line(const Format *format, const TextStyle *style, const 
     sink_text(sink, "\n");
 }
 
+CellSyntax table_syntax(const Format *format, const Conventions *conventions) {
+    return (CellSyntax){.separator = separator_of(format, conventions), .spell = spell_field};
+}
+
 static void write_separated(void *document, const Page *page, Sink *sink) {
     (void)document;
+    const CellSyntax syntax = table_syntax(page->format, page->conventions);
     write_heading(page, sink);
-    write_cells(
-        &page->view,
-        &(CellSyntax){.separator = separator_of(page->format, page->text), .spell = spell_field},
-        sink);
+    write_cells(&page->view, &syntax, sink);
 }
 
 enum { FEATURES = HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | IS_TEXT };

@@ -3,23 +3,9 @@
 #define EMIT_EMIT_H
 
 #include "draw/picture.h"
-#include "tiling/fields.h"
-#include "tiling/tiling.h"
+#include "tiling/conventions.h"
 #include "util/error.h"
 #include "util/sink.h"
-
-enum { FIELD_WIDTH_MAX = 64, SEPARATOR_BYTES_MAX = 16 };
-
-// How the user wants text to look.
-typedef struct {
-    const char *separator, *hole_mark; // NULL for the usual ones
-    const char *template;              // likewise
-    const Interner *names;             // or NULL
-    Fields fields;
-    bool has_width, zero_padded, left_aligned;
-    uint32_t width;
-    bool show_is_given;
-} TextStyle;
 
 typedef struct Format Format;
 
@@ -27,7 +13,7 @@ typedef struct Format Format;
 typedef struct {
     const Format *format;
     View view;
-    const TextStyle *text;
+    const Conventions *conventions;
     const Picture *picture; // NULL unless the format is a picture
     const char *heading;    // or NULL
     bool colored;
@@ -65,7 +51,8 @@ struct Format {
 
     // These refuse, before any file is opened, what the format or its readers cannot take: the
     // first for the whole run, if it is there, and the second for each board.
-    bool (*accepts_style)(const Format *format, const TextStyle *style, Stage stage, Error *error);
+    bool (*accepts_style)(const Format *format, const Conventions *conventions, Stage stage,
+                          Error *error);
     bool (*accepts)(const Page *page, Error *error);
 
     // A file is `begin`, its pages, then `end`; what `begin` returns goes to the other two.
@@ -74,7 +61,8 @@ struct Format {
     void (*page)(void *document, const Page *page, Sink *sink);
     void (*end)(void *document, Sink *sink);
     // A line of the user's own, if the format cannot take it as it is.
-    void (*line)(const Format *format, const TextStyle *style, const char *text, Sink *sink);
+    void (*line)(const Format *format, const Conventions *conventions, const char *text,
+                 Sink *sink);
 };
 
 // The table of formats, up to a NULL. The first is the default.
@@ -99,7 +87,7 @@ typedef struct {
 
 FormatList formats_with(Feature feature);
 
-void write_line(const Format *format, const TextStyle *style, const char *text, Sink *sink);
+void write_line(const Format *format, const Conventions *conventions, const char *text, Sink *sink);
 
 // The page's heading, if it has one.
 void write_heading(const Page *page, Sink *sink);

@@ -40,14 +40,15 @@ FormatList formats_with(Feature feature) {
     return list;
 }
 
-void write_line(const Format *format, const TextStyle *style, const char *text, Sink *sink) {
+void write_line(const Format *format, const Conventions *conventions, const char *text,
+                Sink *sink) {
     if (format->line != NULL)
-        format->line(format, style, text, sink);
+        format->line(format, conventions, text, sink);
     else
         sink_printf(sink, "%s\n", text);
 }
 
 void write_heading(const Page *page, Sink *sink) {
     if (page->heading != NULL)
-        write_line(page->format, page->text, page->heading, sink);
+        write_line(page->format, page->conventions, page->heading, sink);
 }

@@ -55,38 +55,42 @@ static void write_colored(const View *view, const CellSyntax *syntax, Sink *sink
     strip_release(&strip);
 }
 
-static size_t widest_value(const View *view) {
+size_t widest_value(const Tiling *tiling, Attribute show) {
     Label hole = {0};
-    if (board_has_marks(&view->tiling->board))
-        tiling_text(view->tiling, view->show, VALUE_HOLE, &hole);
-    return (size_t)max_u64(tiling_widest(view->tiling, view->show),
-                           text_columns(label_slice(&hole)));
+    if (board_has_marks(&tiling->board))
+        tiling_text(tiling, show, VALUE_HOLE, &hole);
+    return (size_t)max_u64(tiling_widest(tiling, show), text_columns(label_slice(&hole)));
 }
 
-static const char *separator_of(const TextStyle *style) {
-    return style->separator != NULL ? style->separator : " ";
+static const char *separator_of(const Conventions *conventions) {
+    return conventions->separator != NULL ? conventions->separator : " ";
 }
 
-static bool accepts_grid_style(const Format *format, const TextStyle *style, Stage stage,
+static bool accepts_grid_style(const Format *format, const Conventions *conventions, Stage stage,
                                Error *error) {
     (void)format;
     const bool is_partial =
         stage.depth != STAGE_FINISHED.depth || stage.steps != STAGE_FINISHED.steps;
-    if (is_partial && style->hole_mark != NULL && strcmp(style->hole_mark, ".") == 0)
+    if (is_partial && conventions->hole_mark != NULL && strcmp(conventions->hole_mark, ".") == 0)
         return FAIL(
             error,
             "--hole-mark '.' is also how an uncovered cell looks; choose another, such as X");
-    return words_lack_separator(style, separator_of(style), false, error);
+    return words_lack_separator(conventions, separator_of(conventions), false, error);
+}
+
+CellSyntax grid_syntax(const Conventions *conventions) {
+    return (CellSyntax){.separator = separator_of(conventions),
+                        .width = conventions->width,
+                        .zero_padded = conventions->zero_padded,
+                        .left_aligned = conventions->left_aligned,
+                        .spell = spell_padded};
 }
 
 static void write_grid(void *document, const Page *page, Sink *sink) {
     (void)document;
-    const TextStyle *style = page->text;
-    const CellSyntax syntax = {.separator = separator_of(style),
-                               .width = style->has_width ? style->width : widest_value(&page->view),
-                               .zero_padded = style->zero_padded,
-                               .left_aligned = style->left_aligned,
-                               .spell = spell_padded};
+    CellSyntax syntax = grid_syntax(page->conventions);
+    if (!page->conventions->has_width)
+        syntax.width = widest_value(page->view.tiling, page->view.show);
     write_heading(page, sink);
     if (page->colored)
         write_colored(&page->view, &syntax, sink);

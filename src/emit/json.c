@@ -42,9 +42,9 @@ static char *put_tile(const void *context, const View *view, const Tile *tile, u
     return stpcpy(out, "]}");
 }
 
-static void write_string(const Format *format, const TextStyle *style, const char *text,
+static void write_string(const Format *format, const Conventions *conventions, const char *text,
                          Sink *sink) {
-    (void)format, (void)style;
+    (void)format, (void)conventions;
     sink_commit(sink, stpcpy(put_json_string(text, sink_reserve(sink)), "\n"));
 }
 

@@ -10,46 +10,41 @@
 // Records that follow their count have to wait for the end of the file.
 typedef struct {
     uint64_t count;
-    char *text;
-    size_t length, capacity;
+    Sink text;
 } Waiting;
 
 static void *begin_records(Sink *sink) {
     (void)sink;
-    return allocate(1, sizeof(Waiting));
+    Waiting *waiting = allocate(1, sizeof *waiting);
+    sink_open(&waiting->text, SINK_IN_MEMORY);
+    return waiting;
 }
 
 static void write_record(void *document, const Page *page, Sink *sink) {
     Waiting *waiting = document;
-    const TextStyle *style = page->text;
-    char *const start = sink_reserve(sink);
-    char *end = page->heading != NULL ? stpcpy(stpcpy(start, page->heading), "\n") : start;
-    end = fields_put(&style->fields, &page->view.tiling->board, page->view.coordinates,
-                     style->separator != NULL ? style->separator : " ", end);
-    *end++ = '\n';
-    if (!style->fields.counted) {
-        sink_commit(sink, end);
-        return;
+    const Conventions *conventions = page->conventions;
+    if (conventions->fields.counted) {
+        sink = &waiting->text;
+        waiting->count++;
     }
-    waiting->text =
-        grow(waiting->text, &waiting->capacity, waiting->length + (size_t)(end - start), 1);
-    memcpy(waiting->text + waiting->length, start, (size_t)(end - start));
-    waiting->length += (size_t)(end - start);
-    waiting->count++;
+    write_heading(page, sink);
+    sink_commit(sink,
+                fields_put(&conventions->fields, &page->view.tiling->board, page->view.coordinates,
+                           given_or(conventions->separator, " "), sink_reserve(sink)));
+    sink_text(sink, "\n");
 }
 
 static void end_records(void *document, Sink *sink) {
     Waiting *waiting = document;
-    if (waiting->count > 0) {
+    if (waiting->count > 0)
         sink_printf(sink, "%" PRIu64 "\n", waiting->count);
-        sink_write(sink, waiting->text, waiting->length);
-    }
-    free(waiting->text);
+    sink_write(sink, waiting->text.buffer, waiting->text.used);
+    sink_release(&waiting->text);
     free(waiting);
 }
 
 static bool accepts_record(const Page *page, Error *error) {
-    return fields_can_name(&page->text->fields, &page->view.tiling->board, error);
+    return fields_can_name(&page->conventions->fields, &page->view.tiling->board, error);
 }
 
 const Format format_record = {

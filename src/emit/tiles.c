@@ -49,12 +49,13 @@ static char *put_line(const void *context, const View *view, const Tile *tile, u
 static void write_tiles(void *document, const Page *page, Sink *sink) {
     (void)document;
     write_heading(page, sink);
-    if (page->text->template == NULL && page->view.tiling->names == NULL) {
+    if (page->conventions->template == NULL && page->view.tiling->names == NULL) {
         write_listing(&page->view, put_usual_line, NULL, sink);
         return;
     }
     Template template = {0};
-    const char *pattern = page->text->template != NULL ? page->text->template : TEMPLATE_DEFAULT;
+    const char *pattern =
+        page->conventions->template != NULL ? page->conventions->template : TEMPLATE_DEFAULT;
     for (PatternPiece piece; pattern_next(&pattern, template_names, &piece);)
         APPEND(&template, piece);
     write_listing(&page->view, put_line, &template, sink);
@@ -62,7 +63,7 @@ static void write_tiles(void *document, const Page *page, Sink *sink) {
 }
 
 static bool accepts_tiles(const Page *page, Error *error) {
-    const char *template = page->text->template;
+    const char *template = page->conventions->template;
     if (template != NULL && page->view.tiling->nodes == NULL &&
         (pattern_names(template, template_names) >> ATTRIBUTE_DEPTH & 1))
         return FAIL(error, "{depth} needs this program's own recursion, which this tiling lacks; "

@@ -1,14 +1,14 @@
-#include "read/blocks.h"
-
+// Groups rows into blocks.
 #include <string.h>
 
-#include "read/steps.h"
+#include "read/rows.h"
+
+enum { FLUSH_LENGTH_MIN = 6 }; // three fields of two
 
 typedef struct {
     const Rows *rows;
     size_t first, end;
-    uint32_t width;  // in labels
-    uint8_t spacing; // the least gap between its rows
+    uint32_t width; // in labels
     bool has_tiles;
 } Growth;
 
@@ -20,32 +20,33 @@ static bool is_wide_plain_row(const Row *row) {
     return row != NULL && is_plain(row) && row->count >= 2;
 }
 
-// A row of a tiling may count by chance, but then a tile links it to another.
+// A row of a tiling may count by chance, but then a tile links it to another. And above rows that
+// count on from it, as the ids of single cells do, it is one of them.
 static bool is_header(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
     const Row *next = row_at(rows, index + 1);
-    if (next == NULL || row->filled <= 2 || next->count + 1 < row->filled ||
-        !counts_columns(rows, row) || rows_are_linked(rows, index) ||
-        (index > 0 && rows_are_linked(rows, index - 1)))
+    if (next == NULL || row->filled <= 2 || row->filled > next->count + 1 || next->strangers > 2 ||
+        !counts_columns(rows, row))
         return false;
-    // Above rows that count on from it, as a test pattern does, it is one of them.
-    return next->strangers <= 2 &&
-           (next->pairs > 0 ||
-            row_cells(rows, next)[0] != row_cells(rows, row)[row->count - 1] + 1);
+    const bool counts_on =
+        next->pairs == 0 && row_cells(rows, next)[0] == row_cells(rows, row)[row->count - 1] + 1;
+    const bool is_linked = rows_are_linked(rows, index) || (index > 0 && row[-1].strangers <= 1 &&
+                                                            rows_are_linked(rows, index - 1));
+    return !counts_on && !is_linked;
 }
 
 // A board has one hole, whose mark may be any word. So more strangers than that are prose,
 // unless a row was printed twice.
 static bool may_be_neighbors(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
-    if (index + 1 == rows->count || row[1].is_first)
+    if (index + 1 == rows->count || row[1].is_first || row->is_log)
         return false;
-    if (row->strangers == 1 && row->pairs > 0 && row->count > TILE_CELLS &&
+    if (row->strangers == 1 && row->pairs > 0 && is_wide(row->count) &&
         row[1].count == row->count &&
         memcmp(row_cells(rows, row), row_cells(rows, row + 1), row->count * sizeof(Token)) == 0)
         return true;
     const uint32_t strangers = (uint32_t)row->strangers + row[1].strangers;
-    return strangers <= 1 ? same_width(row, row + 1) || !(row->is_log || row[1].is_log)
+    return strangers <= 1 ? same_width(row, row + 1) || !(row->has_lead || row[1].has_lead)
                           : same_width(row, row + 1) &&
                                 (row->strangers == 0 || row[1].strangers == 0) && strangers <= 2;
 }
@@ -54,39 +55,30 @@ static bool continues_into_next(const Rows *rows, size_t index) {
     return may_be_neighbors(rows, index) && rows_continue(rows, index);
 }
 
-// Where fields touch, rows are as wide in characters and not in words: "1312141418" over " 5 5 6 1
-// 9".
-static bool are_flush(const Rows *rows, size_t index) {
-    const Row *row = &rows->items[index];
-    const size_t length = sheet_line(rows->sheet, row->line).length;
-    return index + 1 < rows->count && is_plain(row) && is_plain(row + 1) && row[1].gap == 0 &&
-           row[1].line == row->line + 1 && length >= 8 &&
-           length == sheet_line(rows->sheet, row[1].line).length &&
-           row->filled + row[1].filled > 3 && row_cells(rows, row)[0] != TOKEN_EMPTY;
-}
-
-// "1 1 HOLE 2" is a row even if its tiles are broken, where "Hole 2 2 3" is the input.
-static bool is_top_row_with_stranger(const Rows *rows, size_t index) {
-    const Row *row = &rows->items[index];
-    return row->strangers == 1 && row->pairs > 0 && row->filled > TILE_CELLS &&
-           !is_stranger(rows, row_cells(rows, row)[0]) && !row->is_log &&
-           is_wide_plain_row(row_at(rows, index + 1)) && row[1].gap == 0 &&
-           (same_width(row, row + 1) || row->filled == row[1].filled + 1);
+// Where fields touch, rows are as wide in characters and not in words:
+//     1312141418
+//      5 5 6-1 9
+static bool are_flush(const Rows *rows, const Row *row, const Row *other) {
+    if (other == NULL || (other->line != row->line + 1 && row->line != other->line + 1))
+        return false;
+    const Slice line = sheet_line(rows->sheet, row->line);
+    return line.length == sheet_line(rows->sheet, other->line).length &&
+           line.length >= FLUSH_LENGTH_MIN && strspn(line.start, "0123456789 -") == line.length;
 }
 
 static bool can_start(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
-    if ((row->count < 2 && !are_flush(rows, index)) || is_header(rows, index))
-        return false;
-    return (is_plain(row) && (row->filled >= 2 || row->keeps_blanks || row->count == 1)) ||
-           (continues_into_next(rows, index) && row->count <= row[1].count + 1) ||
-           is_top_row_with_stranger(rows, index);
+    if (row->count < 2)
+        return is_plain(row) && is_wide_plain_row(row_at(rows, index + 1)) &&
+               are_flush(rows, row, row + 1);
+    const bool is_row = (is_plain(row) && (row->filled >= 2 || row->keeps_blanks)) ||
+                        (continues_into_next(rows, index) && row->count <= row[1].count + 1);
+    return is_row && !is_header(rows, index);
 }
 
 static bool lacks_rows(const Growth *block) {
-    const Board *board = block->rows->sheet->conventions->board;
-    const bool is_asked = board != NULL && board->cols == block->width;
-    return block->end - block->first < (is_asked ? board->rows : block->width);
+    const Board *board = board_of_size(block->rows->sheet->question, 0, block->width);
+    return block->end - block->first < (board != NULL ? board->rows : block->width);
 }
 
 // How many rows of this width follow each other closely, from `index` on, up to `most`.
@@ -125,7 +117,7 @@ static bool is_stray_cell(const Growth *block) {
     const Row *after = row_at(rows, block->end + 1);
     if (height == 1)
         return is_wide_plain_row(after) && same_width(after, row - 1) && row[-1].pairs > 0 &&
-               block->width > TILE_CELLS;
+               is_wide(block->width);
     if (row->gap > 0 || (after != NULL && is_plain(after)) ||
         row[-1].pairs + 1 == block->width + (block->width == 2))
         return false;
@@ -141,8 +133,8 @@ static bool is_stray_cell(const Growth *block) {
 static bool is_row_with_stranger(const Growth *block) {
     const Rows *rows = block->rows;
     const Row *row = &rows->items[block->end];
-    if (row->strangers > 1 || row->filled <= 2 || row->is_log || !same_width(row, row - 1) ||
-        row[-1].strangers > 0)
+    if (!has_labels_like(rows, row, row - 1) || row->strangers > 1 || row->filled <= 2 ||
+        row->has_lead || !same_width(row, row - 1) || row[-1].strangers > 0)
         return false;
     for (uint32_t i = 0; i < row->count; i++) {
         const Form form = token_form(&rows->sheet->tokens, row_cells(rows, row)[i]);
@@ -162,7 +154,7 @@ static bool is_ragged_row(const Growth *block) {
     if (block->has_tiles && lacks_rows(block))
         return true;
     if (block->end - block->first == 1)
-        return block->width > TILE_CELLS && next[-1].pairs > 0 && is_wide_plain_row(after) &&
+        return is_wide(block->width) && next[-1].pairs > 0 && is_wide_plain_row(after) &&
                same_width(after, next - 1);
     if (!block->has_tiles && !lacks_rows(block))
         return false;
@@ -176,39 +168,11 @@ static bool is_ragged_row(const Growth *block) {
     return !is_wide_plain_row(after) || after->gap > next->gap;
 }
 
-// Many a damaged board has sound rows that tile a strip, or a rectangle with no hole.
-static bool may_be_fragment(const Growth *block) {
-    const uint64_t height = block->end - block->first;
-    return block->has_tiles && block->width > TILE_CELLS &&
-           (height == 2 || height * block->width % TILE_CELLS == 0);
-}
-
-// "#BCCDEEF" and "Hole: 1 1 2 X 3" end in rows, though no tile proves it: labels and one mark, with
-// a pair among them. "k = 3, hole = (2, 2)" does not, and "4 4 1 1" may be the input.
-static bool ends_in_row(const Rows *rows, const Row *row, uint32_t width) {
-    const uint32_t length = (uint32_t)min_u64(width, row->filled);
-    if (row->pairs == 0 || length <= ECHO_NUMBERS_MAX || is_within_log(rows, row))
-        return false;
-    const Token *cell = row_cells(rows, row) + row->count;
-    Token mark = TOKEN_EMPTY;
-    for (uint32_t seen = 0; seen < length; seen += *cell != TOKEN_EMPTY) {
-        if (*--cell == mark || !is_stranger(rows, *cell))
-            continue;
-        if (mark != TOKEN_EMPTY)
-            return false;
-        mark = *cell;
-    }
-    return true;
-}
-
 static bool takes_next_row(const Growth *block) {
     const Rows *rows = block->rows;
     const Row *next = row_at(rows, block->end);
     if (next == NULL || next->count == 0 || next->is_first)
         return false;
-    if (next->line == next[-1].last_line && next->line > next[-1].line &&
-        next->last_line > next->line) // they share a wall
-        return true;
     if (may_be_neighbors(rows, block->end - 1) && rows_are_linked(rows, block->end - 1))
         return true;
     if (is_set_off(block) || is_header(rows, block->end))
@@ -219,14 +183,11 @@ static bool takes_next_row(const Growth *block) {
         (rows_continue(rows, block->end - 1) ||
          (next->count > 1 && row_cells(rows, next)[1] == row_cells(rows, next - 1)[1])))
         return true;
-    if (may_be_fragment(block) && same_width(next, next - 1) &&
-        ends_in_row(rows, next, block->width))
-        return true;
     if (!is_plain(next))
         return continues_into_next(rows, block->end - 1) || is_row_with_stranger(block) ||
                (same_width(next, next - 1) && next[-1].strangers == 0 &&
                 continues_into_next(rows, block->end));
-    if (are_flush(rows, block->end - 1))
+    if (are_flush(rows, next - 1, next) && next->filled + next[-1].filled > 3)
         return true;
     if (same_width(next, next - 1))
         return !next->is_altered || next->count == next[-1].count ||
@@ -234,69 +195,73 @@ static bool takes_next_row(const Growth *block) {
     return next->filled == 1 ? is_stray_cell(block) : is_ragged_row(block);
 }
 
-// A ragged first row: "9 2 2 3 3" above the other three rows of a 4x4 board, or "1 1 2 2 9" above
-// any rows that could pass for a rectangle with no hole.
-static bool takes_row_above(const Growth *block) {
-    const Row *top = &block->rows->items[block->first];
-    const uint64_t height = block->end - block->first;
-    const bool may_lack_hole =
-        height * block->width % TILE_CELLS == 0 && block->width > TILE_CELLS && top[-1].pairs > 0;
-    return top->gap <= block->spacing && !top->is_first && height > 1 &&
-           (height + 1 == block->width || may_lack_hole) && top[-1].filled + 1 >= block->width;
-}
-
-// "4 4" between two rows of one width was cut short, unless it is the size of the board below.
-static bool is_cut_short(const Growth *below) {
-    const Row *row = &below->rows->items[below->first - 1];
-    if (below->first < 2 || !is_plain(row) || row->gap > below->spacing || row[-1].pairs == 0 ||
-        !same_width(row - 1, row + 1))
-        return false;
-    const Token *cells = row_cells(below->rows, row);
-    return row->count >= 2 && (cells[0] != below->end - below->first || cells[1] != below->width);
-}
-
-// Whether the block is what is left below a damaged row, which then belongs to it.
-static bool is_broken_off(const Growth *block) {
-    const Row *top = &block->rows->items[block->first];
-    return may_be_fragment(block) && top->gap <= block->spacing && !top->is_first &&
-           (ends_in_row(block->rows, top - 1, block->width) || is_cut_short(block));
-}
-
-static Growth grow_from(const Rows *rows, size_t first) {
-    const Row *top = &rows->items[first];
-    Growth block = {rows,      first, first + 1, top->keeps_blanks ? top->count : top->filled,
-                    UINT8_MAX, false};
-    for (; takes_next_row(&block); block.end++) {
-        const Row *row = &rows->items[block.end];
-        block.spacing = (uint8_t)min_u64(block.spacing, row->gap);
-        if (block.end == first + 1)
-            block.width = (uint32_t)max_u64(block.width, row->filled);
-        block.has_tiles = block.has_tiles || rows_are_linked(rows, block.end - 1);
-    }
-    return block;
-}
-
 bool next_block(const Rows *rows, Block *block) {
-    const size_t unclaimed = block->end;
-    size_t first = unclaimed;
+    size_t first = block->end;
     while (first < rows->count && !can_start(rows, first))
         first++;
     if (first == rows->count)
         return false;
-    const bool touches =
-        first == unclaimed && block->end - block->first > 1 && rows->items[first].gap == 0;
-    const Growth grown = grow_from(rows, first);
-    *block = (Block){first, grown.end, touches};
-    if (first > unclaimed && is_broken_off(&grown))
-        block->first--;
-    // "Case 1" may make a tile by chance with the row below it.
-    const size_t last = block->end - 1;
-    const bool is_lone = last == first || (last == first + 1 &&
-                                           !same_width(&rows->items[first], &rows->items[last]));
-    if (is_lone && block->end < rows->count && can_start(rows, block->end)) {
-        const Growth below = grow_from(rows, block->end);
-        if ((last == first && takes_row_above(&below)) || is_broken_off(&below))
-            *block = (Block){last, below.end, touches};
+    const Row *top = &rows->items[first];
+    Growth growth = {rows, first, first + 1, top->keeps_blanks ? top->count : top->filled, false};
+    for (; takes_next_row(&growth); growth.end++) {
+        if (growth.end == first + 1)
+            growth.width = (uint32_t)max_u64(growth.width, top[1].filled);
+        growth.has_tiles = growth.has_tiles || rows_are_linked(rows, growth.end - 1);
     }
+    *block = (Block){first, growth.end};
     return true;
+}
+
+// How many labels end the line: "Hole: 1 1 2 X 3" has 4, besides one other mark. With two
+// different words among them, as in "Placing tile 4 at 1 1", only those after both count.
+static uint32_t labels_on(const Rows *rows, const Row *row, uint64_t label_forms) {
+    Token mark = TOKEN_EMPTY;
+    uint32_t labels = 0;
+    uint32_t after_mark = 0;
+    for (uint32_t i = row->count; i-- > 0;) {
+        const Token cell = row_cells(rows, row)[i];
+        const Form form = token_form(&rows->sheet->tokens, cell);
+        if (form == FORM_PROMPT)
+            break;
+        if (cell == TOKEN_EMPTY || (label_forms >> form & 1)) {
+            labels += cell != TOKEN_EMPTY;
+            after_mark = mark == TOKEN_EMPTY ? labels : after_mark;
+        } else if (mark != TOKEN_EMPTY && mark != cell) {
+            return after_mark;
+        } else {
+            mark = cell;
+        }
+    }
+    return labels;
+}
+
+// A line that touches a grid is one of its rows if it is as full as one, unless it is a header or a
+// log. A few labels may be the input, but not between two rows of one width.
+static bool could_be_row(const Rows *rows, const Row *row, const Row *neighbor, const Grid *grid) {
+    const size_t index = (size_t)(row - rows->items);
+    const bool has_next = index + 1 < rows->count;
+    if (row->count == 0 || row->is_log || (has_next && row[1].is_log))
+        return false;
+    const uint32_t labels = labels_on(rows, row, forms_in(rows, neighbor));
+    // After a prompt, "0 1 2 3" is a header too.
+    const bool may_be_header =
+        row->strangers > 1 && row->pairs == 0 && row_cells(rows, row)[row->count - 1] <= grid->cols;
+    if ((are_flush(rows, row, neighbor) || labels >= min_u64(ECHO_NUMBERS_MAX, grid->cols)) &&
+        !may_be_header && !is_header(rows, index))
+        return true;
+    const bool parts_rows = index > 0 && has_next && row[-1].pairs > 0 && row[1].pairs > 0 &&
+                            row->gap == row[1].gap && same_width(row - 1, row + 1);
+    return parts_rows && labels > 0 && !row->has_lead && !row[-1].is_log &&
+           row_cells(rows, row)[0] != grid->rows;
+}
+
+Block block_with_neighbor(const Rows *rows, Block block, size_t unclaimed, const Grid *grid) {
+    const Row *top = &rows->items[block.first];
+    const Row *below = row_at(rows, block.end);
+    if (block.first > unclaimed && top->gap <= top[1].gap && could_be_row(rows, top - 1, top, grid))
+        block.first--;
+    else if (below != NULL && below->gap <= top[1].gap && !below->is_first &&
+             could_be_row(rows, below, below - 1, grid))
+        block.end++;
+    return block;
 }

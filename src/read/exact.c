@@ -1,146 +1,324 @@
+// The reader for --strict, and for whatever we wrote ourselves.
 #include "read/exact.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static bool next_word(Slice *text, Slice *word) {
-    *text = slice_trim(*text);
-    size_t length = 0;
-    while (length < text->length && !is_space(text->start[length]))
-        length++;
-    *word = (Slice){text->start, length};
-    *text = slice_from(*text, length);
-    return length > 0;
+static Slice spell(const CellSyntax *syntax, Slice text, char out[SPELLING_MAX]) {
+    Label label;
+    label.length = text_escape(label.text, sizeof label.text, text);
+    return slice_trim((Slice){out, (size_t)(syntax->spell(syntax, &label, out) - out)});
 }
 
-bool same_words(Slice a, Slice b) {
-    Slice a_word;
-    Slice b_word;
-    while (next_word(&a, &a_word))
-        if (!next_word(&b, &b_word) || !slice_equals(a_word, b_word))
-            return false;
-    return !next_word(&b, &b_word);
+static bool may_be_table(const Sheet *sheet) {
+    const Question *question = sheet->question;
+    return *given_or(sheet->conventions->separator, ",") != '\0' &&
+           (!question->strict || question->format == &format_csv ||
+            question->format == &format_tsv);
 }
 
-// "07" is 7 under --width 02, and "7" is then wrong.
-static bool is_spelled_right(const Conventions *conventions, Slice word) {
-    const Slice digits = slice_from(word, slice_starts_with(word, "-"));
-    if (!number_is_integer(word))
-        return number_parse(word, &(uint64_t){0}) == NUMBER_INVALID;
-    const size_t width = conventions->zero_padded ? conventions->width : 0;
-    const bool has_zeros = digits.length > 1 && digits.start[0] == '0';
-    return !slice_is(word, "-0") && (has_zeros ? word.length == width : word.length >= width);
-}
-
-static void add_word(Sheet *sheet, Slice word) {
-    const Conventions *conventions = sheet->conventions;
-    const bool is_users_word =
-        (conventions->names != NULL && interner_find(conventions->names, word, &(uint32_t){0})) ||
-        (conventions->hole_mark != NULL && slice_equals(word, slice_of(conventions->hole_mark)));
-    const bool is_right = is_spelled_right(conventions, word) ||
-                          (is_users_word && !(conventions->zero_padded && number_is_integer(word) &&
-                                              word.length < conventions->width));
-    sheet_add(sheet,
-              is_right ? token_of(&sheet->tokens, word) : token_misspelled(&sheet->tokens, word));
-}
-
-static uint32_t read_separated(Sheet *sheet, Slice separator, uint64_t most, Slice text) {
-    uint32_t count = 1;
-    for (const char *end; count <= most && (end = memmem(text.start, text.length, separator.start,
-                                                         separator.length)) != NULL;
-         count++) {
-        add_word(sheet, slice_trim((Slice){text.start, (size_t)(end - text.start)}));
-        text = slice_from(text, (size_t)(end - text.start) + separator.length);
+static void learn_word(ExactReader *reader, Slice word, Token token) {
+    const Conventions *conventions = reader->sheet->conventions;
+    const CellSyntax syntaxes[] = {reader->syntax, table_syntax(&format_csv, conventions),
+                                   table_syntax(&format_tsv, conventions)};
+    for (size_t i = 0; i < (may_be_table(reader->sheet) ? COUNT_OF(syntaxes) : 1); i++) {
+        char text[SPELLING_MAX];
+        if (intern(&reader->spellings, spell(&syntaxes[i], word, text)) == reader->tokens.count)
+            APPEND(&reader->tokens, token);
     }
-    add_word(sheet, slice_trim(text));
+    // Between "-1" and "2", only the spaces show which part of "-1 - 2" is the separator.
+    if (slice_holds(word, reader->separator))
+        reader->separator = slice_of(reader->syntax.separator);
+}
+
+ExactReader exact_reader_new(Sheet *sheet) {
+    const Conventions *conventions = sheet->conventions;
+    ExactReader reader = {.sheet = sheet, .syntax = grid_syntax(conventions)};
+    reader.separator = slice_trim(slice_of(reader.syntax.separator));
+    learn_word(&reader, slice_of(given_or(conventions->hole_mark, HOLE_MARK_DEFAULT)),
+               sheet->hole_mark);
+    for (uint32_t i = 0; i < sheet->name_tokens.count; i++)
+        learn_word(&reader, interned(conventions->names, i), sheet_name_token(sheet, i));
+    return reader;
+}
+
+void exact_reader_release(ExactReader *reader) {
+    interner_release(&reader->spellings);
+    free(reader->tokens.items);
+}
+
+static bool find_token(ExactReader *reader, Slice field, Token *token) {
+    uint32_t index = 0;
+    if (interner_find(&reader->spellings, field, &index)) {
+        *token = reader->tokens.items[index];
+        return true;
+    }
+    uint64_t number = 0;
+    char digits[DIGITS_MAX];
+    char due[SPELLING_MAX];
+    if (reader->sheet->name_tokens.count > 0 || number_parse(field, &number) != NUMBER_OK)
+        return false;
+    *token = token_of_number(&reader->sheet->tokens, number);
+    const Slice text = {digits, (size_t)(number_put(digits, number) - digits)};
+    return slice_equals(field, spell(&reader->syntax, text, due));
+}
+
+Token exact_token(ExactReader *reader, Slice field) {
+    Token token = 0;
+    if (find_token(reader, field, &token))
+        return token;
+    reader->has_misspelling = true;
+    return token_misspelled(&reader->sheet->tokens, field);
+}
+
+// Nearly every row is short numbers that are their own spelling, with spaces or one `separator`
+// between them. This takes those that another field follows, up to `most`, in one pass.
+static uint64_t take_plain_numbers(ExactReader *reader, char separator, uint64_t most,
+                                   Slice *text) {
+    Sheet *sheet = reader->sheet;
+    if (sheet->name_tokens.count > 0 || reader->syntax.zero_padded)
+        return 0;
+    const char *rest = text->start + strspn(text->start, " ");
+    uint64_t count = 0;
+    for (; count < most && *rest != '0'; count++) {
+        const char *at = rest;
+        Token number = 0;
+        for (; is_digit(*at); at++)
+            number = number * 10 + (Token)(*at - '0');
+        if (*at != separator || (size_t)(at - rest) - 1 >= SMALL_DIGITS)
+            break;
+        sheet_add(sheet, small_token(&sheet->tokens, number));
+        for (rest = at + 1; *rest == ' ';)
+            rest++;
+    }
+    *text = slice_from(*text, (size_t)(rest - text->start));
     return count;
 }
 
-// A blank hole is white space too, so it stands wherever it should.
-static uint32_t read_spaced(Sheet *sheet, const Board *board, uint64_t row, Slice text) {
-    uint32_t count = 0;
+// The length of the first field. A quoted name may hold the separator: "a;b";c
+static size_t field_length(ExactReader *reader, Slice text, Slice separator) {
+    size_t first = SIZE_MAX;
+    for (size_t from = 0, end = 0; from <= text.length && from < SPELLING_MAX; from = end + 1) {
+        const char *found =
+            memmem(text.start + from, text.length - from, separator.start, separator.length);
+        end = found != NULL ? (size_t)(found - text.start) : text.length;
+        first = (size_t)min_u64(first, end);
+        if (find_token(reader, slice_trim((Slice){text.start, end}), &(Token){0}))
+            return end;
+    }
+    return first;
+}
+
+static uint64_t read_separated(ExactReader *reader, Slice separator, uint64_t cols, Slice text) {
+    for (uint64_t count = 1;; count++) {
+        if (separator.length == 1)
+            count += take_plain_numbers(reader, separator.start[0], cols + 1 - count, &text);
+        const size_t length = field_length(reader, text, separator);
+        sheet_add(reader->sheet, exact_token(reader, slice_trim((Slice){text.start, length})));
+        if (length == text.length || count > cols)
+            return count;
+        text = slice_from(text, length + separator.length);
+    }
+}
+
+static size_t indent_of(Slice line) {
+    return strspn(line.start, " \t");
+}
+
+// A blank makes a gap that is wider than any other: "9 10 10   11". Each end of the line counts
+// as a gap too, less the indent that the neighboring row has.
+uint64_t column_of_blank(Slice text, Slice neighbor) {
+    text = slice_from(text, (size_t)min_u64(indent_of(text), indent_of(neighbor)));
+    size_t widest = 0;
+    size_t second = 1;
+    uint64_t column = 0;
+    Slice word = {text.start, 1};
+    for (uint64_t words = 0; word.length > 0; words++) {
+        const size_t spaces = indent_of(text);
+        const bool is_last = !slice_next_word(&text, &word);
+        const size_t gap = spaces + (words == 0 || is_last);
+        second = (size_t)max_u64(second, min_u64(gap, widest));
+        column = gap > widest ? words : column;
+        widest = (size_t)max_u64(widest, gap);
+    }
+    return widest >= second + 2 ? column : NO_COLUMN;
+}
+
+// A blank hole is white space too, so it stands where it is due.
+static uint64_t read_spaced(ExactReader *reader, const Board *board, uint64_t row, Slice text) {
+    Sheet *sheet = reader->sheet;
+    const bool has_blanks = sheet->hole_mark == TOKEN_EMPTY;
+    const char space = memchr(text.start, '\t', text.length) != NULL ? '\t' : ' ';
+    uint64_t count = 0;
     for (Slice word; count <= board->cols; count++) {
-        if (sheet->hole_mark == TOKEN_EMPTY && count < board->cols &&
+        if (!has_blanks)
+            count += take_plain_numbers(reader, space, board->cols - count, &text);
+        if (has_blanks && count < board->cols &&
             board_ground(board, (Cell){row, count}) != GROUND_OPEN)
             sheet_add(sheet, TOKEN_EMPTY);
-        else if (next_word(&text, &word))
-            add_word(sheet, word);
+        else if (slice_next_word(&text, &word))
+            sheet_add(sheet, exact_token(reader, word));
         else
             break;
     }
     return count;
 }
 
+// Takes that many columns of a terminal off `text`, with any accents that follow them.
+static Slice take_columns(Slice *text, size_t wanted) {
+    Slice taken = {text->start, 0};
+    for (size_t columns = 0; text->length > 0;) {
+        const Character next = text_first_character(*text);
+        columns += (size_t)abs(next.columns);
+        if (columns > wanted && taken.length > 0 && next.columns != 0)
+            break;
+        taken.length += next.bytes;
+        *text = slice_from(*text, next.bytes);
+    }
+    return taken;
+}
+
 // Fields that touch are all as wide: as the user says, or else as the line's length implies.
-static uint32_t read_touching(Sheet *sheet, const Board *board, size_t width, Slice text) {
-    uint32_t count = 0;
-    for (; count <= board->cols && (slice_trim(text).length > 0 ||
-                                    (count < board->cols && sheet->hole_mark == TOKEN_EMPTY));
-         count++) {
-        size_t bytes = 0;
-        for (size_t columns = 0; columns < width && bytes < text.length;) {
-            const Character next = text_first_character(slice_from(text, bytes));
-            columns += (size_t)(next.columns > 0 ? next.columns : 1);
-            bytes += next.bytes;
-        }
-        add_word(sheet, slice_trim((Slice){text.start, bytes}));
-        text = slice_from(text, bytes);
+static uint64_t read_touching(ExactReader *reader, uint64_t cols, Slice text) {
+    const bool has_blanks = reader->sheet->hole_mark == TOKEN_EMPTY;
+    while (!has_blanks && text.length > 0 && is_space(text.start[text.length - 1]))
+        text.length--;
+    if (!has_blanks && reader->syntax.width <= 1 && text_columns(slice_trim(text)) == cols)
+        text = slice_trim(text);
+    const size_t width =
+        (size_t)max_u64(max_u64(reader->syntax.width, 1), text_columns(text) / cols);
+    uint64_t count = 0;
+    for (; count <= cols && (!slice_is_blank(text) || (count < cols && has_blanks)); count++)
+        sheet_add(reader->sheet, exact_token(reader, slice_trim(take_columns(&text, width))));
+    return count;
+}
+
+static Slice separator_on(const ExactReader *reader, Slice text) {
+    const Sheet *sheet = reader->sheet;
+    const bool is_csv = sheet->conventions->separator == NULL && may_be_table(sheet) &&
+                        memchr(text.start, ',', text.length) != NULL &&
+                        strchr(given_or(sheet->conventions->hole_mark, ""), ',') == NULL;
+    return is_csv ? slice_of(",") : reader->separator;
+}
+
+uint64_t read_exact_row(ExactReader *reader, const Board *board, uint64_t row, uint32_t line) {
+    Sheet *sheet = reader->sheet;
+    const size_t start = sheet->cells.count;
+    const Slice text = sheet_line(sheet, line);
+    if (separator_on(reader, text).length > 0)
+        return read_separated(reader, separator_on(reader, text), board->cols, text);
+    const bool had_misspelling = reader->has_misspelling;
+    uint64_t count = read_spaced(reader, board, row, text);
+    const bool may_touch = reader->syntax.separator[0] == '\0';
+    if (may_touch && (count != board->cols || reader->has_misspelling > had_misspelling)) {
+        sheet->cells.count = start;
+        reader->has_misspelling = had_misspelling;
+        return read_touching(reader, board->cols, text);
+    }
+    if (count + 1 == board->cols && sheet->hole_mark == TOKEN_EMPTY &&
+        sheet->question->board_count == 0) {
+        const uint32_t neighbor = row > 0 ? line - 1 : line + (board->rows > 1);
+        const Board found = {
+            .rows = 1,
+            .cols = board->cols,
+            .has_hole = true,
+            .hole.col = min_u64(column_of_blank(text, sheet_line(sheet, neighbor)), count)};
+        sheet->cells.count = start;
+        count = read_spaced(reader, &found, 0, text);
     }
     return count;
 }
 
-// The width that `grid` would choose.
-static size_t field_width(const Sheet *sheet, const Board *board, Slice text) {
+// Fields that touch are of the narrowest width that `grid` could have chosen for that many rows.
+static uint64_t count_fields(ExactReader *reader, uint64_t rows, uint32_t line) {
+    Sheet *sheet = reader->sheet;
     const Conventions *conventions = sheet->conventions;
-    if (conventions->width > 0)
-        return conventions->width;
-    while (sheet->hole_mark != TOKEN_EMPTY && text.length > 0 &&
-           is_space(text.start[text.length - 1]))
-        text.length--;
-    return (size_t)max_u64(1, (text_columns(text) + board->cols - 1) / board->cols);
-}
-
-uint32_t read_exact_row(Sheet *sheet, const Board *board, uint64_t row, Slice text) {
-    const Conventions *conventions = sheet->conventions;
-    const size_t start = sheet->cells.count;
-    const bool is_csv = conventions->may_be_csv && memchr(text.start, ',', text.length) != NULL;
-    const Slice separator =
-        slice_of(conventions->separator != NULL ? conventions->separator : (is_csv ? "," : " "));
-    if (slice_trim(separator).length > 0)
-        return read_separated(sheet, slice_trim(separator), board->cols, text);
-    const uint32_t count = read_spaced(sheet, board, row, text);
-    if (count == board->cols || separator.length > 0)
+    const size_t columns = text_columns(sheet_line(sheet, line));
+    if (reader->syntax.separator[0] != '\0') {
+        ExactReader trial = *reader; // a heading is no misspelling
+        const size_t start = sheet->cells.count;
+        const uint64_t count =
+            read_exact_row(&trial, &(Board){.rows = 1, .cols = columns + 2}, 0, line);
+        sheet->cells.count = start;
         return count;
-    sheet->cells.count = start;
-    const size_t width = field_width(sheet, board, text);
-    return read_touching(sheet, board, width,
-                         width == 1 && sheet->hole_mark != TOKEN_EMPTY ? slice_trim(text) : text);
-}
-
-static bool is_run_of(Slice text, char mark) {
-    for (size_t i = 0; i < text.length; i++)
-        if (text.start[i] != mark)
-            return false;
-    return true;
-}
-
-bool is_drawn_exactly(const Sheet *sheet, const Board *board, uint64_t line, Slice text) {
-    const size_t across = (size_t)((text.length - 1) / board->cols);
-    const bool is_wall = line % 2 == 0;
-    if (text.length != across * board->cols + 1 ||
-        (across != 3 && (!sheet->conventions->walls_show_values || across < 3)))
-        return false;
-    for (uint64_t col = 0; col <= board->cols; col++) {
-        const bool is_open = board_ground(board, (Cell){line / 2, col}) == GROUND_OPEN;
-        const bool is_border = is_wall ? line % (2 * board->rows) == 0 : col % board->cols == 0;
-        const char joint = text.start[col * across];
-        const Slice inside = {text.start + col * across + 1, col < board->cols ? across - 1 : 0};
-        const char fill = is_open ? ' ' : '#';
-        if (is_wall ? joint != '+' ||
-                          !(is_run_of(inside, '-') || (!is_border && is_run_of(inside, fill)))
-                    : (joint != '|' && (is_border || joint != fill)) ||
-                          !(is_run_of(inside, fill) ||
-                            (is_open && sheet->conventions->walls_show_values)))
-            return false;
     }
-    return true;
+    for (size_t width = (size_t)max_u64(conventions->width, 1); width <= FIELD_WIDTH_MAX; width++) {
+        const uint64_t cols = columns / width;
+        const Board board = {.rows = rows, .cols = cols, .has_hole = cells_over(rows, cols) == 1};
+        const Tiling sketch = tiling_sketch(&board, conventions);
+        if (columns % width == 0 && widest_value(&sketch, conventions->show) <= width)
+            return cols;
+    }
+    return 0;
+}
+
+Board measure_exact_grid(ExactReader *reader, uint32_t top) {
+    const Sheet *sheet = reader->sheet;
+    Board board = {.rows = 1, .hole = {UINT64_MAX, UINT64_MAX}};
+    for (uint32_t line = top + 1; line < sheet->line_count; line++, board.rows++) {
+        const Slice text = sheet_line(sheet, line);
+        if (slice_is_blank(text) || is_heading(sheet->conventions, text))
+            break;
+        // A heading of numbers alone is a row, if it is as wide as one and the grid is no square
+        // yet.
+        const uint64_t cols = line_matches(sheet->conventions->heading, text)
+                                  ? count_fields(reader, board.rows, top)
+                                  : 0;
+        if (cols > 0 && (cols == board.rows || cols != count_fields(reader, board.rows, line)))
+            break;
+    }
+    // One of the first two rows may have a blank. A tab at an end stands for an uncovered cell.
+    const Slice first = sheet_line(sheet, top);
+    if (sheet->hole_mark == TOKEN_EMPTY ||
+        !(slice_starts_with(first, "\t") || slice_ends_with(first, "\t")))
+        board.cols = max_u64(count_fields(reader, board.rows, top),
+                             count_fields(reader, board.rows, top + (board.rows > 1)));
+    return board;
+}
+
+void read_drawn_values(ExactReader *reader, const Grid *grid) {
+    Sheet *sheet = reader->sheet;
+    const size_t pitch = (slice_trim(sheet_line(sheet, grid->first_line)).length - 1) / grid->cols;
+    Token *labels = grid_labels(sheet, grid);
+    // Rooms are numbered from --first.
+    Token *value_of = allocate(grid_cells(grid), sizeof *value_of);
+    for (uint32_t room = 0; room < grid_cells(grid); room++)
+        value_of[room] = TOKEN_DOT;
+    uint64_t number = 0;
+    for (uint32_t row = 0, cell = 0; row < grid->rows; row++) {
+        Slice text = slice_trim(sheet_line(sheet, grid->first_line + 2 * row + 1));
+        for (uint32_t col = 0; col < grid->cols; col++, cell++) {
+            take_columns(&text, 1);
+            const Slice inside = slice_trim(take_columns(&text, pitch - 1));
+            if (inside.length > 0 && token_value(&sheet->tokens, labels[cell], &number))
+                value_of[number - sheet->conventions->first] = exact_token(reader, inside);
+        }
+    }
+    for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
+        if (token_value(&sheet->tokens, labels[cell], &number))
+            labels[cell] = value_of[number - sheet->conventions->first];
+    free(value_of);
+}
+
+static bool same_words(Slice a, Slice b) {
+    Slice a_word;
+    Slice b_word;
+    while (slice_next_word(&a, &a_word))
+        if (!slice_next_word(&b, &b_word) || !slice_equals(a_word, b_word))
+            return false;
+    return slice_is_blank(b);
+}
+
+bool is_written_line(const Sheet *sheet, Slice line, const char *text) {
+    bool is_same = same_words(line, slice_of(text));
+    const bool may_be_quoted = strpbrk(line.start, "\"'") != NULL && may_be_table(sheet);
+    const Format *const tables[] = {&format_csv, &format_tsv};
+    for (size_t i = 0; !is_same && may_be_quoted && i < COUNT_OF(tables); i++) {
+        Sink due;
+        sink_open(&due, SINK_IN_MEMORY);
+        write_line(tables[i], sheet->conventions, text, &due);
+        is_same = same_words(line, (Slice){due.buffer, due.used - 1});
+        sink_release(&due);
+    }
+    return is_same;
 }

@@ -2,16 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "read/blocks.h"
+#include "read/rows.h"
 
 // Indents, doubled tabs and a spreadsheet's spare columns are not cells. Returns, for each field,
 // how many columns that are cells come up to it and with it.
-static uint32_t *count_columns(const Rows *rows, Block block, uint32_t *fields) {
-    *fields = 0;
-    for (size_t i = block.first; i < block.end; i++)
-        *fields = (uint32_t)max_u64(*fields, rows->items[i].count);
-    uint32_t *through = allocate(*fields, sizeof *through);
-    uint32_t full = 0;
+static uint32_t *count_columns(const Rows *rows, Block block, uint32_t fields, bool keeps_all) {
+    uint32_t *through = allocate(fields, sizeof *through);
+    uint32_t full = keeps_all ? fields : 0;
     for (const Row *row = rows->items + block.first; row < rows->items + block.end; row++) {
         if (row->filled == row->count || row->keeps_blanks)
             full = (uint32_t)max_u64(full, row->count);
@@ -19,7 +16,7 @@ static uint32_t *count_columns(const Rows *rows, Block block, uint32_t *fields) 
             for (uint32_t i = 0; i < row->count; i++)
                 through[i] |= row_cells(rows, row)[i] != TOKEN_EMPTY;
     }
-    for (uint32_t i = 0; i < *fields; i++)
+    for (uint32_t i = 0; i < fields; i++)
         through[i] = (i < full ? 1 : through[i]) + (i > 0 ? through[i - 1] : 0);
     return through;
 }
@@ -69,41 +66,63 @@ static void copy_row(const Rows *rows, const Row *row, const uint32_t *through, 
         sheet_add(rows->sheet, TOKEN_EMPTY);
 }
 
+// One row may be indented by a tab, and the next by spaces. The tab then starts no field.
+static void drop_indents(const Rows *rows, Block block) {
+    Row *const top = &rows->items[block.first];
+    Row *const end = &rows->items[block.end];
+    for (const Row *row = top; row < end; row++)
+        if (row->filled != top->filled || row->keeps_blanks)
+            return;
+    for (Row *row = top; row < end; row++) {
+        const size_t indent = strspn(sheet_line(rows->sheet, row->line).start, " \t");
+        for (size_t i = 0; i < indent && row_cells(rows, row)[0] == TOKEN_EMPTY; i++) {
+            row->start++;
+            row->count--;
+        }
+    }
+}
+
+// Outside a region, whole columns and the ends of most rows may be blank. Returns the board asked
+// for that the block can be padded to, or NULL. Half of it must be there, which bounds the work.
+static const Board *region_behind(const Rows *rows, Block block, uint32_t fields) {
+    const Board *board = board_of_size(rows->sheet->question, block.end - block.first, 0);
+    if (board == NULL || !board_is_shaped(board) || fields > board->cols)
+        return NULL;
+    uint64_t filled = 0;
+    for (size_t i = block.first; i < block.end; i++)
+        filled += rows->items[i].filled;
+    return 2 * filled >= TILE_CELLS * board_tiles(board) ? board : NULL;
+}
+
 Grid grid_of_block(const Rows *rows, Block block) {
     Sheet *sheet = rows->sheet;
     const Row *top = &rows->items[block.first];
+    const uint32_t height = (uint32_t)(block.end - block.first);
     uint32_t fields = 0;
-    uint32_t *through = count_columns(rows, block, &fields);
-    // Outside a region, whole columns and the ends of most rows may be blank.
-    const Board *board = sheet->conventions->board;
-    const bool is_region = board != NULL && board_is_shaped(board) &&
-                           board->rows == block.end - block.first && fields <= board->cols;
-    for (uint32_t i = 0; is_region && i < fields; i++)
-        through[i] = i + 1;
-    Grid grid = {.rows = (uint32_t)(block.end - block.first),
-                 .cols = is_region ? (uint32_t)board->cols : usual_length(rows, block, through),
-                 .labels_at = top->start,
-                 .first_line = top->line,
-                 .last_line = rows->items[block.end - 1].last_line};
-    if ((uint64_t)grid.rows * grid.cols > STORED_CELLS_MAX)
-        grid.rows = 0;
-    if (!is_in_place(rows, block, grid.cols) || through[fields - 1] != fields) {
-        grid.labels_at = (uint32_t)sheet->cells.count;
-        for (uint32_t i = 0; i < grid.rows; i++)
-            copy_row(rows, top + i, through, grid.cols);
-    }
+    for (uint32_t i = 0; i < height; i++)
+        fields = (uint32_t)max_u64(fields, top[i].count);
+    const Board *region = region_behind(rows, block, fields);
+    if (region == NULL && rows->dialect == read_fields)
+        drop_indents(rows, block);
+    uint32_t *through = count_columns(rows, block, fields, region != NULL);
+    const uint32_t cols =
+        region != NULL ? (uint32_t)region->cols : usual_length(rows, block, through);
+    const bool is_copied = !is_in_place(rows, block, cols) || through[fields - 1] != fields;
+    Grid grid = grid_begin(sheet, is_copied ? sheet->cells.count : top->start, cols);
     // Where most rows end in a separator, an empty last field is no cell.
     uint32_t open_ended = 0;
-    for (uint32_t i = 0; i < grid.rows; i++)
+    for (uint32_t i = 0; i < height; i++)
         open_ended += row_cells(rows, top + i)[top[i].count - 1] == TOKEN_EMPTY;
-    const uint32_t spare = 2 * open_ended > grid.rows && !top->keeps_blanks;
-    grid.rows_at = (uint32_t)sheet->cells.count;
-    for (uint32_t i = 0; i < grid.rows; i++) {
+    const uint32_t spare = 2 * open_ended > height && !top->keeps_blanks;
+    for (uint32_t i = 0; (uint64_t)height * cols <= STORED_CELLS_MAX && i < height; i++) {
+        if (is_copied)
+            copy_row(rows, top + i, through, cols);
         const uint32_t offered = top[i].count > spare ? through[top[i].count - 1 - spare] : 0;
-        sheet_add(sheet, top[i].line);
-        sheet_add(sheet, (uint32_t)max_u64(length_of(rows, top + i, through),
-                                           min_u64(offered, grid.cols)));
+        const uint64_t length = max_u64(length_of(rows, top + i, through), min_u64(offered, cols));
+        grid_add_row(sheet, &grid, (GridRow){top[i].line, (uint32_t)length});
     }
+    grid.last_line = top[height - 1].last_line;
+    grid.is_drawn = rows->dialect == read_walls;
     free(through);
     return grid;
 }
@@ -121,26 +140,24 @@ Grid grid_within_border(Sheet *sheet, const Grid *grid) {
     if ((form != FORM_SYMBOL && form != FORM_OPERATOR) || grid->cols < 4 || grid->rows < 2)
         return (Grid){0};
     const uint32_t top = is_all(grid_labels(sheet, grid), grid->cols, 1, mark);
-    const uint32_t step =
+    const uint32_t pitch =
         is_all(grid_labels(sheet, grid) + 2, grid->rows, grid->cols, mark) ? 2 : 1;
-    Grid inner = {.rows = grid->rows - 2 * top,
-                  .cols = (grid->cols - 2 + step - 1) / step,
-                  .labels_at = (uint32_t)sheet->cells.count,
-                  .first_line = grid->first_line,
-                  .last_line = grid->last_line};
-    for (uint32_t cell = 0; cell < grid_cells(grid); cell++) {
-        const Cell at = grid_cell(grid, cell);
-        const bool is_inner = at.row - top < inner.rows && at.col > 0 && at.col + 1 < grid->cols &&
-                              (at.col - 1) % step == 0;
+    Grid inner = grid_begin(sheet, sheet->cells.count, (grid->cols - 2 + pitch - 1) / pitch);
+    for (uint32_t row = 0; row < grid->rows; row++) {
+        const bool is_inner = row - top < grid->rows - 2 * top;
+        for (uint32_t col = 0; col < grid->cols; col++) {
+            const Token label = grid_labels(sheet, grid)[row * grid->cols + col];
+            if (is_inner && col - 1 < grid->cols - 2 && (col - 1) % pitch == 0)
+                sheet_add(sheet, label);
+            else if (label != mark)
+                return (Grid){0};
+        }
+        const GridRow outer = grid_row(sheet, grid, row);
         if (is_inner)
-            sheet_add(sheet, grid_labels(sheet, grid)[cell]);
-        else if (grid_labels(sheet, grid)[cell] != mark)
-            return (Grid){0};
+            grid_add_row(sheet, &inner,
+                         (GridRow){outer.line, outer.length - (grid->cols - inner.cols)});
     }
-    inner.rows_at = (uint32_t)sheet->cells.count;
-    for (uint32_t row = top; row < top + inner.rows; row++) {
-        sheet_add(sheet, grid_row_line(sheet, grid, row));
-        sheet_add(sheet, grid_row_length(sheet, grid, row) - (grid->cols - inner.cols));
-    }
+    inner.first_line = grid->first_line;
+    inner.last_line = grid->last_line;
     return inner;
 }

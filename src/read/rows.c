@@ -1,9 +1,8 @@
+// The rows of one reading: which words are labels, which lines are rows, and which rows are linked.
 #include "read/rows.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "read/gaps.h"
 
 enum { WORDS_MAX = STORED_CELLS_MAX + (1 << 16) }; // the largest grid, and prose round it
 
@@ -19,6 +18,22 @@ bool is_stranger(const Rows *rows, Token token) {
     return !(rows->label_forms >> token_form(&rows->sheet->tokens, token) & 1) &&
            token != rows->sheet->hole_mark && token != TOKEN_UNMARKED_HOLE &&
            !sheet_name(rows->sheet, token, &(uint32_t){0});
+}
+
+uint64_t forms_in(const Rows *rows, const Row *row) {
+    uint64_t forms = 0;
+    for (uint32_t i = 0; i < row->count; i++)
+        if (row_cells(rows, row)[i] != TOKEN_EMPTY)
+            forms |= UINT64_C(1) << token_form(&rows->sheet->tokens, row_cells(rows, row)[i]);
+    return forms;
+}
+
+bool has_labels_like(const Rows *rows, const Row *row, const Row *other) {
+    const uint64_t forms = forms_in(rows, other) | 1 << FORM_BLANK;
+    uint32_t unlike = 0;
+    for (uint32_t i = 0; i < row->count; i++)
+        unlike += !(forms >> token_form(&rows->sheet->tokens, row_cells(rows, row)[i]) & 1);
+    return unlike <= 1;
 }
 
 void rows_survey(const Rows *rows, Row *row) {
@@ -64,26 +79,18 @@ static bool is_tile(const Rows *rows, const Row *const four[4], uint32_t col) {
 
 static bool is_alike(const Row *row, const Row *neighbor) {
     // "Case 1" is as wide as a 2x2 board.
-    return same_width(row, neighbor) &&
+    return same_width(row, neighbor) && !row->is_log &&
            row->strangers <=
-               neighbor->strangers + (row->filled > 2 || (row > neighbor && !row->is_log));
+               neighbor->strangers + (row->filled > 2 || (row > neighbor && !row->has_lead));
 }
 
 // Whether a tile lies in the row at `index` and the next. With `forms`, adds the forms of all.
 static bool find_tiles(const Rows *rows, size_t index, uint64_t *forms) {
     const Row *upper = &rows->items[index];
     const Row *lower = upper + 1;
-    // A row that is set further off belongs to another board, unless it is the better match.
-    const uint8_t reach = same_width(upper, lower) && upper->strangers + lower->strangers == 0
-                              ? lower->gap
-                              : UINT8_MAX;
     const Row *above =
-        index > 0 && upper->gap <= reach && !upper->is_first && is_alike(upper - 1, upper)
-            ? upper - 1
-            : NULL;
-    const Row *below =
-        index + 2 < rows->count && lower[1].gap <= reach && is_alike(lower + 1, lower) ? lower + 1
-                                                                                       : NULL;
+        index > 0 && !upper->is_first && is_alike(upper - 1, upper) ? upper - 1 : NULL;
+    const Row *below = index + 2 < rows->count && is_alike(lower + 1, lower) ? lower + 1 : NULL;
     const Row *const ways[2][4] = {{above, upper, lower, below}, {below, lower, upper, above}};
     for (size_t way = 0; way < 2; way++) {
         const Token *cells = row_cells(rows, ways[way][1]);
@@ -99,7 +106,7 @@ static bool find_tiles(const Rows *rows, size_t index, uint64_t *forms) {
 }
 
 bool rows_are_linked(const Rows *rows, size_t index) {
-    return index + 1 < rows->count && find_tiles(rows, index, NULL);
+    return index + 1 < rows->count && !rows->items[index].is_log && find_tiles(rows, index, NULL);
 }
 
 bool rows_continue(const Rows *rows, size_t index) {
@@ -115,13 +122,22 @@ bool rows_continue(const Rows *rows, size_t index) {
     const bool is_filler = bare->pairs > 0 && (row_cells(rows, bare)[0] == 0 ||
                                                token_is_blank(row_cells(rows, bare)[0]));
     return (2 * repeats + (is_filler && width == 2) > width &&
-            (same_width(upper, upper + 1) || (width > TILE_CELLS && upper[1].filled == width))) ||
+            (same_width(upper, upper + 1) || (is_wide(width) && upper[1].filled == width))) ||
            rows_are_linked(rows, index);
 }
 
-bool is_within_log(const Rows *rows, const Row *row) {
-    return row->is_log && row > rows->items && row[-1].is_log &&
-           row_cells(rows, row - 1)[0] == row_cells(rows, row)[0];
+bool are_like_lines(const Sheet *sheet, uint32_t one, uint32_t other) {
+    static const char numbers[] = "0123456789-";
+    const char *a = sheet_line(sheet, one).start;
+    const char *b = sheet_line(sheet, other).start;
+    for (;;) {
+        a += strspn(a, " ");
+        b += strspn(b, " ");
+        if (*a == '\0' || (*a != *b && (strspn(a, numbers) == 0 || strspn(b, numbers) == 0)))
+            return *a == *b;
+        a += max_u64(strspn(a, numbers), 1);
+        b += max_u64(strspn(b, numbers), 1);
+    }
 }
 
 bool could_be_echo(const Token *cells, uint32_t count, uint32_t side) {
@@ -135,16 +151,20 @@ bool could_be_echo(const Token *cells, uint32_t count, uint32_t side) {
 }
 
 // Numbers and single characters are labels on sight, where they stand apart. Any other form must
-// earn that, by making a tile or by filling a row: "null null 0 null".
+// earn that by making a tile.
 static void learn_labels(Rows *rows) {
     const uint64_t on_sight = (UINT64_C(1) << FORM_FRACTION) - 1;
     rows->label_forms = rows->field_width == 1 ? 1 << FORM_BLANK : on_sight;
     for (size_t i = 0; i < rows->count; i++) {
         Row *row = &rows->items[i];
         rows_survey(rows, row);
-        if (row->strangers >= 3 && row->pairs + 3 >= row->filled && 2 * row->pairs > row->filled)
-            rows->label_forms |= UINT64_C(1) << token_form(&rows->sheet->tokens,
-                                                           row_cells(rows, row)[row->count / 2]);
+        // The other row of a strip may be behind a prompt, so a pair has to do.
+        const Token *cells = row_cells(rows, row);
+        const bool may_be_strip =
+            row->strangers > 0 && board_of_size(rows->sheet->question, 2, row->count) != NULL;
+        for (uint32_t col = 1; may_be_strip && col < row->count; col++)
+            rows->label_forms |= (uint64_t)(cells[col] == cells[col - 1])
+                                 << token_form(&rows->sheet->tokens, cells[col]);
         if (i > 0 && row->strangers > 0 && same_width(row - 1, row))
             find_tiles(rows, i - 1, &rows->label_forms);
     }
@@ -160,12 +180,121 @@ static void find_logs(const Rows *rows) {
             const Token first = row->strangers > 0 ? row_cells(rows, row)[0] : 0;
             if (first < TOKEN_INTERNED || !is_stranger(rows, first))
                 continue;
-            row->is_log = starts[first - TOKEN_INTERNED] > 1;
-            if (pass == 0 && !row->is_log)
+            row->has_lead = starts[first - TOKEN_INTERNED] > 1;
+            if (pass == 0 && !row->has_lead)
                 starts[first - TOKEN_INTERNED]++;
+            row->is_log = pass == 1 && row > rows->items &&
+                          are_like_lines(rows->sheet, row[-1].line, row->line) &&
+                          !slice_equals(sheet_line(rows->sheet, row[-1].line),
+                                        sheet_line(rows->sheet, row->line));
         }
     }
     free(starts);
+}
+
+// No tiling has three equal labels in a row, so "* * *" is a rule where "* * #" may be cells.
+static bool is_rule(Slice text) {
+    bool only_strokes = true;
+    size_t longest_run = 0;
+    char previous = '\0';
+    for (size_t run = 0; text.length > 0;
+         text = slice_from(text, text_first_character(text).bytes)) {
+        const char mark = (char)(slice_starts_with(text, "—") ? '-' : text.start[0]);
+        if (is_space(mark) || mark == '|')
+            continue;
+        if (strchr("-=_+~*#:", mark) == NULL)
+            return false;
+        only_strokes = only_strokes && strchr("-=+:", mark) != NULL;
+        run = mark == previous ? run + 1 : 1;
+        longest_run = run > longest_run ? run : longest_run;
+        previous = mark;
+    }
+    return longest_run >= 3 || (only_strokes && longest_run > 0);
+}
+
+// Whether the rule's mark stands on two cells or more of a row as wide.
+static bool fills(const Rows *rows, const Row *rule, const Row *row) {
+    if (rule->count != row->count || rule->count < 2)
+        return false;
+    const Token mark = row_cells(rows, rule)[rule->count / 2];
+    uint32_t cells = 0;
+    for (uint32_t i = 0; i < row->count; i++)
+        cells += row_cells(rows, row)[i] == mark;
+    return mark != TOKEN_EMPTY &&
+           (cells >= 2 || (mark == rows->sheet->hole_mark &&
+                           rows->sheet->question->boards != NULL && cells >= 1));
+}
+
+static void drop_rows(Rows *rows, const bool *dropped) {
+    size_t kept = 0;
+    uint64_t gap = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        gap += rows->items[i].gap + (uint64_t)dropped[i];
+        if (dropped[i])
+            continue;
+        rows->items[kept] = rows->items[i];
+        rows->items[kept++].gap = (uint8_t)min_u64(gap, UINT8_MAX);
+        gap = 0;
+    }
+    rows->count = kept;
+}
+
+// "+---+---+" and "* * * *" are rules, but "- - - -" is a row next to "4 - - 5".
+static void turn_rules_into_gaps(Rows *rows) {
+    const Row *items = rows->items;
+    bool *dropped = allocate(rows->count, sizeof *dropped);
+    for (size_t i = 0; i < rows->count; i++)
+        dropped[i] = items[i].line == items[i].last_line && !rows->sheet->settled[items[i].line] &&
+                     is_rule(sheet_line(rows->sheet, items[i].line)) &&
+                     !(i > 0 && !dropped[i - 1] && fills(rows, &items[i], &items[i - 1]));
+    for (size_t i = rows->count - 1; i-- > 0;)
+        dropped[i] = dropped[i] && !(!dropped[i + 1] && fills(rows, &items[i], &items[i + 1]));
+    drop_rows(rows, dropped);
+    free(dropped);
+}
+
+static bool is_partly_filled_board(const Rows *rows, const Row *top, uint32_t height) {
+    const Board *board = rows->sheet->question->boards;
+    const bool is_asked = board != NULL && board->rows == height;
+    const uint64_t cols = is_asked ? board->cols : height;
+    if (height < 2 || !(is_asked || is_power_of_two(height)) || top->count - cols > 1)
+        return false;
+    uint64_t filled = 0;
+    uint32_t used_rows = 0;
+    for (const Row *row = top; row < top + height; row++) {
+        if (row->count > cols && row_cells(rows, row)[cols] != TOKEN_EMPTY)
+            return false;
+        filled += row->filled;
+        used_rows += row->filled > 0;
+    }
+    // Two rows of ",,,,,,," under the 6x8 board that was asked for do not make it 8x8.
+    if (!is_asked && board != NULL && board->rows == used_rows && board->cols == cols)
+        return false;
+    return filled > 0 && filled + 1 < height * cols;
+}
+
+// Spreadsheets put ",,," round a table, and we write it for a row of uncovered cells. Where such
+// rows complete a square of side 2^k, or the board asked for, they are cells.
+static void turn_blanks_into_gaps(Rows *rows) {
+    const Board *board = rows->sheet->question->boards;
+    Row *items = rows->items;
+    bool *dropped = allocate(rows->count, sizeof *dropped);
+    for (size_t first = 0, end = 1; first < rows->count; first = end++) {
+        while (end < rows->count && items[first].strangers == 0 && items[end].strangers == 0 &&
+               items[end].count == items[first].count && items[end].gap <= items[first + 1].gap)
+            end++;
+        const uint32_t height = (uint32_t)(end - first);
+        const bool is_board = is_partly_filled_board(rows, &items[first], height);
+        for (size_t i = first; i < end; i++) {
+            items[i].keeps_blanks = is_board;
+            if (is_board)
+                items[i].count =
+                    board != NULL && board->rows == height ? (uint32_t)board->cols : height;
+            dropped[i] = !is_board && items[i].count > 0 && items[i].filled == 0;
+        }
+    }
+    drop_rows(rows, dropped);
+    free(dropped);
 }
 
 static uint64_t count_words(const Sheet *sheet, size_t start) {
@@ -180,7 +309,7 @@ bool rows_read(Rows *rows) {
     const size_t start = sheet->cells.count;
     rows->count = 0;
     uint8_t gap = 0;
-    for (uint32_t line = 0; line < sheet->transcript.line_count;) {
+    for (uint32_t line = 0; line < sheet->line_count;) {
         const size_t first = rows->count;
         const Slice text = sheet_line(sheet, line);
         if (sheet->settled[line] && (line == 0 || !sheet->settled[line - 1]))

@@ -9,10 +9,12 @@ typedef struct {
     uint32_t start, count; // among the sheet's cells; a line that is no row has none
     uint32_t filled;       // cells that are not empty
     uint32_t pairs;        // of equal labels side by side
+    uint8_t offset;        // where on its line it starts, if that is after a short prompt
     uint8_t gap;           // empty lines and rules above it
     uint8_t strangers;     // words that do not look like this reading's labels
-    bool is_log : 1;       // it starts with a stranger that starts other lines too
-    bool is_first : 1;     // of its board, whatever stands above it
+    bool has_lead : 1;     // it starts with a stranger that starts other lines too
+    bool is_log : 1;   // and it is like the line above, but not the same, as a row printed twice is
+    bool is_first : 1; // of its board, whatever stands above it
     bool is_altered : 1;   // by the latest step
     bool keeps_blanks : 1; // its empty fields are cells, even where they make a whole column
 } Row;
@@ -43,6 +45,12 @@ void rows_survey(const Rows *rows, Row *row);
 
 bool is_stranger(const Rows *rows, Token token);
 
+// A bit for each Form that the row has.
+uint64_t forms_in(const Rows *rows, const Row *row);
+
+// Whether all its cells but one, which may be the hole, have a form that `other` has.
+bool has_labels_like(const Rows *rows, const Row *row, const Row *other);
+
 static inline const Token *row_cells(const Rows *rows, const Row *row) {
     return rows->sheet->cells.items + row->start;
 }
@@ -62,12 +70,94 @@ bool rows_are_linked(const Rows *rows, size_t index);
 // The same, or else most columns repeat, as they do in a board that is nearly empty.
 bool rows_continue(const Rows *rows, size_t index);
 
-// Whether the row and the one above start with the same word of a log: "put 1 1" over "put 2 3".
-bool is_within_log(const Rows *rows, const Row *row);
+// Whether two lines differ only in their numbers and their spacing: "put 7 on 1 6", "put 12 on 2
+// 2".
+bool are_like_lines(const Sheet *sheet, uint32_t one, uint32_t other);
 
-enum { ECHO_NUMBERS_MAX = 4 }; // rows, columns and a hole
+// The input is K ROW COL, or at most the rows, the columns and a hole.
+enum { RECORD_NUMBERS = 3, ECHO_NUMBERS_MAX = 4 };
+
+// Whether that many cells are too many to be the usual input, or a call's arguments.
+static inline bool is_wide(uint64_t cells) {
+    return cells > RECORD_NUMBERS;
+}
 
 // Whether the row holds only numbers that could name a board of this side and its hole.
 bool could_be_echo(const Token *cells, uint32_t count, uint32_t side);
+
+// Dialects: the ways that programs write a row. Each turns lines into rows and judges nothing: a
+// wrong reading does not verify, and is thrown away.
+
+// A row is cut off here, which is far enough past the limit to be refused.
+enum { ROW_CELLS_MAX = 3 * STORED_CELLS_MAX };
+
+// 2 2 3 3    2,2,3,3    | 2 | 2 | 3 | 3 |    [ 2][ 2][ 3][ 3]
+uint32_t read_fields(Rows *rows, uint32_t line, Slice text);
+
+// Adds the same fields to the sheet, with no row round them.
+void add_fields(Sheet *sheet, Slice text);
+
+// "5,a","a""b"
+uint32_t read_quoted(Rows *rows, uint32_t line, Slice text);
+bool may_be_quoted(const Rows *rows, Slice text);
+
+// {2, 2, 3, 3},    array([[1, 1], [0, 1]], dtype=int32)    and a list that wraps
+uint32_t read_brackets(Rows *rows, uint32_t line, Slice text);
+bool may_have_brackets(const Rows *rows, Slice text);
+
+// AABB, or 1312141418 in fields of two
+uint32_t read_widths(Rows *rows, uint32_t line, Slice text);
+bool may_touch(const Rows *rows, Slice text);
+
+// +--+--+
+// |##|  |
+// +--+  +
+// |     |
+// +--+--+
+uint32_t read_walls(Rows *rows, uint32_t line, Slice text);
+bool may_be_wall(const Rows *rows, Slice text);
+
+// Mends: what programs add to their rows or leave out of them, whatever the dialect. Those that
+// return whether they changed a row also mark the rows that they changed.
+
+// When input is piped, nobody presses Enter, so a prompt shares its line with the first row:
+//     Enter the hole: 2 2 3 3
+// Words may follow the last row in the same way.
+void cut_off_prompts(Rows *rows);
+
+// Whether a text ends as a prompt does.
+bool ends_prompt(Slice text);
+
+// Gives a row that is one cell short a blank where its neighbors show the gap:
+//     2 2 3 3
+//     2 1   3
+bool restore_blank_holes(Rows *rows);
+
+// Row 0: 2 2 3 3
+// Row 1: 2 1 0 3
+bool drop_row_headers(Rows *rows);
+
+// 0 1 2 3, or A B C D, perhaps after a corner. That says nothing of the rows next to it.
+bool counts_columns(const Rows *rows, const Row *row);
+
+// Blocks: runs of rows that may be one board. Whether they are is judged later, by what they hold.
+
+// The rows from `first` up to `end`.
+typedef struct {
+    size_t first, end;
+} Block;
+
+// Moves on to the block after `*block`, which starts as all zeros. False if there is none.
+bool next_block(const Rows *rows, Block *block);
+
+// The block of `grid`, with a line that touches it and could be a row too, if there is one. Rows
+// before `unclaimed` are taken.
+Block block_with_neighbor(const Rows *rows, Block block, size_t unclaimed, const Grid *grid);
+
+// Short rows are padded and long ones cut. The grid has no rows if it would be past the limit.
+Grid grid_of_block(const Rows *rows, Block block);
+
+// Without a border of one symbol, as in "* 1 * 1 *". The grid has no rows if there is none.
+Grid grid_within_border(Sheet *sheet, const Grid *grid);
 
 #endif

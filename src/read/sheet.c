@@ -1,3 +1,4 @@
+// A file's words and grids.
 #include "read/sheet.h"
 
 #include <assert.h>
@@ -5,46 +6,91 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool sheet_read(Sheet *sheet, int fd, const Conventions *conventions, Error *error) {
-    *sheet = (Sheet){.conventions = conventions};
-    tokens_init(&sheet->tokens);
-    const Slice mark =
-        slice_trim(slice_of(conventions->hole_mark != NULL ? conventions->hole_mark : "0"));
+const Board *board_of_size(const Question *question, uint64_t rows, uint64_t cols) {
+    for (size_t i = 0; i < min_u64(question->board_count, BOARDS_SEARCHED); i++) {
+        const Board *board = &question->boards[i];
+        if ((rows == 0 || board->rows == rows) && (cols == 0 || board->cols == cols))
+            return board;
+    }
+    return NULL;
+}
+
+bool numbers_name_board(const uint64_t *numbers, size_t count, const Board *board,
+                        Coordinates coordinates) {
+    const Cell hole = cell_to_user(coordinates, board->rows, board->hole);
+    const uint64_t facts[] = {hole.row, hole.col, floor_log2(board->rows), board->rows,
+                              board->cols};
+    const uint32_t hole_facts = 3; // as a set
+    uint32_t used = board->has_hole ? 0 : hole_facts;
+    for (size_t i = 0; i < count; i++) {
+        size_t fact = 0;
+        while (fact < COUNT_OF(facts) && (facts[fact] != numbers[i] || used >> fact & 1))
+            fact++;
+        if (fact == COUNT_OF(facts))
+            return false;
+        used |= 1U << fact;
+    }
+    return count <= 2 || (used & hole_facts) == hole_facts;
+}
+
+static void add_name(Sheet *sheet, Slice name, char *kept) {
+    for (size_t at = 0; at < name.length; at++)
+        if (strchr("[]|;()'", name.start[at]) != NULL && strchr(kept, name.start[at]) == NULL)
+            kept[strlen(kept)] = name.start[at];
+    if (sheet->question->format == &format_tiles) // its labels are ids, which have no names
+        return;
+    // The names 7 and 07 must stay apart, although the numbers are one.
+    Token token = token_of(&sheet->tokens, name);
+    if (token == sheet->hole_mark || sheet_name(sheet, token, &(uint32_t){0}))
+        token = token_misspelled(&sheet->tokens, name);
+    intern(&sheet->name_tokens, (Slice){(const char *)&token, sizeof token});
+}
+
+void sheet_open(Sheet *sheet, const Question *question, Transcript *transcript) {
+    const Conventions *conventions = &question->conventions;
+    *sheet = (Sheet){.question = question,
+                     .conventions = conventions,
+                     .transcript = transcript,
+                     .line_count = transcript->line_count,
+                     .is_exact = true,
+                     .settled = allocate(transcript->line_count, sizeof *sheet->settled)};
+    sheet->cells.items = grow(NULL, &sheet->cells.capacity, 1, sizeof(Token));
+    // Tables are indexed by small tokens, so one huge number must not cost a judge more than the
+    // text.
+    tokens_init(&sheet->tokens, question->strict ? transcript->length : UINT32_MAX);
+    const Slice mark = slice_trim(slice_of(given_or(conventions->hole_mark, HOLE_MARK_DEFAULT)));
     sheet->hole_mark = token_of(&sheet->tokens, mark);
     // What the user's own words hold does not part fields.
     char kept[UINT8_MAX + 1] = "";
     snprintf(kept, sizeof kept, "%s", mark.start);
-    for (uint32_t i = 0; conventions->names != NULL && i < conventions->names->count; i++) {
-        const Slice name = interned(conventions->names, i);
-        for (size_t at = 0; at < name.length; at++)
-            if (strchr("[]|;()'", name.start[at]) != NULL && strchr(kept, name.start[at]) == NULL)
-                kept[strlen(kept)] = name.start[at];
-    }
+    for (uint32_t i = 0; conventions->names != NULL && i < conventions->names->count; i++)
+        add_name(sheet, interned(conventions->names, i), kept);
     separators_init(&sheet->separators, "[]", "|", kept);
-    for (uint32_t i = 0;
-         conventions->names != NULL && !conventions->from_tiles && i < conventions->names->count;
-         i++) {
-        const Token token = token_of(&sheet->tokens, interned(conventions->names, i));
-        intern(&sheet->name_tokens, (Slice){(const char *)&token, sizeof token});
-    }
-    sheet->cells.items = grow(NULL, &sheet->cells.capacity, 1, sizeof(Token));
-    if (!transcript_read(&sheet->transcript, fd, conventions, error))
-        return false;
-    sheet->settled = allocate(sheet->transcript.line_count, sizeof *sheet->settled);
-    return true;
 }
 
 void sheet_release(Sheet *sheet) {
-    transcript_release(&sheet->transcript);
     tokens_release(&sheet->tokens);
     interner_release(&sheet->name_tokens);
     free(sheet->settled);
     free(sheet->cells.items);
+    free(sheet->grid_rows.items);
+}
+
+void sheet_relax(Sheet *sheet) {
+    sheet->is_exact = false;
+    sheet->cells.count = sheet->grid_rows.count = 0;
+    transcript_clean(sheet->transcript, sheet->conventions, sheet->settled);
 }
 
 bool sheet_name(const Sheet *sheet, Token label, uint32_t *position) {
     return interner_find(&sheet->name_tokens, (Slice){(const char *)&label, sizeof label},
                          position);
+}
+
+Token sheet_name_token(const Sheet *sheet, uint32_t position) {
+    Token token = 0;
+    memcpy(&token, interned(&sheet->name_tokens, position).start, sizeof token);
+    return token;
 }
 
 bool sheet_number(const Sheet *sheet, Token label, uint64_t *number) {
@@ -56,18 +102,37 @@ bool sheet_number(const Sheet *sheet, Token label, uint64_t *number) {
     return is_name;
 }
 
-Cell grid_cell(const Grid *grid, uint32_t position) {
-    assert(grid->cols > 0);
-    return (Cell){position / grid->cols, position % grid->cols};
+uint32_t sheet_next_text(const Sheet *sheet, uint32_t line) {
+    while (line < sheet->line_count && slice_is_blank(sheet_line(sheet, line)))
+        line++;
+    return line;
+}
+
+Grid grid_begin(const Sheet *sheet, size_t labels_at, uint64_t cols) {
+    return (Grid){.cols = (uint32_t)cols,
+                  .labels_at = (uint32_t)labels_at,
+                  .rows_at = (uint32_t)sheet->grid_rows.count};
+}
+
+void grid_add_row(Sheet *sheet, Grid *grid, GridRow row) {
+    APPEND(&sheet->grid_rows, row);
+    if (grid->rows++ == 0)
+        grid->first_line = row.line;
+    grid->last_line = row.line;
 }
 
 Grid grid_part(const Sheet *sheet, const Grid *grid, uint32_t top, uint32_t rows) {
-    const bool is_last = top + rows == grid->rows;
-    return (Grid){.rows = rows,
-                  .cols = grid->cols,
-                  .labels_at = grid->labels_at + top * grid->cols,
-                  .rows_at = grid->rows_at + 2 * top,
-                  .first_line = grid_row_line(sheet, grid, top),
-                  .last_line =
-                      is_last ? grid->last_line : grid_row_line(sheet, grid, top + rows - 1)};
+    Grid part = *grid;
+    part.rows = rows;
+    part.labels_at += top * grid->cols;
+    part.rows_at += top;
+    part.first_line = grid_row(sheet, &part, 0).line;
+    if (top + rows < grid->rows)
+        part.last_line = grid_row(sheet, &part, rows - 1).line;
+    return part;
+}
+
+Cell grid_cell(const Grid *grid, uint32_t position) {
+    assert(grid->cols > 0);
+    return (Cell){position / grid->cols, position % grid->cols};
 }

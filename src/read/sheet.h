@@ -1,32 +1,103 @@
-// A file while it is being read: its lines, its words, and the cells of every reading so far.
+// A file while it is being read: its lines, its words, and the grids found in it so far.
 #ifndef READ_SHEET_H
 #define READ_SHEET_H
 
+#include "emit/emit.h"
 #include "read/tokens.h"
-#include "read/transcript.h"
+#include "tiling/stored.h"
 #include "util/memory.h"
 #include "util/split.h"
 
+// What the user has said about a file.
 typedef struct {
-    const Conventions *conventions;
-    Transcript transcript;
+    Conventions conventions;
+    const Format *format;      // tiles, ascii or grid; or csv or tsv, which allow grid too
+    const Board *boards;       // that it must tile; there may be none
+    const bool *has_no_tiling; // for each
+    size_t board_count;
+    bool answers_each; // it holds one answer for each board, in order
+    bool strict, last_only;
+    bool shapes_are_optional; // a grid may hold ids, although shapes are to be shown
+} Question;
+
+enum { BOARDS_SEARCHED = 256 };
+
+// A board asked for that has this size, or NULL. It helps to find the answers and never judges
+// them, so the first boards of a long list will do. A side of 0 matches any.
+const Board *board_of_size(const Question *question, uint64_t rows, uint64_t cols);
+
+// Whether the numbers are the board's size, its hole or both, in any order, as in its input.
+bool numbers_name_board(const uint64_t *numbers, size_t count, const Board *board,
+                        Coordinates coordinates);
+
+// A file's lines, all in memory. They count from 0 here, and from 1 in messages.
+typedef struct {
+    char *text; // a NUL ends each line
+    size_t length, text_capacity;
+    uint32_t *starts; // of each line, and of the end
+    uint32_t line_count;
+    size_t starts_capacity;
+    bool is_unreadable; // and not just unfit
+} Transcript;
+
+// Release the transcript even if this fails.
+bool transcript_read(Transcript *transcript, int fd, const Question *question, Error *error);
+void transcript_release(Transcript *transcript);
+
+// Drops terminal colors, spells box-drawing characters as + - |, makes the user's separator a tab
+// and <1 empty item> one word. Sets `is_title` for each heading and --impossible line.
+void transcript_clean(Transcript *transcript, const Conventions *conventions, bool *is_title);
+
+static inline Slice transcript_line(const Transcript *transcript, uint32_t line) {
+    const uint32_t *starts = transcript->starts + line;
+    return (Slice){transcript->text + starts[0], starts[1] - starts[0] - 1};
+}
+
+// Whether `line` is `pattern` for some board: "Case 3:" matches "Case {n}:". `pattern` may be NULL.
+bool line_matches(const char *pattern, Slice line);
+
+// Whether the line is the --heading, and could be no row.
+bool is_heading(const Conventions *conventions, Slice line);
+
+bool refuse_too_many_cells(Error *error);
+
+typedef struct {
+    uint32_t line;
+    uint32_t length; // how many cells it had before it was cut or padded
+} GridRow;
+
+typedef struct {
+    const Question *question;
+    const Conventions *conventions; // the question's
+    Transcript *transcript;
+    uint32_t line_count;
+    bool is_exact; // it is being read as just what we would write
+    bool *settled; // for each line: no other reading of it is wanted
+
     Tokens tokens;
     Separators separators;
-    Token hole_mark;      // the user's, or 0
+    Token hole_mark;
     Interner name_tokens; // the user's names as tokens, in their order
-    bool *settled;        // for each line: no other reading of it is wanted
     struct {
         Token *items;
         size_t count, capacity;
     } cells;
+    struct {
+        GridRow *items;
+        size_t count, capacity;
+    } grid_rows;
 } Sheet;
 
-// Release the sheet even if this fails.
-bool sheet_read(Sheet *sheet, int fd, const Conventions *conventions, Error *error);
+// The sheet refers to `question` and `transcript`, and starts exact.
+void sheet_open(Sheet *sheet, const Question *question, Transcript *transcript);
 void sheet_release(Sheet *sheet);
 
-// Whether a label is one of the user's names, and which.
+// Forgets the exact reading, and cleans the transcript for the others.
+void sheet_relax(Sheet *sheet);
+
+// Whether a label is one of the user's names, and which; and the reverse.
 bool sheet_name(const Sheet *sheet, Token label, uint32_t *position);
+Token sheet_name_token(const Sheet *sheet, uint32_t position);
 
 // The number that a label stands for: by its name if there are names, or else by its digits.
 bool sheet_number(const Sheet *sheet, Token label, uint64_t *number);
@@ -39,43 +110,51 @@ static inline void sheet_add(Sheet *sheet, Token token) {
 }
 
 static inline Slice sheet_line(const Sheet *sheet, uint32_t line) {
-    return transcript_line(&sheet->transcript, line);
+    return transcript_line(sheet->transcript, line);
 }
+
+// The first line from `line` on that is not blank, or else the number of lines.
+uint32_t sheet_next_text(const Sheet *sheet, uint32_t line);
 
 // Whether there is such a line, and it still wants a reading.
 static inline bool sheet_is_open(const Sheet *sheet, uint32_t line) {
-    return line < sheet->transcript.line_count && !sheet->settled[line];
+    return line < sheet->line_count && !sheet->settled[line];
 }
 
-// A rectangle of labels, kept among the sheet's cells.
+// A rectangle of labels, kept in the sheet.
 typedef struct {
     uint32_t rows, cols;
-    uint32_t labels_at;
-    uint32_t rows_at; // for each row, its line and then how many cells it really had
+    uint32_t labels_at, rows_at;
     uint32_t first_line, last_line;
+    bool is_drawn; // its labels number the rooms of a drawing, whatever is to be shown
 } Grid;
 
+// A grid with no rows yet, whose labels start at that cell of the sheet. Add all its rows before
+// another grid is begun.
+Grid grid_begin(const Sheet *sheet, size_t labels_at, uint64_t cols);
+void grid_add_row(Sheet *sheet, Grid *grid, GridRow row);
+
+// `rows` rows of a grid, from `top` on.
+Grid grid_part(const Sheet *sheet, const Grid *grid, uint32_t top, uint32_t rows);
+
 // In reading order. The pointer lasts until the sheet gets another cell.
-static inline const Token *grid_labels(const Sheet *sheet, const Grid *grid) {
+static inline Token *grid_labels(const Sheet *sheet, const Grid *grid) {
     return sheet->cells.items + grid->labels_at;
 }
 
-static inline uint32_t grid_row_line(const Sheet *sheet, const Grid *grid, uint64_t row) {
-    return sheet->cells.items[grid->rows_at + 2 * row];
-}
-
-static inline uint32_t grid_row_length(const Sheet *sheet, const Grid *grid, uint64_t row) {
-    return sheet->cells.items[grid->rows_at + 2 * row + 1];
+static inline GridRow grid_row(const Sheet *sheet, const Grid *grid, uint64_t row) {
+    return sheet->grid_rows.items[grid->rows_at + row];
 }
 
 static inline uint32_t grid_cells(const Grid *grid) {
     return grid->rows * grid->cols;
 }
 
+static inline bool grid_fits(const Grid *grid, const Board *board) {
+    return grid->rows == board->rows && grid->cols == board->cols;
+}
+
 // The cell at a position in reading order.
 Cell grid_cell(const Grid *grid, uint32_t position);
-
-// `rows` rows of a grid, from `top` on.
-Grid grid_part(const Sheet *sheet, const Grid *grid, uint32_t top, uint32_t rows);
 
 #endif

@@ -1,39 +1,174 @@
+// Lists of tiles: by the user's template, or else as three or six numbers among prose.
 #include "read/tile_list.h"
 
 #include <string.h>
 
-#include "read/template_line.h"
+#include "tiling/template.h"
 
-enum { BY_ELBOW = 3, BY_CELLS = 2 * TILE_CELLS }; // numbers on a line
+enum { BY_ELBOW = 3, BY_CELLS = 2 * TILE_CELLS }; // numbers to a tile
 
 typedef struct {
-    uint64_t numbers[BY_CELLS]; // a negative one has wrapped round
-    size_t whole, unfit, words; // the unfit are such as 1.5 and nan
-    Slice first_other;
-    bool starts_with_word;
-} ListLine;
+    const Sheet *sheet;
+    const Board *board;
+} List;
 
-static ListLine split_list_line(const Separators *separators, Slice text) {
-    static const char *const unfit[] = {"nan", "-nan", "inf", "-inf", "none", "null", "nil", NULL};
-    ListLine found = {0};
-    for (Splitter splitter = splitter_start(separators, text); splitter_next(&splitter);) {
-        uint64_t magnitude = 0;
-        const NumberStatus status = number_parse(splitter.word, &magnitude);
-        if (status <= NUMBER_DOUBTFUL) {
-            magnitude = min_u64(magnitude, INT64_MAX);
-            if (found.whole < BY_CELLS)
-                found.numbers[found.whole] = splitter.word.start[0] == '-' ? -magnitude : magnitude;
-            found.whole++;
+static bool take_literal(Slice literal, Slice *text) {
+    for (size_t i = 0; i < literal.length; i++) {
+        if (is_space(literal.start[i])) { // so that it does not count as the next value's padding
+            *text = slice_from(*text, is_space(text->start[0]));
             continue;
         }
-        if (found.first_other.start == NULL)
-            found.first_other = splitter.word;
-        const bool is_unfit = status == NUMBER_FRACTION || slice_find(splitter.word, unfit) >= 0;
-        found.starts_with_word |= !is_unfit && found.whole + found.unfit == 0;
-        found.unfit += is_unfit;
-        found.words += !is_unfit;
+        *text = slice_from(*text, strspn(text->start, " \t"));
+        if (text->start[0] != literal.start[i])
+            return false;
+        *text = slice_from(*text, 1);
     }
-    return found;
+    return true;
+}
+
+// The longest that fits as it would be written, so that "LL" is not taken for "L".
+static bool take_name(const Interner *names, const PatternPiece *piece, Slice *text,
+                      uint64_t *shape) {
+    size_t longest = 0;
+    for (uint32_t i = 0; i < names->count && i < CORNERS; i++) {
+        const Slice name = interned(names, i);
+        char padded[LABEL_BYTES_MAX + PATTERN_WIDTH_MAX + 1];
+        *pattern_pad(piece, memcpy(padded, name.start, name.length), padded + name.length) = '\0';
+        const Slice due = slice_trim(slice_of(padded));
+        if (due.length > longest && slice_starts_with(*text, due.start)) {
+            longest = due.length;
+            *shape = i + 1;
+        }
+    }
+    *text = slice_from(*text, longest);
+    return longest > 0;
+}
+
+// Where another number follows at once, as in {row:2}{col:2}, this one has `most` digits at most.
+static bool take_number(const Sheet *sheet, const PatternPiece *piece, size_t most, Slice *text,
+                        uint64_t *number) {
+    const size_t sign = !sheet->is_exact && slice_starts_with(*text, "-");
+    const Slice digits = {text->start + sign,
+                          (size_t)min_u64(leading_digits(slice_from(*text, sign)), most)};
+    if (number_parse(digits, number) != NUMBER_OK)
+        return false;
+    *text = slice_from(*text, sign + digits.length);
+    const uint64_t written = max_u64(number_digits(*number), piece->with_zeros ? piece->width : 0);
+    *number = sign > 0 ? -*number : *number;
+    return !sheet->is_exact || digits.length == written;
+}
+
+// `rest` is the template after this piece.
+static bool take_value(const Sheet *sheet, const PatternPiece *piece, const char *rest, Slice *text,
+                       uint64_t *value) {
+    const size_t padding = strspn(text->start, " \t");
+    *text = slice_from(*text, padding);
+    const bool is_shape = piece->name == ATTRIBUTE_SHAPE;
+    if (is_shape && sheet->conventions->names != NULL)
+        return take_name(sheet->conventions->names, piece, text, value);
+    size_t most = DIGITS_MAX + PATTERN_WIDTH_MAX;
+    if (rest[0] == '{' || is_digit(rest[0]))
+        most = piece->width > padding ? piece->width - padding : (is_shape ? 1 : most);
+    return take_number(sheet, piece, most, text, value);
+}
+
+typedef enum {
+    UNLIKE_TEMPLATE,
+    STARTS_LIKE_TEMPLATE, // with a value and the template's own marks, as "9:9" in
+                          // {row}:{col}:{shape}
+    FITS_TEMPLATE
+} Fit;
+
+static Fit take_values(const Sheet *sheet, const char *pattern, Slice text,
+                       uint64_t values[TEMPLATE_NAMES]) {
+    Fit fit = UNLIKE_TEMPLATE;
+    uint32_t seen = 0;
+    bool has_marks = false;
+    for (PatternPiece piece; pattern_next(&pattern, template_names, &piece);) {
+        uint64_t value = 0;
+        if (piece.name < 0 ? !take_literal(piece.text, &text)
+                           : !take_value(sheet, &piece, pattern, &text, &value))
+            return fit;
+        if (piece.name < 0) {
+            has_marks |= !slice_is_blank(piece.text);
+            fit = has_marks && seen != 0 ? STARTS_LIKE_TEMPLATE : fit;
+            continue;
+        }
+        if ((seen >> piece.name & 1) && values[piece.name] != value)
+            return fit;
+        seen |= 1U << piece.name;
+        values[piece.name] = value;
+    }
+    return slice_is_blank(text) ? FITS_TEMPLATE : fit;
+}
+
+// Prose, unless the line at least starts as the template does. White space makes no difference.
+static Entry entry_by_template(const List *list, Slice text) {
+    const Conventions *conventions = list->sheet->conventions;
+    const char *pattern = given_or(conventions->template, TEMPLATE_DEFAULT);
+    uint64_t values[TEMPLATE_NAMES] = {0};
+    const Fit fit = take_values(list->sheet, pattern, text, values);
+    if (fit != FITS_TEMPLATE)
+        return (Entry){.kind = fit == UNLIKE_TEMPLATE ? ENTRY_PROSE : ENTRY_MISMATCH};
+    const uint32_t names = pattern_names(pattern, template_names);
+    Entry entry = {.kind = ENTRY_TILE,
+                   .has_id = names >> ATTRIBUTE_ID & 1,
+                   .id = values[ATTRIBUTE_ID],
+                   .color = values[ATTRIBUTE_COLOR]};
+    // Three cells and nothing else may come in any order.
+    const uint32_t places = names >> TEMPLATE_ROW << TEMPLATE_ROW | (names & 1U << ATTRIBUTE_SHAPE);
+    const uint32_t zeros = (uint32_t)(values[ATTRIBUTE_DEPTH] == 0) << ATTRIBUTE_DEPTH |
+                           (uint32_t)(values[ATTRIBUTE_COLOR] == 0) << ATTRIBUTE_COLOR;
+    const uint64_t rows = list->board->rows;
+    Tile tile;
+    if ((names & zeros) != 0 ||
+        (places != TEMPLATE_CELLS &&
+         template_solve(names, values, conventions->coordinates, rows, &tile) != 1))
+        return (Entry){.kind = ENTRY_MISMATCH};
+    for (int name = TEMPLATE_ROW1; places != TEMPLATE_CELLS && name < TEMPLATE_TOP; name++)
+        values[name] = template_place(name, &tile, conventions->coordinates, rows);
+    for (size_t i = 0; i < TILE_CELLS; i++)
+        entry.cells[i] = (Cell){values[TEMPLATE_ROW1 + 2 * i], values[TEMPLATE_ROW1 + 2 * i + 1]};
+    return entry;
+}
+
+// The words that may stand for one tile.
+typedef struct {
+    uint64_t numbers[BY_CELLS]; // a negative one has wrapped round
+    size_t count, whole, unfit; // the unfit are such as 1.5 and nan
+    Slice first_other;
+    bool starts_with_word, has_name;
+} Words;
+
+// Takes at most that many. The third may be one of `names`, if they are given.
+static Words take_words(Splitter *splitter, size_t most, const Interner *names) {
+    static const char *const unfit[] = {"nan", "-nan", "inf", "-inf", "none", "null", "nil", NULL};
+    Words words = {0};
+    for (; words.count < most && splitter_next(splitter); words.count++) {
+        uint64_t magnitude = 0;
+        uint32_t name = 0;
+        const NumberStatus status = number_parse(splitter->word, &magnitude);
+        magnitude = min_u64(magnitude, INT64_MAX);
+        if (names != NULL && words.whole == 2 && interner_find(names, splitter->word, &name)) {
+            words.numbers[words.whole++] = name + 1;
+            words.has_name = true;
+        } else if (status <= NUMBER_DOUBTFUL) {
+            words.numbers[words.whole++ % BY_CELLS] =
+                splitter->word.start[0] == '-' ? -magnitude : magnitude;
+        } else {
+            const bool is_unfit =
+                status == NUMBER_FRACTION || slice_find(splitter->word, unfit) >= 0;
+            words.first_other = words.whole == words.count ? splitter->word : words.first_other;
+            words.starts_with_word |= !is_unfit && words.count == 0;
+            words.unfit += is_unfit;
+        }
+    }
+    return words;
+}
+
+static Words words_of(const Sheet *sheet, Slice text) {
+    Splitter splitter = splitter_start(&sheet->separators, text);
+    return take_words(&splitter, SIZE_MAX, NULL);
 }
 
 static void set_cells_by_elbow(Entry *entry, const uint64_t *numbers, bool from_bottom) {
@@ -51,90 +186,121 @@ static void set_cells_by_elbow(Entry *entry, const uint64_t *numbers, bool from_
         entry->cells[i].row = 2 * elbow.row - entry->cells[i].row;
 }
 
-// "2 2 x" and "1.5 1.5 1" are spoiled tiles, but "Time: 0.5" and "Hole at 2 3" are prose.
-static Entry usual_entry(const Sheet *sheet, uint32_t line, Slice text) {
-    const ListLine found = split_list_line(&sheet->separators, text);
-    const size_t fields = found.whole + found.unfit + found.words;
-    Entry entry = {.kind = ENTRY_TILE, .line = line, .number = fields, .word = found.first_other};
-    const bool fills_tile = fields == BY_ELBOW || fields == BY_CELLS;
-    if (fields == 0 || (fields == 1 && found.whole == 0) ||
-        (found.words > 0 && (found.starts_with_word ||
-                             (found.whole < BY_ELBOW && !(fills_tile && found.words == 1))))) {
+// "2 2 x" and "1.5 1.5 1" are spoiled tiles, but "Hole at 2 3" and "5 tiles" are prose.
+static bool is_prose(const Words *words) {
+    const size_t others = words->count - words->whole - words->unfit;
+    const bool fills_tile = words->count == BY_ELBOW || words->count == BY_CELLS;
+    if (others == 0)
+        return words->count <= 1 && words->whole == 0;
+    return words->starts_with_word || (words->whole < BY_ELBOW && !(fills_tile && others == 1));
+}
+
+static Entry entry_by_words(const Conventions *conventions, const Words *words) {
+    Entry entry = {.kind = ENTRY_TILE, .number = words->count, .word = words->first_other};
+    const bool is_named_tile = words->has_name && words->count == BY_ELBOW;
+    if (is_prose(words)) {
         entry.kind = ENTRY_PROSE;
-    } else if (found.whole < fields) {
-        entry.kind = ENTRY_NOT_WHOLE;
-    } else if (fields == 1) {
+    } else if (words->count == 1) {
         entry.kind = ENTRY_COUNT;
-        entry.number = found.numbers[0];
-    } else if (fields == BY_ELBOW) {
-        set_cells_by_elbow(&entry, found.numbers, sheet->conventions->coordinates.from_bottom);
-    } else if (fields == BY_CELLS) {
+        entry.number = words->numbers[0];
+    } else if (conventions->template != NULL || (conventions->names != NULL && !is_named_tile)) {
+        entry.kind = ENTRY_MISMATCH;
+    } else if (words->whole < words->count) {
+        entry.kind = ENTRY_NOT_WHOLE;
+    } else if (words->count == BY_ELBOW) {
+        set_cells_by_elbow(&entry, words->numbers, conventions->coordinates.from_bottom);
+    } else if (words->count == BY_CELLS) {
         for (size_t i = 0; i < TILE_CELLS; i++)
-            entry.cells[i] = (Cell){found.numbers[2 * i], found.numbers[2 * i + 1]};
+            entry.cells[i] = (Cell){words->numbers[2 * i], words->numbers[2 * i + 1]};
     } else {
         entry.kind = ENTRY_WRONG_COUNT;
     }
     return entry;
 }
 
-typedef struct {
-    const Sheet *sheet;
-    const Board *board;
-} List;
+// A whole list may be on one line: [(2, 3, 3), (1, 1, 4)] or [[(1, 1), (1, 2), (2, 1)], ...].
+// Its first brackets tell how many words make a tile, or else its length does.
+static size_t words_per_tile(const List *list, Slice text) {
+    const char *closing = text.start + strcspn(text.start, ")]");
+    size_t inner = 0;
+    size_t all = 0;
+    for (Splitter words = splitter_start(&list->sheet->separators, text); splitter_next(&words);
+         all++)
+        inner += words.word.start < closing;
+    if (all <= BY_ELBOW || words_of(list->sheet, text).starts_with_word)
+        return SIZE_MAX;
+    const uint64_t size = inner < all ? inner : all / max_u64(board_tiles(list->board), 1);
+    if (size == BY_ELBOW && (inner < all || all > BY_CELLS))
+        return BY_ELBOW;
+    return size == BY_CELLS || (size == 2 && inner < all) ? BY_CELLS : SIZE_MAX;
+}
 
-static Entry entry_of(const List *list, uint32_t line, Slice text) {
-    const Conventions *conventions = list->sheet->conventions;
-    const bool has_own_form =
-        conventions->template != NULL || conventions->names != NULL || conventions->strict;
-    Entry entry = {.kind = ENTRY_PROSE, .line = line};
-    if (slice_trim(text).length == 0 ||
-        (has_own_form && entry_by_template(conventions, list->board, text, &entry)))
-        return entry;
+// Visits each entry that `text`, on that line, holds. False if the visitor has stopped.
+static bool read_line(const List *list, uint32_t line, Slice text, EntryVisitor visit,
+                      void *context) {
+    const Sheet *sheet = list->sheet;
+    const Conventions *conventions = sheet->conventions;
+    if (sheet->settled[line] || slice_is_blank(text))
+        return true;
+    Entry entry = {.kind = ENTRY_PROSE};
+    if (conventions->template != NULL || conventions->names != NULL || sheet->is_exact)
+        entry = entry_by_template(list, text);
+    entry.kind = sheet->is_exact && entry.kind == ENTRY_PROSE ? ENTRY_MISMATCH : entry.kind;
+    entry.line = line;
+    if (entry.kind != ENTRY_PROSE)
+        return visit(context, &entry);
     // "Time: 0.5" is prose, and "Enter the hole: 3 2 2" is for now.
-    if (memchr(text.start, ':', text.length) == NULL)
-        entry = usual_entry(list->sheet, line, text);
-    if (conventions->strict ||
-        (has_own_form && entry.kind != ENTRY_PROSE && entry.kind != ENTRY_COUNT))
-        entry.kind = ENTRY_MISMATCH;
-    return entry;
+    if (memchr(text.start, ':', text.length) != NULL)
+        return true;
+    const size_t most = words_per_tile(list, text);
+    Splitter splitter = splitter_start(&sheet->separators, text);
+    for (Words words; (words = take_words(&splitter, most, conventions->names)).count > 0;) {
+        entry = entry_by_words(conventions, &words);
+        entry.line = line;
+        if (entry.kind != ENTRY_PROSE && !visit(context, &entry))
+            return false;
+    }
+    return true;
 }
 
-static Entry plain_entry(const List *list, uint32_t line) {
-    return entry_of(list, line, sheet_line(list->sheet, line));
+// What a line holds, in short.
+typedef struct {
+    EntryKind kind; // of its last entry
+    uint64_t tiles; // sound or spoiled
+} Survey;
+
+static bool survey_entry(void *context, const Entry *entry) {
+    Survey *survey = context;
+    survey->kind = entry->kind;
+    survey->tiles += entry->kind != ENTRY_COUNT;
+    return true;
 }
 
-// "Enter the hole: 3 2 2" or "Tile 1: 3 2 2".
-static Entry prompted_entry(const List *list, uint32_t line) {
-    Slice prompt = sheet_line(list->sheet, line);
-    while (prompt.length > 0 && !slice_ends_with(prompt, ":") && !slice_ends_with(prompt, "："))
+static Survey survey_of(const List *list, uint32_t line, Slice text) {
+    Survey survey = {ENTRY_PROSE, 0};
+    read_line(list, line, text, survey_entry, &survey);
+    return survey;
+}
+
+uint64_t tiles_on_line(const Sheet *sheet, const Board *board, uint32_t line) {
+    return survey_of(&(List){sheet, board}, line, sheet_line(sheet, line)).tiles;
+}
+
+// "3 2 2" of "Enter the hole: 3 2 2" or "Tile 1: 3 2 2", and the list of "tiles = [(3, 2, 2)]".
+static Slice after_prompt(Slice line) {
+    Slice prompt = line;
+    while (prompt.length > 0 && strchr(":=", prompt.start[prompt.length - 1]) == NULL &&
+           !slice_ends_with(prompt, "："))
         prompt.length--;
-    return entry_of(list, line, slice_from(sheet_line(list->sheet, line), prompt.length));
-}
-
-bool is_listed_on(const Sheet *sheet, const Board *board, uint32_t line) {
-    const EntryKind kind = plain_entry(&(List){sheet, board}, line).kind;
-    return kind != ENTRY_PROSE && kind != ENTRY_COUNT;
+    return slice_from(line, prompt.length);
 }
 
 // Whether the line is the board's size, its hole or both, in any order.
-static bool is_echo(const List *list, uint32_t line) {
-    const Board *board = list->board;
-    const Cell hole = cell_to_user(list->sheet->conventions->coordinates, board->rows, board->hole);
-    const ListLine found = split_list_line(&list->sheet->separators, sheet_line(list->sheet, line));
-    uint64_t facts[] = {hole.row, hole.col, floor_log2(board->rows), board->rows, board->cols};
-    size_t matched = 0;
-    for (size_t i = 0; i < found.whole && i < BY_CELLS; i++) {
-        size_t fact = 0;
-        while (fact < COUNT_OF(facts) && facts[fact] != found.numbers[i])
-            fact++;
-        if (fact < COUNT_OF(facts)) {
-            facts[fact] = UINT64_MAX;
-            matched++;
-        }
-    }
-    const bool has_hole = !board->has_hole || (facts[0] == UINT64_MAX && facts[1] == UINT64_MAX);
-    return matched == found.whole && (has_hole || matched < BY_ELBOW) &&
-           found.unfit + found.words == 0;
+static bool is_echo(const List *list, Slice line) {
+    const Words words = words_of(list->sheet, line);
+    return words.whole == words.count && words.count <= BY_CELLS &&
+           numbers_name_board(words.numbers, words.count, list->board,
+                              list->sheet->conventions->coordinates);
 }
 
 // The list's length says what the doubtful lines at its start are: with a line too many, the first
@@ -143,24 +309,25 @@ void each_entry(const Sheet *sheet, const Board *board, uint32_t first, uint32_t
                 EntryVisitor visit, void *context) {
     const List list = {sheet, board};
     const uint64_t wanted = board_tiles(board);
-    uint64_t listed = 0;
-    uint32_t first_listed = end;
-    for (uint32_t line = first; line < end; line++)
-        if (is_listed_on(sheet, board, line) && listed++ == 0)
-            first_listed = line;
-    if (listed > 0 && !sheet->conventions->strict &&
-        (listed > wanted || plain_entry(&list, first_listed).kind == ENTRY_WRONG_COUNT) &&
-        is_echo(&list, first_listed))
-        first = first_listed + 1;
+    uint64_t listed = sheet->is_exact ? wanted : 0;
+    uint32_t first_listed = first;
+    for (uint32_t line = first; !sheet->is_exact && line < end; line++) {
+        first_listed = listed == 0 ? line : first_listed;
+        listed += tiles_on_line(sheet, board, line);
+    }
+    if (!sheet->is_exact && listed > 0) {
+        const Slice top = sheet_line(sheet, first_listed);
+        const bool is_spare =
+            listed > wanted || survey_of(&list, first_listed, top).kind == ENTRY_WRONG_COUNT;
+        first = is_spare && is_echo(&list, top) ? first_listed + 1 : first;
+    }
     for (uint32_t line = first; line < end; line++) {
-        Entry entry = plain_entry(&list, line);
-        if (entry.kind == ENTRY_PROSE &&
-            (listed == 0 || (line + 1 == first_listed && listed < wanted))) {
-            entry = prompted_entry(&list, line);
-            if (entry.kind != ENTRY_TILE && entry.kind != ENTRY_BAD_SHAPE)
-                continue;
+        Slice text = sheet_line(sheet, line);
+        if (listed == 0 || (line + 1 == first_listed && listed < wanted)) {
+            const EntryKind kind = survey_of(&list, line, after_prompt(text)).kind;
+            text = kind == ENTRY_TILE || kind == ENTRY_BAD_SHAPE ? after_prompt(text) : text;
         }
-        if (entry.kind != ENTRY_PROSE && !visit(context, &entry))
+        if (!read_line(&list, line, text, visit, context))
             return;
     }
 }

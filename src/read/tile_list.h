@@ -20,7 +20,7 @@ typedef struct {
     Cell cells[TILE_CELLS]; // in the user's numbers, which wrap round below 0
     uint64_t number;
     bool has_id;
-    uint64_t id;
+    uint64_t id, color; // the color is 0 if the line has none
     Slice word;
 } Entry;
 
@@ -31,7 +31,7 @@ typedef bool (*EntryVisitor)(void *context, const Entry *entry);
 void each_entry(const Sheet *sheet, const Board *board, uint32_t first, uint32_t end,
                 EntryVisitor visit, void *context);
 
-// Whether the line is a tile, sound or spoiled.
-bool is_listed_on(const Sheet *sheet, const Board *board, uint32_t line);
+// How many tiles the line lists, sound or spoiled.
+uint64_t tiles_on_line(const Sheet *sheet, const Board *board, uint32_t line);
 
 #endif

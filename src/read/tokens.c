@@ -5,6 +5,8 @@
 
 #include "util/memory.h"
 
+enum { CODE_LETTERS_MAX = 3 }; // "T12" is a label on sight, but "size2" may be a prompt and a cell
+
 static Form form_of_character(char character) {
     if (!is_ascii(character))
         return FORM_GLYPH;
@@ -33,7 +35,9 @@ static Form form_of(Slice word) {
         letters += is_letter(word.start[i]) || !is_ascii(word.start[i]);
         digits += is_digit(word.start[i]);
     }
-    if (letters + digits < word.length)
+    if (slice_holds(word, slice_of("：")))
+        return FORM_PROMPT;
+    if (letters + digits < word.length || (digits > 0 && letters > CODE_LETTERS_MAX))
         return FORM_MIXED;
     const uint64_t length = min_u64(word.length, (FORMS - FORM_WORD) / 2 - 1);
     return digits > 0 ? FORM_CODE : (Form)(FORM_WORD + 2 * length + is_upper(word.start[0]));
@@ -62,9 +66,9 @@ Slice token_spelling(const Tokens *tokens, Token token) {
     return interned(&tokens->texts, token - TOKEN_INTERNED);
 }
 
-void tokens_init(Tokens *tokens) {
+void tokens_init(Tokens *tokens, uint64_t small_limit) {
     static const char *const named[] = {"", ".", "-1", "the hole"};
-    *tokens = (Tokens){0};
+    *tokens = (Tokens){.small_limit = (Token)min_u64(small_limit + 1, TOKEN_INTERNED)};
     for (size_t i = 0; i < COUNT_OF(named); i++)
         token_verbatim(tokens, slice_of(named[i]));
 }
@@ -75,8 +79,10 @@ void tokens_release(Tokens *tokens) {
 }
 
 static Token token_of_signed(Tokens *tokens, bool negative, uint64_t magnitude) {
-    if (!negative && magnitude < TOKEN_INTERNED)
-        return small_token(tokens, (Token)magnitude);
+    if (!negative && magnitude < tokens->small_limit) {
+        tokens->largest_small = (Token)max_u64(tokens->largest_small, magnitude);
+        return (Token)magnitude;
+    }
     char text[1 + DIGITS_MAX] = "-";
     return token_verbatim(tokens,
                           (Slice){text, (size_t)(number_put(text + negative, magnitude) - text)});

@@ -39,25 +39,23 @@ typedef struct {
     Interner texts;
     uint8_t *forms; // of each text
     size_t forms_capacity;
-    Token largest_small;
-    bool has_long_word; // too long for a label
+    Token largest_small, small_limit; // a number from the limit up is kept as text
+    bool has_long_word;               // too long for a label
 } Tokens;
 
-void tokens_init(Tokens *tokens);
+void tokens_init(Tokens *tokens, uint64_t small_limit);
 void tokens_release(Tokens *tokens);
-
-enum { SMALL_DIGITS = 7 }; // any number of this many digits is its own token
-
-static inline Token small_token(Tokens *tokens, Token number) {
-    if (number > tokens->largest_small)
-        tokens->largest_small = number;
-    return number;
-}
 
 Token token_of(Tokens *tokens, Slice word);
 // A token that equals no number, whatever it spells.
 Token token_misspelled(Tokens *tokens, Slice word);
 Token token_of_number(Tokens *tokens, uint64_t number);
+
+enum { SMALL_DIGITS = 7 }; // any number of this many digits fits a token
+
+static inline Token small_token(Tokens *tokens, Token number) {
+    return number <= tokens->largest_small ? number : token_of_number(tokens, number);
+}
 
 // For a token that is no small number.
 Slice token_spelling(const Tokens *tokens, Token token);

@@ -2,13 +2,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "read/dialects.h"
+#include "read/rows.h"
 
 typedef struct {
     char *marks; // a byte for each column of each line
     size_t lines, columns;
     size_t down, across; // from one wall to the next
     uint32_t rows, cols;
+    bool is_exact; // it is in the ascii format, where a cell may show any text
 } Drawing;
 
 enum { HOLE = '#', UNCOVERED = '.' };
@@ -61,7 +62,7 @@ static bool find_lattice(Drawing *drawing) {
         return false;
     drawing->down = drawing->lines - 1;
     drawing->across = drawing->columns - 1;
-    for (size_t line = 0; line < drawing->lines; line++) {
+    for (size_t line = 0; line < drawing->lines; line += drawing->is_exact ? 2 : 1) {
         const char *marks = drawing->marks + line * drawing->columns;
         for (size_t column = 0; column < drawing->columns; column++) {
             if ((marks[column] == '+' || marks[column] == '|') && column % drawing->across != 0)
@@ -93,8 +94,12 @@ static bool is_open_left(const Drawing *drawing, uint32_t cell) {
 }
 
 static char content_of(const Drawing *drawing, uint32_t cell) {
-    return joint_of(drawing,
-                    cell)[drawing->down / 2 * drawing->columns + (drawing->across + 1) / 2];
+    const char *joint = joint_of(drawing, cell);
+    const char *middle = joint + drawing->down / 2 * drawing->columns;
+    // A room's first cell opens to the right or downward. No hole does, as it is filled.
+    if (drawing->is_exact)
+        return middle[drawing->across] == ' ' || middle[drawing->columns + 1] == ' ' ? ' ' : HOLE;
+    return middle[(drawing->across + 1) / 2];
 }
 
 // Gives `room` to every cell that can be reached from `start`. Returns how many there are.
@@ -140,7 +145,7 @@ static bool number_rooms(Sheet *sheet, const Drawing *drawing, Token *cells) {
         has_rooms = has_rooms || size > 1;
     }
     free(queue);
-    return has_rooms;
+    return has_rooms || drawing->is_exact;
 }
 
 // A gap in the bottom wall leaves its cell uncovered.
@@ -169,7 +174,7 @@ static void add_rooms(Rows *rows, const Drawing *drawing, uint32_t first_line) {
 uint32_t read_walls(Rows *rows, uint32_t line, Slice text) {
     const Sheet *sheet = rows->sheet;
     const Slice top = top_wall(text);
-    Drawing drawing = {.lines = 1, .columns = top.length};
+    Drawing drawing = {.lines = 1, .columns = top.length, .is_exact = sheet->is_exact};
     // A second top wall, right under the bottom one, starts the next drawing.
     for (bool after_wall = false;
          top.length > 0 && sheet_is_open(sheet, line + (uint32_t)drawing.lines); drawing.lines++) {

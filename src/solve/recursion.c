@@ -8,7 +8,6 @@
 enum {
     BLOCK_SIDE = STRETCH_CELLS_MAX,
     REMEMBERED_BYTES_MAX = 2 << 20,
-    TEXTBOOK_COLORS = 3,
     TABLE_COLORS = 6,
 };
 
@@ -51,7 +50,7 @@ static inline Tile tile_in(const Tiling *tiling, const Call *call, uint64_t offs
                   .box = box,
                   .lacks = lacks,
                   .depth = call->depth,
-                  .color = tiling->colors == TEXTBOOK_COLORS
+                  .color = tiling->colors == COLORS_MIN
                                ? color_at(box)
                                : color_table[lacks][box.row % 4][box.col % 4]};
 }
@@ -356,7 +355,7 @@ Tiling recursion_tiling(Recursion *recursion, Board board) {
     return (Tiling){.board = board,
                     .tile_count = recursion->whole->tile_count,
                     .depths = recursion->whole->levels,
-                    .colors = board_exponent(&board, &k) ? TEXTBOOK_COLORS : TABLE_COLORS,
+                    .colors = board_exponent(&board, &k) ? COLORS_MIN : TABLE_COLORS,
                     .stage = STAGE_FINISHED,
                     .span = span,
                     .walk = walk,
@@ -364,6 +363,6 @@ Tiling recursion_tiling(Recursion *recursion, Board board) {
                     .tile = tile_of,
                     .effort = effort,
                     .source = recursion,
-                    .hole_mark = "0",
+
                     .first = 1};
 }

@@ -10,6 +10,7 @@ enum {
     K_MAX = 32,
     DEPTH_MAX = 96, // above the levels of any recursion
     TILE_CELLS = 3,
+    COLORS_MIN = 3, // which is all that a 2^K board takes
 };
 
 typedef struct {

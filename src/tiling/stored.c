@@ -224,7 +224,7 @@ void stored_number_by_reading(Stored *stored) {
 Tiling stored_tiling(Stored *stored) {
     Tiling tiling = {.board = stored->board,
                      .tile_count = stored->tile_count,
-                     .colors = 3,
+                     .colors = COLORS_MIN,
                      .has_faults = stored->has_faults,
                      .stage = STAGE_FINISHED,
                      .span = span,
@@ -232,7 +232,7 @@ Tiling stored_tiling(Stored *stored) {
                      .nodes = stored->recursion != NULL ? nodes : NULL,
                      .tile = tile_of,
                      .source = stored,
-                     .hole_mark = "0",
+
                      .first = 1};
     for (uint32_t index = 0; index < stored->tile_count; index++) {
         tiling.colors = (uint32_t)max_u64(tiling.colors, stored->tiles[index].color);

@@ -1,5 +1,7 @@
 #include "tiling/template.h"
 
+#include "util/number.h"
+
 const char *const template_names[] = {"id",   "depth", "shape",  "color", "row",  "col",
                                       "row1", "col1",  "row2",   "col2",  "row3", "col3",
                                       "top",  "left",  "bottom", "right", NULL};
@@ -40,7 +42,17 @@ uint32_t template_solve(uint32_t names, const uint64_t values[TEMPLATE_NAMES],
     return found;
 }
 
-bool template_can_be_read(const char *pattern, bool has_names, Error *error) {
+// The most digits that a number of this name may have.
+static size_t digits_of(int name, const Tiling *tiling, Coordinates coordinates) {
+    if (name == ATTRIBUTE_ID)
+        return tiling_widest(tiling, ATTRIBUTE_ID);
+    const uint64_t side = (name - TEMPLATE_ROW) % 2 == 0 ? tiling->board.rows : tiling->board.cols;
+    return name >= TEMPLATE_ROW && side > 0 ? number_digits(side - 1 + coordinates.base) : 1;
+}
+
+bool template_can_be_read(const char *pattern, const Tiling *tiling, Coordinates coordinates,
+                          Error *error) {
+    const bool has_names = tiling->names != NULL;
     const uint32_t names = pattern_names(pattern, template_names);
     for (Corner lacks = TOP_LEFT; lacks < CORNERS; lacks++) {
         Tile tile = {.box = {1, 1}, .lacks = lacks};
@@ -56,8 +68,9 @@ bool template_can_be_read(const char *pattern, bool has_names, Error *error) {
         const bool is_number = piece.name >= 0 && !(piece.name == ATTRIBUTE_SHAPE && has_names);
         if (runs_on && (is_number || is_digit(piece.text.start[0])))
             return FAIL(error, "--template runs two numbers together, so it cannot be read; put "
-                               "something between them, or pad them as in {row:02}");
-        runs_on = is_number && piece.width == 0 && piece.name != ATTRIBUTE_SHAPE;
+                               "something between them, or pad them fully, as in {row:03}");
+        runs_on = is_number && piece.name != ATTRIBUTE_SHAPE &&
+                  piece.width < digits_of(piece.name, tiling, coordinates);
     }
     return true;
 }

@@ -29,7 +29,8 @@ uint64_t template_place(int name, const Tile *tile, Coordinates coordinates, uin
 uint32_t template_solve(uint32_t names, const uint64_t values[TEMPLATE_NAMES],
                         Coordinates coordinates, uint64_t rows, Tile *tile);
 
-// Fails unless every line that the template gives tells its tile from all others.
-bool template_can_be_read(const char *pattern, bool has_names, Error *error);
+// Fails unless every line that the template gives for `tiling` tells its tile from all others.
+bool template_can_be_read(const char *pattern, const Tiling *tiling, Coordinates coordinates,
+                          Error *error);
 
 #endif

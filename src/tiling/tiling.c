@@ -86,7 +86,8 @@ void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Labe
         label_set_number(label, value); // in case there is no name for it
         set_name(tiling, attribute == ATTRIBUTE_ID ? value : value - 1, label);
     } else {
-        const char *text = value == VALUE_HOLE || value == VALUE_OUTSIDE ? tiling->hole_mark : "";
+        const char *text =
+            value == VALUE_HOLE || value == VALUE_OUTSIDE ? tiling_hole_mark(tiling) : "";
         if (value == VALUE_FAULTY)
             text = "?";
         label->length = text_escape(label->text, sizeof label->text, slice_of(text));

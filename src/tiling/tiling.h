@@ -31,6 +31,8 @@ typedef struct {
     uint64_t steps;
 } Stage;
 
+#define HOLE_MARK_DEFAULT "0"
+
 #define STAGE_FINISHED ((Stage){UINT32_MAX, UINT64_MAX})
 
 // Printable text, with a NUL.
@@ -99,7 +101,7 @@ struct Tiling {
     void *source;
 
     // Tiles are numbered from `first`, unless `label` is there to name them.
-    const char *hole_mark;
+    const char *hole_mark; // NULL for the default
     uint64_t first;
     void (*label)(const void *labels, uint64_t index, Label *label);
     const void *labels;
@@ -151,6 +153,10 @@ uint64_t tiling_count_tiles(const Tiling *tiling, Window window, uint64_t limit)
 
 static inline bool tiling_has_names(const Tiling *tiling, Attribute attribute) {
     return tiling->names != NULL && tiling->named == attribute;
+}
+
+static inline const char *tiling_hole_mark(const Tiling *tiling) {
+    return tiling->hole_mark != NULL ? tiling->hole_mark : HOLE_MARK_DEFAULT;
 }
 
 // How many values of an attribute the finished board may show.

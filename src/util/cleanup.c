@@ -24,6 +24,10 @@ void cleanup_remove_temporary(void) {
     temporary_path = NULL;
 }
 
+void cleanup_forget_temporary(void) {
+    temporary_path = NULL;
+}
+
 static void clean_up_and_die(int signal_number) {
     static const char plain_colors[] = "\033[0m\n";
     cleanup_remove_temporary();

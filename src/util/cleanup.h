@@ -14,6 +14,9 @@ bool cleanup_keep_temporary(const char *path);
 
 void cleanup_remove_temporary(void);
 
+// For a child process, whose parent owns the file.
+void cleanup_forget_temporary(void);
+
 // Has a fatal signal reset the colors of the terminal on `fd`; -1 calls that off.
 void cleanup_guard_terminal(int fd);
 

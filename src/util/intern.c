@@ -2,19 +2,22 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
 
 #include "util/memory.h"
+#include "util/random.h"
 
 // A slot holds a string's index plus one, under some bits of its hash; a free slot is 0.
-enum { INDEX_BITS = 26 };
+enum { INDEX_BITS = 26, SEEDED_SLOTS = 512 };
 #define INDEX_MASK ((UINT32_C(1) << INDEX_BITS) - 1)
 
-// FNV-1a, folded so that its better high bits reach the table index.
-static uint32_t hash_of(Slice text) {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+// FNV-1a from a seed, then mixed so that every bit reaches the table index.
+static uint32_t hash_of(const Interner *set, Slice text) {
+    uint64_t hash = set->seed;
     for (size_t i = 0; i < text.length; i++)
         hash = (hash ^ (uint8_t)text.start[i]) * UINT64_C(0x100000001b3);
-    return (uint32_t)(hash ^ (hash >> 32));
+    return (uint32_t)random_next(&hash);
 }
 
 static size_t start_of(const Interner *set, uint32_t index) {
@@ -28,10 +31,13 @@ Slice interned(const Interner *set, uint32_t index) {
 
 static void double_slots(Interner *set) {
     set->slot_count = set->slot_count > 0 ? 2 * set->slot_count : 64;
+    // A secret seed keeps a contestant from choosing words that collide.
+    if (set->slot_count == SEEDED_SLOTS && getentropy(&set->seed, sizeof set->seed) != 0)
+        set->seed = (uintptr_t)set->slots;
     free(set->slots);
     set->slots = allocate(set->slot_count, sizeof *set->slots);
     for (uint32_t index = 0; index < set->count; index++) {
-        const uint32_t hash = hash_of(interned(set, index));
+        const uint32_t hash = hash_of(set, interned(set, index));
         size_t at = hash & (set->slot_count - 1);
         while (set->slots[at] != 0)
             at = (at + 1) & (set->slot_count - 1);
@@ -50,7 +56,7 @@ static size_t find_slot(const Interner *set, Slice text, uint32_t hash) {
 }
 
 bool interner_find(const Interner *set, Slice text, uint32_t *index) {
-    const uint32_t slot = set->count > 0 ? set->slots[find_slot(set, text, hash_of(text))] : 0;
+    const uint32_t slot = set->count > 0 ? set->slots[find_slot(set, text, hash_of(set, text))] : 0;
     *index = (slot & INDEX_MASK) - 1;
     return slot != 0;
 }
@@ -58,7 +64,7 @@ bool interner_find(const Interner *set, Slice text, uint32_t *index) {
 uint32_t intern(Interner *set, Slice text) {
     if (set->count >= set->slot_count / 4 * 3)
         double_slots(set);
-    const uint32_t hash = hash_of(text);
+    const uint32_t hash = hash_of(set, text);
     const size_t at = find_slot(set, text, hash);
     if (set->slots[at] != 0)
         return (set->slots[at] & INDEX_MASK) - 1;

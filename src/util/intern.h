@@ -15,6 +15,7 @@ typedef struct {
     size_t ends_capacity;
     uint32_t *slots;
     size_t slot_count;
+    uint64_t seed; // of the hash
 } Interner;
 
 // The index of `text`; a new string gets the old `count`. `text` must not point into the set.

@@ -12,9 +12,14 @@
 #include "util/files.h"
 #include "util/memory.h"
 
+static void make_room(Sink *sink) {
+    sink->buffer =
+        grow(sink->buffer, &sink->capacity, sink->used + SINK_BLOCK + SINK_RESERVE_MAX, 1);
+}
+
 void sink_open(Sink *sink, int fd) {
-    size_t capacity = 0;
-    *sink = (Sink){.fd = fd, .buffer = grow(NULL, &capacity, SINK_BLOCK + SINK_RESERVE_MAX, 1)};
+    *sink = (Sink){.fd = fd};
+    make_room(sink);
 }
 
 void sink_release(Sink *sink) {
@@ -54,6 +59,10 @@ static void drain(Sink *sink, size_t length) {
 }
 
 void sink_drain_block(Sink *sink) {
+    if (sink->fd == SINK_IN_MEMORY) {
+        make_room(sink);
+        return;
+    }
     enlarge_pipe(sink);
     drain(sink, SINK_BLOCK);
 }

@@ -18,10 +18,12 @@ typedef struct {
     int fd;
     int error; // errno of the first failure; after it, everything written is dropped
     char *buffer;
-    size_t used;
+    size_t used, capacity;
     bool pipe_enlarged;
     Progress *progress; // or NULL
 } Sink;
+
+enum { SINK_IN_MEMORY = -1 }; // in place of a descriptor: the buffer grows to keep everything
 
 void sink_open(Sink *sink, int fd);
 

@@ -48,6 +48,22 @@ int slice_find(Slice text, const char *const words[]) {
     return -1;
 }
 
+bool slice_holds(Slice text, Slice part) {
+    return part.length > 0 && memmem(text.start, text.length, part.start, part.length) != NULL;
+}
+
+bool slice_next_word(Slice *text, Slice *word) {
+    size_t start = 0;
+    while (start < text->length && is_space(text->start[start]))
+        start++;
+    size_t end = start;
+    while (end < text->length && !is_space(text->start[end]))
+        end++;
+    *word = (Slice){text->start + start, end - start};
+    *text = slice_from(*text, end);
+    return end > start;
+}
+
 bool slice_next_item(Slice *list, Slice *item) {
     if (list->start == NULL)
         return false;

@@ -26,6 +26,16 @@ bool slice_is(Slice text, const char *word);
 // The position of `text`, in any letter case, in a NULL-terminated list, or -1.
 int slice_find(Slice text, const char *const words[]);
 
+static inline bool slice_is_blank(Slice text) {
+    return slice_trim(text).length == 0;
+}
+
+// Whether `part` is not empty and stands somewhere in `text`.
+bool slice_holds(Slice text, Slice part);
+
+// Takes the next word off a text whose words are set apart by spaces and tabs.
+bool slice_next_word(Slice *text, Slice *word);
+
 // Takes the next item off a comma-separated list, without the spaces round it.
 // "a,,b" has three items, and "" has one.
 bool slice_next_item(Slice *list, Slice *item);

@@ -377,3 +377,67 @@ swapped.txt,wrong,1,"row 6, column 2: the hol'
     equal "$(grep -c ': ok: ' <<<"$out")" 2
     refuses 'would replace marks.csv' --check swapped.txt marks.csv -o marks.csv
 }
+
+@test "a log of every cell is no board, at any hole" {
+    for hole in {1..8}\ {1..8}; do
+        read -ra operands <<<"3 $hole"
+        for line in 'put {id} on {row1} {col1}' 'set {id} {row2} {col2}' '{id} {row3} {col3}'; do
+            trying "$hole: $line"
+            exits 0 --check - "${operands[@]}" < <(tromino -f tiles --template "$line" "${operands[@]}" &&
+                tromino "${operands[@]}")
+        done
+    done
+    faults "1 1 2\n1 2 2\n\n$good" 'wrong size' 2 2 3
+}
+
+@test "a tiling of the next board is its answer, however like an echo or a stage it is" {
+    printf '1 1 1\n1 1 1\n' >boards
+    passes 'Go\n-1 0\n0 0\n\n-1 1\n1 1\n' 'lines 2-3' --boards boards
+    passes 'Go\nX 7\n7 7\n\nX 8\n8 8\n' 'lines 2-3'
+    passes "Go\n4 4\n4 0\n\n$good" 'lines 2-3'
+    passes '4 4\n4 1\n\n2 2 3 3\n2 1 1 3\n4 4 1 5\n0 4 5 5\n' 'lines 4-7' 2 4 1
+    printf '%s\n' '.#' '..' '' '..' '#.' >regions
+    passes 'Go\n1 0\n1 1\n\n1 1\n0 1\n' 'lines 5-6' --region regions
+}
+
+@test "prompts, phrases and indents leave the board as it is" {
+    rest=${good#*$'\n'}
+    for first in 'Size 2 2 3 3' 'Enter k 2 2 3 3' "$(printf '很%.0s' {1..90}) 2 2 3 3" '位置：2 2 3 3' '\t2 2 3 3'; do
+        trying "$first"
+        passes "$first\n$rest" '4x4 board, hole at row 2, column 3'
+    done
+    for hole in '<2 empty items>' '<__main__.Missing object at 0x7f3a5c0d1e50>'; do
+        passes "$(tromino -f csv --hole-mark X 2 2 3 | sed "s/X/$hole/; s/.*/[&],/")" 'hole at row 2, column 3'
+    done
+    passes '| 1 | 1 | 2 |\n| 1 | 2 | 2 |\n| 3 | 4 | 4 |\n| 3 | 3 | 4 |\n' '4x3 board'
+}
+
+@test "a 1x1 board must be asked for, or be all that there is" {
+    faults 'Aborted\n0\n' 'no grid found'
+    passes 'The board\n0\n' '1x1 board' 0
+    passes 'Case 1\n0\n' '1x1 board' --heading 'Case {n}'
+}
+
+@test "a list may be on one line, in brackets, and each list has its own count" {
+    list=(--from tiles 2 2 3)
+    passes "tiles = [$(tromino -f tiles --template '({row}, {col}, {shape})' 2 2 3 | paste -sd ,)]" '5 tiles' "${list[@]}"
+    passes "[$(tromino -f tiles --template '[({row1}, {col1}), ({row2}, {col2}), ({row3}, {col3})]' 2 2 3 | paste -sd ,)]" \
+        '5 tiles' "${list[@]}"
+    passes "$(tromino -f tiles 2 2 3 | paste -sd ' ')" '5 tiles' "${list[@]}"
+    passes "$(tromino -f tiles --names a-d --template "[{row}, {col}, '{shape}']" 2 2 3)" '5 tiles' --names a-d "${list[@]}"
+    faults '[(3, 2, 2), (1, 1, 4), (1, 4, 3), (4, 1, 2)]' 'never covered' "${list[@]}"
+    faults "$(tromino -f tiles --template '{row}/{col}:{shape}' 2 2 3)\n7/7:" 'no tile in the form' \
+        --template '{row}/{col}:{shape}' 2 2 3
+    printf '1 1 1\n1 1 1\n' >boards
+    passes '1\n2 2 1\n1\n2 2 1\n' ok --from tiles --boards boards
+    faults '1\n2 2 1\n7\n2 2 1\n' 'the count says 7' --from tiles --boards boards
+}
+
+@test "a report replaces none of the files that it reads" {
+    tromino 2 >answer
+    echo '2 1 1' | tee boards >kept
+    refuses 'would replace boards' --check answer --boards boards -o boards
+    same boards kept
+    printf '%s\n' '#.' '..' >region
+    refuses 'would replace region' --check answer --region region -o region
+}

@@ -197,3 +197,24 @@ verdict() {
         has "$out" 'used for two tiles'
     done
 }
+
+@test "--strict checks where a blank stands, the colors of a list and the values of a drawing" {
+    exits 0 --check - --strict --hole-mark ' ' 2 2 3 <<<$'2 2 3 3\n2 1 3\n4 1 1 5\n4 4 5 5'
+    exits 1 --check - --strict --hole-mark ' ' 2 2 3 <<<$'2 2 3 3\n2   1 3\n4 1 1 5\n4 4 5 5'
+    list=(--strict --template '{row} {col} {shape} {color} {depth}' 2 2 3)
+    exits 0 --check - "${list[@]}" < <(tromino -f tiles --template '{row} {col} {shape} {id} 9' 2 2 3)
+    exits 1 --check - "${list[@]}" < <(tromino -f tiles --template '{row} {col} {shape} 7 1' 2 2 3)
+    has "$out" 'has color 7, and so has its neighbor'
+    exits 1 --check - "${list[@]}" < <(tromino -f tiles --template '{row} {col} {shape} {id} 0' 2 2 3)
+    for show in id shape color; do
+        tromino -f ascii --show $show 2 2 3 >drawing
+        exits 0 --check drawing --strict -f ascii --show $show 2 2 3
+        exits 1 --check - --strict -f ascii --show $show 2 2 3 < <(sed '2s/[0-9]/3/g' drawing)
+        exits 1 --check - --strict -f ascii --show $show 2 2 3 < <(tromino -f ascii 2 2 3)
+    done
+}
+
+@test "a bad option is the judge's fault, however --judge is abbreviated" {
+    exits 3 --jud testlib --bogus
+    exits 3 --first x --ju=testlib a b c
+}

@@ -33,3 +33,31 @@ within_8_mb() {
     printf '%s\n' .. .. .. ... ... ... ... ... >>region
     refuses 'the search gave up' --region region
 }
+
+@test "a contestant's text costs a judge no more than a few right answers" {
+    echo 10 1 1 >test.in
+    tromino <test.in >right
+    ulimit -v 200000
+    exits 0 --judge testlib test.in right unread
+    exits 1 --judge testlib test.in - unread < <(yes '')
+    echo 1 1 1 >test.in
+    ulimit -v 60000
+    exits 1 --judge testlib test.in - unread <<<$'0 9999999\n9999999 9999999'
+}
+
+@test "short rows are not padded to the width of the board asked for" {
+    for _ in 1 2 3 4 5 6; do
+        seq 4096 | sed 's/.*/1 1/'
+        echo
+    done >narrow
+    ulimit -v 60000
+    exits 1 --check narrow 12 1-2048 1-2048
+}
+
+@test "a file that takes all the memory is one error in a gradebook" {
+    tromino 11 >large
+    tromino 2 >small
+    ulimit -v 40000
+    exits 2 --check small large small -o marks.csv
+    equal "$(cut -d , -f 2 marks.csv | xargs)" 'verdict ok error ok'
+}

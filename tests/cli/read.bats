@@ -121,3 +121,9 @@ write_hostile_grid() {
     equal "$(tromino --read - --rows 1 <<<"$label $label"$'\n'"0 $label")" 'a\xe2\x80\xaeb a\xe2\x80\xaeb'
     refuses 'no control characters' --heading "$label" 1
 }
+
+@test "the hole of a drawing does not take the number of a tile" {
+    tromino -f ascii 2 2 3 >drawing
+    refuses 'would also show the hole mark' --read drawing --first 0
+    equal "$(tromino --read drawing --first 0 --hole-mark X --rows 2)" '0 2 X 1'
+}

@@ -1,6 +1,6 @@
 #include "harness.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    fuzz_checker((Conventions){0}, data, size);
+    fuzz_checker((Question){.format = &format_grid}, data, size);
     return 0;
 }

@@ -5,9 +5,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "check/foreign.h"
-#include "check/report.h"
 #include "cli/plan.h"
+#include "report/report.h"
 
 enum { CELLS_MAX = 1024, PIXELS_MAX = 1 << 16 };
 
@@ -30,7 +29,7 @@ void emit(const Request *request, const Tiling *tiling) {
     Plan plan;
     Error error;
     if ((format_has(request->format, SHOWS_CALLS) && tiling->nodes == NULL) ||
-        !plan_board(&plan, request, tiling, request->show, 1, &error))
+        !plan_board(&plan, request, tiling, request->conventions.show, 1, &error))
         return;
     const Page *page = &plan.page;
     const uint64_t cells = multiply_capped(page->view.window.rows, page->view.window.cols);
@@ -66,14 +65,13 @@ static bool has_the_edges_of_a_tiling(const Sheet *sheet, const Grid *grid) {
     return cells % 3 != 2 && inner_edges == cells / 3 * 2;
 }
 
-static void report_and_emit(const Verdict *verdict, const Request *request) {
+static void report_and_emit(Verdict *verdict, const Request *request) {
     Sink sink;
     sink_open(&sink, -1);
     report_text(verdict, "-", &sink);
     report_reading(verdict, "-", &sink);
     report_json(verdict, "-", &sink);
     sink_release(&sink);
-    Appraiser appraiser = {.sheet = &verdict->sheet};
     for (size_t i = 0; i < verdict->findings.count; i++) {
         const Finding *finding = &verdict->findings.items[i];
         if (finding->role != ROLE_BOARD)
@@ -81,34 +79,35 @@ static void report_and_emit(const Verdict *verdict, const Request *request) {
         if (verdict->outcome == OUTCOME_OK &&
             !has_the_edges_of_a_tiling(&verdict->sheet, &finding->grid))
             abort();
-        Foreign foreign;
-        const Tiling tiling = foreign_open(&foreign, verdict, finding, &appraiser);
+        Import import;
+        const Tiling tiling = import_tiling(&import, verdict, finding);
         emit(request, &tiling);
-        foreign_release(&foreign);
+        import_release(&import);
     }
-    appraiser_release(&appraiser);
 }
 
-void fuzz_checker(Conventions conventions, const uint8_t *data, size_t size) {
+void fuzz_checker(Question question, const uint8_t *data, size_t size) {
     if (size == 0)
         return;
     Request request = {.mode = MODE_READ,
                        .format = formats[data[0] % format_count()],
                        .output = "-",
                        .stage = STAGE_FINISHED,
-                       .text = {.fields = FIELDS_DEFAULT, .show_is_given = true},
+                       .conventions = {.fields = FIELDS_DEFAULT, .show_is_given = true},
                        .color = data[0] & 16 ? COLOR_ALWAYS : COLOR_NEVER,
                        .style = style_default()};
     request.style.labels = data[0] & 32;
     request.style.scale = 24;
-    conventions.coordinates = (Coordinates){1, data[0] & 64};
-    conventions.show = data[0] & 128 ? ATTRIBUTE_COLOR : ATTRIBUTE_ID;
-    conventions.first = 1;
+    question.conventions.coordinates = (Coordinates){1, data[0] & 64};
+    question.conventions.show = data[0] & 128 ? ATTRIBUTE_COLOR : ATTRIBUTE_ID;
+    question.conventions.first = 1;
     const int fd = feed(data + 1, size - 1);
     Verdict verdict;
-    verdict_reach(&verdict, fd, &conventions);
+    Transcript transcript;
+    verdict_read(&verdict, &question, fd, &transcript);
     if (verdict.outcome != OUTCOME_ERROR)
         report_and_emit(&verdict, &request);
     verdict_release(&verdict);
+    transcript_release(&transcript);
     close(fd);
 }

@@ -3,7 +3,7 @@
 #define TESTS_HARNESS_H
 
 #include "cli/request.h"
-#include "read/conventions.h"
+#include "read/sheet.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -17,6 +17,6 @@ void emit(const Request *request, const Tiling *tiling);
 
 // Checks `data`, whose first byte picks the format to write. Aborts if a grid passes that is
 // not a tiling.
-void fuzz_checker(Conventions conventions, const uint8_t *data, size_t size);
+void fuzz_checker(Question question, const uint8_t *data, size_t size);
 
 #endif

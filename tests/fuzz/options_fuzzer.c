@@ -11,7 +11,7 @@ enum { ARGUMENTS_MAX = 32 };
 static BoardStatus solve_and_emit(void *context, const Board *board, uint64_t line, Error *error) {
     (void)line;
     const Request *request = context;
-    Solver solver = solver_new(request->order, request->coordinates);
+    Solver solver = solver_new(request->order, request->conventions.coordinates);
     Tiling tiling;
     if (solver_solve(&solver, board, &tiling, error) == SOLVED)
         emit(request, &tiling);

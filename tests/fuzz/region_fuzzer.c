@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/region_file.h"
 #include "harness.h"
-#include "read/region_file.h"
 
 enum { CELLS_MAX = 120 };
 
@@ -24,8 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (status == SOLVED)
             emit(&(Request){.format = formats[size % format_count()],
                             .output = "-",
-                            .text.fields = FIELDS_DEFAULT,
-                            .first = 1,
+                            .conventions = {.fields = FIELDS_DEFAULT, .first = 1},
                             .stage = {UINT32_MAX, size % 7},
                             .style = style_default()},
                  &tiling);

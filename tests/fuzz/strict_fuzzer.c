@@ -3,38 +3,41 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "check/wording.h"
 #include "harness.h"
+#include "report/report.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const Board boards[] = {
         {.rows = 2, .cols = 2, .has_hole = true}, {.rows = 3, .cols = 3}, {.rows = 2, .cols = 3}};
-    static const Conventions layouts[] = {
-        {0},
-        {.separator = "", .width = 2, .hole_mark = " "},
-        {.separator = "", .show = ATTRIBUTE_COLOR},
-        {.separator = ";", .show = ATTRIBUTE_SHAPE},
-        {.from_walls = true},
-        {.from_tiles = true},
-        {.from_tiles = true, .template = "{id}:{top:2}{left:02}{shape}"}};
+    static const Question layouts[] = {
+        {.format = &format_grid},
+        {{.separator = "", .width = 2, .hole_mark = " "}, .format = &format_grid},
+        {{.separator = "", .show = ATTRIBUTE_COLOR}, .format = &format_grid},
+        {{.separator = ";", .show = ATTRIBUTE_SHAPE}, .format = &format_csv},
+        {.format = &format_ascii},
+        {.format = &format_tiles},
+        {{.template = "{id}:{top:2}{left:02}{shape} {color}"}, .format = &format_tiles},
+        {{.show_is_given = true}, .format = &format_ascii}};
     if (size == 0)
         return 0;
-    Conventions conventions = layouts[data[0] % COUNT_OF(layouts)];
-    conventions.board = boards;
-    conventions.board_count = COUNT_OF(boards);
-    conventions.has_no_tiling = (const bool[]){false, true, false};
-    conventions.impossible = "NO";
-    conventions.first = conventions.coordinates.base = 1;
-    conventions.answers_each = true;
-    conventions.strict = data[0] < 128;
+    Question question = layouts[data[0] % COUNT_OF(layouts)];
+    question.boards = boards;
+    question.board_count = COUNT_OF(boards);
+    question.has_no_tiling = (const bool[]){false, true, false};
+    question.conventions.impossible = "NO";
+    question.conventions.first = question.conventions.coordinates.base = 1;
+    question.answers_each = true;
+    question.strict = data[0] < 128;
     const int fd = feed(data + 1, size - 1);
     Verdict verdict;
-    verdict_reach(&verdict, fd, &conventions);
-    if (conventions.strict && verdict.outcome == OUTCOME_ERROR)
+    Transcript transcript;
+    verdict_read(&verdict, &question, fd, &transcript);
+    if (question.strict && verdict.outcome == OUTCOME_ERROR)
         abort();
     if (verdict.outcome == OUTCOME_WRONG)
         fault_message(&verdict.sheet.tokens, &verdict.faults.listed[0]);
     verdict_release(&verdict);
+    transcript_release(&transcript);
     close(fd);
     return 0;
 }

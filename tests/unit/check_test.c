@@ -109,7 +109,8 @@ static bool is_judged_rightly(const Trial *trial, bool is_right) {
     const bool passed = run_check(memcpy(words, line, sizeof line)) == STATUS_OK;
     const bool is_shown = passed != is_right && (passed || getenv("TRANSCRIPTS") != NULL);
     if (is_shown)
-        fprintf(stderr, "=== %s\n", line);
+        fprintf(stderr, "=== %s answer, style %zu, before %zu: %s\n", is_right ? "right" : "wrong",
+                trial->dress.style, trial->dress.before, line);
     scratch_finish(&answer, is_shown ? stderr : NULL);
     scratch_finish(&boards, NULL);
     // With the board named, the stage that lacks one tile may count as one more tiling of it.
@@ -153,19 +154,19 @@ static void assert_misjudges_at_most(uint64_t per_10000, bool is_named, bool is_
 }
 
 TEST(right_answers_pass_with_the_board_named) {
-    assert_misjudges_at_most(1000, true, true);
+    assert_misjudges_at_most(50, true, true);
 }
 
 TEST(wrong_answers_fail_with_the_board_named) {
-    assert_misjudges_at_most(100, true, false);
+    assert_misjudges_at_most(0, true, false);
 }
 
 TEST(right_answers_pass_with_no_board_named) {
-    assert_misjudges_at_most(1000, false, true);
+    assert_misjudges_at_most(150, false, true);
 }
 
 TEST(wrong_answers_fail_with_no_board_named) {
-    assert_misjudges_at_most(100, false, false);
+    assert_misjudges_at_most(20, false, false);
 }
 
 int run_check_tests(void) {

@@ -1,9 +1,19 @@
-// A verdict as people and gradebooks want it. `file` must be printable.
-#ifndef CHECK_REPORT_H
-#define CHECK_REPORT_H
+// What people and gradebooks are told about a verdict. Nothing here can change its outcome.
+#ifndef REPORT_REPORT_H
+#define REPORT_REPORT_H
 
-#include "check/verdict.h"
-#include "util/sink.h"
+#include "check/check.h"
+
+// How a sound tiling differs from `ours`, which tiles the same board.
+Likeness compare_with(const Sheet *sheet, const Grid *grid, const Tiling *ours);
+
+// One printable line: where the fault is, what it is, and what may have caused it.
+Error fault_message(const Tokens *tokens, const Fault *fault);
+
+// A short, fixed name for scripts, such as "lone-cell".
+const char *fault_kind_name(FaultKind kind);
+
+// Reports, for people and for gradebooks. `file` must be printable.
 
 // An "ok" line for each board, or "FILE:LINE: ..." for each listed fault and then the total.
 // An error is left to the caller.

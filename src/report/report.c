@@ -1,8 +1,7 @@
-#include "check/report.h"
-
+// A verdict as people and gradebooks want it.
 #include <inttypes.h>
 
-#include "check/wording.h"
+#include "report/report.h"
 #include "util/quote.h"
 
 static const char *const outcomes[] = {
@@ -39,7 +38,7 @@ static void put_ok_line(const Verdict *verdict, const Finding *finding, const ch
 
 // A board of the wrong size or with the wrong hole is no help to the author.
 static void put_last_sound_tiling(const Verdict *verdict, const char *file, Sink *sink) {
-    const Board *wanted = verdict->sheet.conventions->board;
+    const Board *wanted = verdict->sheet.question->boards;
     bool is_last = true;
     for (size_t i = verdict->findings.count; i-- > 0;) {
         const Finding *finding = &verdict->findings.items[i];
@@ -82,7 +81,7 @@ void report_text(const Verdict *verdict, const char *file, Sink *sink) {
     for (uint64_t i = 0; i < listed_faults(verdict); i++)
         sink_printf(sink, "%s:%" PRIu32 ": %s\n", file, faults->listed[i].line + 1,
                     fault_message(&verdict->sheet.tokens, &faults->listed[i]).text);
-    if (!verdict->sheet.conventions->answers_each)
+    if (!verdict->sheet.question->answers_each)
         put_last_sound_tiling(verdict, file, sink);
     sink_printf(sink, "%s: not a tiling: %" PRIu64 " fault%s", file, faults->count,
                 plural(faults->count));
@@ -100,9 +99,9 @@ static void put_passed_over(const char *file, uint32_t first, uint32_t last, con
 
 static void put_prose(const Sheet *sheet, const char *file, uint32_t first, uint32_t end,
                       Sink *sink) {
-    while (first < end && slice_trim(sheet_line(sheet, first)).length == 0)
+    while (first < end && slice_is_blank(sheet_line(sheet, first)))
         first++;
-    while (first < end && slice_trim(sheet_line(sheet, end - 1)).length == 0)
+    while (first < end && slice_is_blank(sheet_line(sheet, end - 1)))
         end--;
     if (first < end)
         put_passed_over(file, first, end - 1, "prose, a header or a rule, with no rows of a board",
@@ -114,6 +113,7 @@ void report_reading(const Verdict *verdict, const char *file, Sink *sink) {
         [ROLE_STAGE] = "a stage of the tiling that follows",
         [ROLE_ECHO] = "a size or a hole, as in the input",
         [ROLE_TABLE] = "a table or a log, with neither the size nor the look of a board",
+        [ROLE_LOG] = "lines of a log, which tile by chance",
         [ROLE_EARLIER] = "not the last board"};
     uint32_t line = 0;
     for (size_t i = 0; i < verdict->findings.count; i++) {
@@ -126,7 +126,7 @@ void report_reading(const Verdict *verdict, const char *file, Sink *sink) {
                             reasons[finding->role], sink);
         line = finding->grid.last_line + 1;
     }
-    put_prose(&verdict->sheet, file, line, verdict->sheet.transcript.line_count, sink);
+    put_prose(&verdict->sheet, file, line, verdict->sheet.line_count, sink);
 }
 
 // The first fault, or the error.

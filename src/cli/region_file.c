@@ -1,4 +1,4 @@
-#include "read/region_file.h"
+#include "cli/region_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

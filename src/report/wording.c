@@ -1,7 +1,7 @@
-#include "check/wording.h"
-
+// Faults in words, for a student at midnight.
 #include <inttypes.h>
 
+#include "report/report.h"
 #include "util/pattern.h"
 
 static const struct {
@@ -29,6 +29,10 @@ static const struct {
     [FAULT_WRONG_LABEL] = {"wrong-label",
                            "'{label}' is not one of the labels that a tile of this board may have"},
     [FAULT_WRONG_MARK] = {"wrong-mark", "the hole shows '{label}' and not its mark"},
+    [FAULT_BLANK_ELSEWHERE] = {"misplaced-hole",
+                               "the blank should be here, but the line has it elsewhere"},
+    [FAULT_SAME_COLOR] = {"wrong-label",
+                          "this tile has color {found}, and so has its neighbor at {other}"},
     [FAULT_NOT_AS_TEMPLATE] = {"not-a-tile", "the line is no tile in the form '{label}'"},
     [FAULT_BAD_DRAWING] =
         {"bad-drawing", "the line does not fit a drawing of the {otherSize} board in + - | and #"},

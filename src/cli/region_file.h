@@ -2,8 +2,8 @@
 //     ..#.
 //     ....
 //      ..
-#ifndef READ_REGION_FILE_H
-#define READ_REGION_FILE_H
+#ifndef CLI_REGION_FILE_H
+#define CLI_REGION_FILE_H
 
 #include "tiling/board.h"
 #include "util/error.h"

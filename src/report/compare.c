@@ -1,7 +1,7 @@
-#include "check/compare.h"
-
+// How a sound tiling differs from our own.
 #include <stdlib.h>
 
+#include "report/report.h"
 #include "util/memory.h"
 
 // Two tilings have one layout if they agree, for every cell, on whether it is in the same tile as

@@ -1,0 +1,233 @@
+// Judges lists of tiles, by layout each tile on the board.
+#include <stdlib.h>
+
+#include "check/stages.h"
+#include "read/tile_list.h"
+#include "tiling/template.h"
+
+typedef struct {
+    Verdict *verdict;
+    const Board *board;
+    Grid *grid;
+    uint32_t *covered_on; // for each cell, the line that covers it plus one
+    uint64_t *colors;     // for each cell, once a line has given one
+    Token template;       // for messages
+    uint64_t listed;
+    uint32_t tile_count; // of those listed, the Ls
+    bool has_ids;
+    Entry count; // the last lone number before the tiles, if it is of that kind
+} Layout;
+
+static void add_fault(const Layout *layout, const Entry *entry, Cell numbers, Fault fault) {
+    fault.line = entry->line;
+    fault.cell = numbers;
+    fault.has_cell = true;
+    faults_add(&layout->verdict->faults, fault);
+}
+
+// False if the cell is off the board.
+static bool cover(Layout *layout, const Entry *entry, Cell numbers, Token label) {
+    Verdict *verdict = layout->verdict;
+    const Board *board = layout->board;
+    const Coordinates coordinates = verdict->sheet.conventions->coordinates;
+    const Cell cell = cell_from_user(coordinates, board->rows, numbers);
+    if (!window_holds(board_window(board), cell)) {
+        add_fault(layout, entry, numbers,
+                  (Fault){FAULT_OFF_BOARD, .found = coordinates.base,
+                          .other = {board->rows, board->cols}});
+        return false;
+    }
+    const size_t position = (size_t)(cell.row * board->cols + cell.col);
+    Token *held = &grid_labels(&verdict->sheet, layout->grid)[position];
+    if (*held == TOKEN_UNMARKED_HOLE) {
+        add_fault(layout, entry, numbers, (Fault){.kind = FAULT_COVERS_HOLE});
+    } else if (*held != TOKEN_EMPTY) {
+        add_fault(layout, entry, numbers,
+                  (Fault){FAULT_OVERLAP, .found = layout->covered_on[position]});
+        if (verdict->overlaps == NULL)
+            verdict->overlaps = allocate(grid_cells(layout->grid), sizeof *verdict->overlaps);
+        verdict->overlaps[position] = true;
+    } else {
+        *held = label;
+        layout->covered_on[position] = entry->line + 1;
+    }
+    return true;
+}
+
+static void check_color(Layout *layout, const Entry *entry, Token label) {
+    const Sheet *sheet = &layout->verdict->sheet;
+    const Board *board = layout->board;
+    if (layout->colors == NULL)
+        layout->colors = allocate(grid_cells(layout->grid), sizeof *layout->colors);
+    for (size_t i = 0; i < TILE_CELLS; i++) {
+        const Cell own = entry->cells[i];
+        const Cell round[] = {own,
+                              {own.row - 1, own.col},
+                              {own.row + 1, own.col},
+                              {own.row, own.col - 1},
+                              {own.row, own.col + 1}};
+        for (size_t side = 0; side < COUNT_OF(round); side++) {
+            const Cell cell =
+                cell_from_user(sheet->conventions->coordinates, board->rows, round[side]);
+            const size_t position = (size_t)(cell.row * board->cols + cell.col);
+            if (!window_holds(board_window(board), cell))
+                continue;
+            if (grid_labels(sheet, layout->grid)[position] == label) {
+                layout->colors[position] = entry->color;
+            } else if (layout->colors[position] == entry->color) {
+                add_fault(layout, entry, own,
+                          (Fault){FAULT_SAME_COLOR, .other = round[side], .found = entry->color});
+                return;
+            }
+        }
+    }
+}
+
+static uint64_t distance(uint64_t a, uint64_t b) {
+    return min_u64(min_u64(a - b, b - a), UINT32_MAX);
+}
+
+static void lay_tile(Layout *layout, const Entry *entry) {
+    const Cell *cells = entry->cells;
+    // The three pairs of an L are two edges and a diagonal.
+    uint32_t edges = 0;
+    uint32_t diagonals = 0;
+    uint32_t leaps = 0;
+    for (size_t i = 0; i < TILE_CELLS; i++) {
+        const uint64_t down = distance(cells[i].row, cells[(i + 1) % TILE_CELLS].row);
+        const uint64_t across = distance(cells[i].col, cells[(i + 1) % TILE_CELLS].col);
+        edges += down + across == 1;
+        diagonals += down == 1 && across == 1;
+        leaps += down + across == 2;
+    }
+    if (edges != 2 || diagonals != 1)
+        add_fault(
+            layout, entry, cells[0],
+            (Fault){.kind = edges == 2 && leaps == 1 ? FAULT_STRAIGHT_CELLS : FAULT_NOT_AN_L});
+    else
+        layout->tile_count++;
+    Sheet *sheet = &layout->verdict->sheet;
+    const uint64_t first = sheet->conventions->first;
+    const Token label =
+        token_of_number(&sheet->tokens, entry->has_id ? entry->id : first + layout->listed);
+    layout->has_ids |= entry->has_id;
+    if (entry->has_id && sheet->is_exact && entry->id - first >= board_tiles(layout->board))
+        add_fault(layout, entry, cells[0], (Fault){FAULT_WRONG_LABEL, .label = label});
+    for (size_t i = 0; i < TILE_CELLS && cover(layout, entry, cells[i], label);)
+        i++;
+    if (sheet->is_exact && entry->color > 0)
+        check_color(layout, entry, label);
+}
+
+static bool take_entry(void *context, const Entry *entry) {
+    Layout *layout = context;
+    Faults *faults = &layout->verdict->faults;
+    if (layout->listed == 0 && layout->count.kind != ENTRY_COUNT)
+        layout->grid->first_line = entry->line;
+    layout->grid->last_line = entry->line;
+    // The count may come before the list or after it.
+    if (entry->kind == ENTRY_COUNT && (layout->listed == 0 || entry->number == layout->listed)) {
+        layout->count =
+            layout->listed == 0 || layout->count.kind != ENTRY_COUNT ? *entry : layout->count;
+        return true;
+    }
+    if (entry->kind == ENTRY_TILE)
+        lay_tile(layout, entry);
+    else if (entry->kind == ENTRY_BAD_SHAPE)
+        add_fault(layout, entry, entry->cells[0], (Fault){FAULT_BAD_SHAPE, .found = entry->number});
+    else if (entry->kind == ENTRY_MISMATCH)
+        faults_add(faults,
+                   (Fault){FAULT_NOT_AS_TEMPLATE, .line = entry->line, .label = layout->template});
+    else if (entry->kind == ENTRY_NOT_WHOLE)
+        faults_add(faults, (Fault){FAULT_NOT_WHOLE, .line = entry->line,
+                                   .label = token_of(&layout->verdict->sheet.tokens, entry->word)});
+    else
+        faults_add(faults, (Fault){FAULT_NOT_A_TILE, .line = entry->line,
+                                   .found = entry->kind == ENTRY_COUNT ? 1 : entry->number});
+    return ++layout->listed <= STORED_CELLS_MAX / TILE_CELLS;
+}
+
+static Grid bare_board(Sheet *sheet, const Board *board, uint32_t line) {
+    Grid grid = grid_begin(sheet, sheet->cells.count, board->cols);
+    for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++) {
+        for (cell.col = 0; cell.col < board->cols; cell.col++)
+            sheet_add(sheet,
+                      board_ground(board, cell) != GROUND_OPEN ? TOKEN_UNMARKED_HOLE : TOKEN_EMPTY);
+        grid_add_row(sheet, &grid, (GridRow){line, grid.cols});
+    }
+    return grid;
+}
+
+bool judge_list(Verdict *verdict, const Board *board, uint32_t first, uint32_t end) {
+    Sheet *sheet = &verdict->sheet;
+    if (multiply_capped(board->rows, board->cols) > STORED_CELLS_MAX)
+        return refuse_too_many_cells(&verdict->error);
+    const uint64_t faults_before = verdict->faults.count;
+    Finding finding = {.grid = bare_board(sheet, board, first),
+                       .hole = board->has_hole
+                                   ? (uint32_t)(board->hole.row * board->cols + board->hole.col)
+                                   : NO_CELL,
+                       .shape = board_is_shaped(board) ? board : NULL};
+    Grid *grid = &finding.grid;
+    Layout layout = {
+        .verdict = verdict,
+        .board = board,
+        .grid = grid,
+        .covered_on = allocate(grid_cells(grid), sizeof *layout.covered_on),
+        .template = token_of(&sheet->tokens,
+                             slice_of(given_or(sheet->conventions->template, TEMPLATE_DEFAULT)))};
+    each_entry(sheet, board, first, end, take_entry, &layout);
+    free(layout.covered_on);
+    free(layout.colors);
+
+    if (layout.count.kind == ENTRY_COUNT && layout.count.number != layout.listed)
+        faults_add(&verdict->faults,
+                   (Fault){FAULT_WRONG_COUNT, .line = layout.count.line,
+                           .found = layout.count.number, .expected = layout.listed});
+    for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
+        if (grid_labels(sheet, grid)[cell] == TOKEN_EMPTY)
+            add_fault(
+                &layout, &(Entry){.line = grid->last_line},
+                cell_to_user(sheet->conventions->coordinates, board->rows, grid_cell(grid, cell)),
+                (Fault){.kind = FAULT_NEVER_COVERED});
+    // Only the list's own ids can repeat.
+    if (layout.has_ids && verdict->faults.count == faults_before)
+        appraise(verdict, *grid, (Brief){.board = board, .faults = &verdict->faults});
+    finding.tile_count = layout.tile_count;
+    finding.fault_count = (uint32_t)(verdict->faults.count - faults_before);
+    APPEND(&verdict->findings, finding);
+    return layout.listed <= STORED_CELLS_MAX / TILE_CELLS || refuse_too_many_cells(&verdict->error);
+}
+
+// The line after the board's list, which starts on `line`, and after its count if that follows.
+static uint32_t end_of_list(const Sheet *sheet, const Board *board, uint32_t line) {
+    for (uint64_t listed = 0; line < sheet->line_count && listed < board_tiles(board); line++)
+        listed += tiles_on_line(sheet, board, line);
+    uint64_t count = 0;
+    return line + (sheet_is_open(sheet, line) &&
+                   number_parse(slice_trim(sheet_line(sheet, line)), &count) == NUMBER_OK &&
+                   count == board_tiles(board));
+}
+
+bool judge_lists(Verdict *verdict) {
+    const Sheet *sheet = &verdict->sheet;
+    const Question *question = sheet->question;
+    if (question->board_count == 1 && !(question->answers_each && question->has_no_tiling[0]))
+        return judge_list(verdict, question->boards, 0, sheet->line_count);
+    Answers answers = {.verdict = verdict};
+    for (uint32_t line = 0; line < sheet->line_count; line++) {
+        const Board *board =
+            &question->boards[min_u64(answers.answered, question->board_count - 1)];
+        if (line < answers.line || tiles_on_line(sheet, board, line) == 0)
+            continue;
+        board = answers_claim(&answers, line);
+        if (board == NULL)
+            break;
+        const uint32_t first = answers.line;
+        answers.line = end_of_list(sheet, board, line);
+        if (!judge_list(verdict, board, first, answers.line))
+            return false;
+    }
+    answers_finish(&answers);
+    return true;
+}

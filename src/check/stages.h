@@ -1,0 +1,111 @@
+// The stages that lead to a verdict, for each other.
+#ifndef CHECK_STAGES_H
+#define CHECK_STAGES_H
+
+#include "check/check.h"
+
+// pieces.c: the groups of equal labels in a grid that are joined by their edges.
+
+typedef struct {
+    uint32_t first_cell, size; // cells count in reading order
+    Token label;
+    Corner lacks; // CORNERS unless it is an L
+} Piece;
+
+// A tile costs a byte a cell, since a sound grid holds nothing else.
+typedef struct {
+    const Token *labels;
+    uint32_t cols, cells;
+    uint8_t *roles;
+    uint32_t tile_count;
+    struct {
+        struct Group {
+            uint32_t first_cell, size;
+        } * items;
+        size_t count, capacity;
+    } groups; // every piece that is no L
+} Pieces;
+
+// `by_shape`: the first free cell and its shape fix each tile, and any other cell is a piece alone.
+Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape);
+
+// CORNERS if the label is no shape.
+Corner shape_of_label(const Sheet *sheet, Token label);
+void pieces_release(Pieces *pieces);
+
+// All zeros is the start.
+typedef struct {
+    uint32_t cell, group;
+} PieceCursor;
+
+// Steps through the pieces in the order of their first cells.
+bool pieces_next(const Pieces *pieces, PieceCursor *cursor, Piece *piece);
+
+Piece pieces_group(const Pieces *pieces, size_t index);
+
+// appraise.c: a grid is sound if it has one lone cell at most, and every other piece is an L with a
+// number of its own.
+
+// Gets each piece once the hole is known.
+typedef void (*PieceVisitor)(void *context, const Piece *piece, bool is_faulty);
+
+// Each may be NULL.
+typedef struct {
+    const Board *board; // that the grid should tile; if NULL, any of its size that was asked for
+    Faults *faults;     // to list them in
+    PieceVisitor visit;
+    void *context;
+} Brief;
+
+Finding appraise(Verdict *verdict, Grid grid, Brief brief);
+
+// search.c: adds a finding for each grid in the file. Fails if it has too many cells.
+bool search_grids(Verdict *verdict);
+
+// roles.c: tells the boards from the stages, the logs and the echo of the input.
+void assign_roles(Verdict *verdict);
+
+// answers.c: pairs the boards that were asked for with the lines of the file, in order. In an exact
+// sheet each line must come next; otherwise whatever stands before it is passed over.
+
+// All zeros but for the verdict is the start.
+typedef struct {
+    Verdict *verdict;
+    size_t answered;
+    uint32_t line; // the next to read
+    bool has_extra;
+} Answers;
+
+// Moves past the lines before `end` that need no grid or list: headings, and the answers for boards
+// with no tiling. Returns the board whose answer is next. NULL if there is none, or after a fault.
+const Board *answers_next(Answers *answers, uint32_t end);
+
+// The board for an answer that starts on `line`; or NULL, with a fault, if none is left.
+const Board *answers_claim(Answers *answers, uint32_t line);
+
+// Moves to the next line that is not blank. If there is none, adds a fault and returns false.
+bool answers_need_line(Answers *answers);
+
+// Takes `pattern` as it is filled in for that board, which is the next. False if it is not there.
+bool answers_take_line(Answers *answers, const char *pattern, const Board *board, uint64_t tiles,
+                       uint32_t end);
+
+// Adds a fault if an answer is missing or, in an exact sheet, if anything is left.
+void answers_finish(Answers *answers);
+
+// Adds a fault if the size or the hole is not that of `board`, which may be NULL.
+void check_against_board(Verdict *verdict, const Finding *finding, const Board *board);
+
+// lists.c: lays each tile of a list on the board. Both fail past a limit.
+
+// Adds the faults of the list on the lines from `first` up to `end`, and the grid that it makes.
+bool judge_list(Verdict *verdict, const Board *board, uint32_t first, uint32_t end);
+
+// The same for the whole file, which may hold a list for each of several boards.
+bool judge_lists(Verdict *verdict);
+
+// strict.c: whether the file is just what we could write, answer by answer. If the boards were
+// asked for and it is not, a fault says why.
+bool judge_exactly(Verdict *verdict);
+
+#endif
