@@ -33,7 +33,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 LIBRARY_SOURCES := $(sort $(wildcard src/*/*.c))
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
-TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle
+TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle $(BUILD)/classroom
 FUZZERS := $(patsubst tests/fuzz/%_fuzzer.c,%,$(wildcard tests/fuzz/*_fuzzer.c))
 C_FILES := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
 SHELL_FILES := .ci/run $(wildcard scripts/* tests/run tests/release/commands tests/tools/shape tests/cli/*.bats tests/cli/*.bash)
@@ -57,6 +57,9 @@ $(BUILD)/unit: $(UNIT_OBJECTS) $(BUILD)/tests/tools/textbook.o $(LIBRARY_OBJECTS
 	$(LINK) $(shell $(PKG_CONFIG) --libs cmocka) $(PNG_LIBS) -lm
 
 $(BUILD)/oracle: $(BUILD)/tests/tools/oracle.o $(BUILD)/tests/tools/textbook.o
+	$(LINK)
+
+$(BUILD)/classroom: $(BUILD)/tests/tools/classroom.o
 	$(LINK)
 
 $(BUILD)/baseline: tests/tools/baseline.c

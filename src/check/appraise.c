@@ -17,7 +17,6 @@ typedef struct {
     Token outside_label; // on a board that is no rectangle
     uint32_t tiles_of_form[FORMS];
     bool has_doubtful_tile; // whose label needs a second look
-    bool shares_counter;
 } Appraisal;
 
 static uint8_t *cells_of(const Appraisal *appraisal, Token label) {
@@ -47,12 +46,6 @@ static bool is_among_numbers(const Appraisal *appraisal) {
     return 2 * appraisal->tiles_of_form[FORM_INTEGER] > appraisal->pieces.tile_count;
 }
 
-// What programs fill the board with before they tile it, and mark the hole with.
-static bool is_filler(const Appraisal *appraisal, Token label) {
-    return label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||
-           label == appraisal->sheet->hole_mark;
-}
-
 static bool is_misfit(const Appraisal *appraisal, const Piece *piece) {
     return appraisal->finding.by_shape && piece->lacks == CORNERS &&
            shape_of_label(appraisal->sheet, piece->label) != CORNERS;
@@ -69,7 +62,7 @@ static void choose_hole(Appraisal *appraisal) {
             continue;
         const bool is_unique = *cells_of(appraisal, piece.label) == 1;
         const bool is_marked =
-            is_filler(appraisal, piece.label) ||
+            is_filler(appraisal->sheet, piece.label) ||
             (is_among_numbers(appraisal) && is_unique &&
              !token_is_number(appraisal->tokens, piece.label) && piece.label != TOKEN_EMPTY);
         const bool is_expected =
@@ -117,34 +110,6 @@ static bool is_mark(const Appraisal *appraisal, Token label) {
            token_is_blank(label);
 }
 
-// A program that numbers a center cell only after the recursive calls before it gives the center
-// tile three numbers. Every 2x2 sub-board is still right, and no cell has lost just one partner.
-static bool looks_like_shared_counter(const Appraisal *appraisal) {
-    const Grid *grid = &appraisal->finding.grid;
-    const Token *labels = appraisal->pieces.labels;
-    if (grid->rows != grid->cols || !is_power_of_two(grid->rows) || grid->rows < 4 ||
-        appraisal->pieces.groups.count < 3 || !token_is_number(appraisal->tokens, labels[0]))
-        return false;
-    for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
-        const Piece piece = pieces_group(&appraisal->pieces, i);
-        if (piece.size == 2 || piece.size == TILE_CELLS ||
-            (piece.size > 1 && is_filler(appraisal, piece.label)))
-            return false;
-    }
-    for (uint32_t row = 0; row < grid->rows; row += 2) {
-        for (const Token *top = labels + (size_t)row * grid->cols;
-             top < labels + (size_t)(row + 1) * grid->cols; top += 2) {
-            const Token *bottom = top + grid->cols;
-            if ((top[0] == top[1]) + (bottom[0] == bottom[1]) + (top[0] == bottom[0]) +
-                        (top[1] == bottom[1]) <
-                    2 ||
-                (top[0] != bottom[1] && top[1] != bottom[0]))
-                return false;
-        }
-    }
-    return true;
-}
-
 static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     const uint32_t cells = *cells_of(appraisal, piece->label);
     const Form form = token_form(appraisal->tokens, piece->label);
@@ -161,7 +126,7 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     if (cells == TILE_CELLS || !(is_name || token_is_number(appraisal->tokens, piece->label)) ||
         appraisal->sheet->conventions->show == ATTRIBUTE_COLOR)
         return SOUND;
-    if (is_filler(appraisal, piece->label) && cells > TILE_CELLS + 1)
+    if (is_filler(appraisal->sheet, piece->label) && cells > TILE_CELLS + 1)
         return FAULT_UNCOVERED;
     if (piece->label == appraisal->hole_label)
         return FAULT_HOLE_NUMBER_REUSED;
@@ -177,19 +142,21 @@ static FaultKind judge_remnant(const Appraisal *appraisal, const Piece *piece) {
         return FAULT_MISFIT;
     const bool has_hole = appraisal->finding.hole != NO_CELL;
     const uint32_t cells = *cells_of(appraisal, piece->label);
-    const bool marks_hole =
-        has_hole ? piece->label == appraisal->hole_label : is_filler(appraisal, piece->label);
+    const bool marks_hole = has_hole ? piece->label == appraisal->hole_label
+                                     : is_filler(appraisal->sheet, piece->label);
     if (token_is_blank(piece->label) ||
         (token_form(appraisal->tokens, piece->label) == FORM_NULL && !marks_hole))
         return FAULT_UNCOVERED;
-    if (piece->size == 1 && is_filler(appraisal, piece->label) && !marks_hole)
+    if (piece->size == 1 && is_filler(appraisal->sheet, piece->label) && !marks_hole)
         return FAULT_UNCOVERED;
     if (piece->size == 1)
         return has_hole ? (marks_hole ? FAULT_SECOND_HOLE : FAULT_LONE_CELL) : FAULT_SINGLE_CELL;
     if (!has_hole && marks_hole && piece->size == TILE_CELLS + 1 && cells == piece->size)
         return FAULT_HOLE_NUMBER_REUSED; // the hole and the tile touch
-    if (is_filler(appraisal, piece->label) && (marks_hole || cells > TILE_CELLS))
+    if (is_filler(appraisal->sheet, piece->label) && (marks_hole || cells > TILE_CELLS))
         return FAULT_UNCOVERED;
+    if (appraisal->finding.by_shape)
+        return FAULT_NO_SHAPE;
     if (piece->size == 2)
         return FAULT_PAIR;
     return piece->size == TILE_CELLS ? FAULT_STRAIGHT : FAULT_OVERSIZED;
@@ -202,16 +169,6 @@ static FaultKind judge(const Appraisal *appraisal, const Piece *piece) {
     if (piece->lacks == CORNERS)
         return judge_remnant(appraisal, piece);
     return appraisal->finding.by_shape ? SOUND : judge_tile(appraisal, piece);
-}
-
-static Slip slip_behind(const Appraisal *appraisal, const Piece *piece, FaultKind kind) {
-    if (appraisal->shares_counter && (kind == FAULT_LONE_CELL || kind == FAULT_OVERSIZED))
-        return SLIP_SHARED_COUNTER;
-    if (kind == FAULT_HOLE_NUMBER_REUSED)
-        return piece->label == 0 ? SLIP_TILES_FROM_ZERO : SLIP_NO_OWN_MARK;
-    if (kind == FAULT_OVERSIZED && piece->size % TILE_CELLS == 0)
-        return SLIP_TOUCHING_TILES;
-    return kind == FAULT_NUMBER_REUSED ? SLIP_COUNTER_RESET : SLIP_UNKNOWN;
 }
 
 static void add_fault(Appraisal *appraisal, Fault fault, bool is_listed) {
@@ -230,7 +187,6 @@ static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind 
         const uint32_t other = kind == FAULT_NUMBER_REUSED
                                    ? *first_tile_of(appraisal, piece->label) - 1
                                    : appraisal->finding.hole;
-        fault.slip = slip_behind(appraisal, piece, kind);
         fault.line = grid_row(sheet, grid, grid_cell(grid, piece->first_cell).row).line;
         fault.cell = user_cell(sheet, grid, piece->first_cell);
         fault.other = user_cell(sheet, grid, other);
@@ -238,16 +194,33 @@ static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind 
     add_fault(appraisal, fault, !appraisal->finding.is_ragged);
 }
 
+// Why a grid that needs a hole shows none.
+static Fault hole_fault(const Appraisal *appraisal, bool has_bare_cells) {
+    const Grid *grid = &appraisal->finding.grid;
+    const Board *board = appraisal->brief.board;
+    if (board != NULL && board->has_hole && grid_fits(grid, board)) {
+        const uint32_t hole = (uint32_t)(board->hole.row * board->cols + board->hole.col);
+        const Token label = appraisal->pieces.labels[hole];
+        if (!is_filler(appraisal->sheet, label) && !token_is_blank(label))
+            return (Fault){FAULT_HOLE_COVERED,
+                           grid_row(appraisal->sheet, grid, board->hole.row).line, true,
+                           user_cell(appraisal->sheet, grid, hole), .label = label};
+    }
+    return (Fault){has_bare_cells ? FAULT_HOLE_UNSEEN : FAULT_NO_HOLE, grid->first_line,
+                   .other = {grid->rows, grid->cols}};
+}
+
 static void judge_pieces(Appraisal *appraisal) {
     const Brief *brief = &appraisal->brief;
     const Grid *grid = &appraisal->finding.grid;
     bool is_hole_explained = appraisal->finding.hole != NO_CELL ||
                              appraisal->finding.shape != NULL || grid_cells(grid) % TILE_CELLS == 0;
-    appraisal->shares_counter = brief->faults != NULL && looks_like_shared_counter(appraisal);
+    bool has_bare_cells = false;
     Piece piece;
     for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
         const FaultKind kind = judge(appraisal, &piece);
         is_hole_explained = is_hole_explained || kind == FAULT_HOLE_NUMBER_REUSED;
+        has_bare_cells |= kind == FAULT_UNCOVERED;
         if (kind != SOUND)
             add_piece_fault(appraisal, &piece, kind);
         // The first of two tiles with one number is marked too.
@@ -260,10 +233,7 @@ static void judge_pieces(Appraisal *appraisal) {
             brief->visit(brief->context, &piece, kind != SOUND || shares_number);
     }
     if (!is_hole_explained)
-        add_fault(
-            appraisal,
-            (Fault){FAULT_NO_HOLE, .line = grid->first_line, .other = {grid->rows, grid->cols}},
-            !appraisal->finding.is_ragged);
+        add_fault(appraisal, hole_fault(appraisal, has_bare_cells), !appraisal->finding.is_ragged);
 }
 
 // The marks must be on just the cells that the board leaves out.
@@ -299,25 +269,6 @@ static void judge_rows(Appraisal *appraisal) {
                       true);
     }
     appraisal->finding.is_ragged = appraisal->finding.fault_count > 0;
-}
-
-// On a board that starts as zeros, a tile that is never placed looks like tile 0.
-static uint32_t unused_number(const Appraisal *appraisal) {
-    const uint32_t tiles = appraisal->finding.tile_count;
-    if (*cells_of(appraisal, 0) != TILE_CELLS || appraisal->sheet->conventions->names != NULL ||
-        appraisal->sheet->conventions->show != ATTRIBUTE_ID || appraisal->finding.shape != NULL ||
-        appraisal->sheet->conventions->first == 0)
-        return 0;
-    uint32_t unused = 0;
-    for (Token number = 1; number <= tiles; number++) {
-        if (number <= appraisal->tokens->largest_small &&
-            *cells_of(appraisal, number) == TILE_CELLS)
-            continue;
-        if (unused != 0)
-            return 0;
-        unused = number;
-    }
-    return unused;
 }
 
 static void forget_labels(const Appraisal *appraisal) {
@@ -403,8 +354,6 @@ static Finding appraise_as(Verdict *verdict, Grid grid, Brief brief, bool by_sha
                                   appraisal.pieces.groups.count == 1;
     if (!is_plainly_sound || brief.visit != NULL)
         judge_pieces(&appraisal);
-    if (is_tiling(finding))
-        finding->unused_number = unused_number(&appraisal);
 
     forget_labels(&appraisal);
     pieces_release(&appraisal.pieces);

@@ -13,6 +13,11 @@ void verdict_reach(Verdict *verdict, const Question *question, Transcript *trans
 void verdict_read(Verdict *verdict, const Question *question, int fd, Transcript *transcript);
 void verdict_release(Verdict *verdict);
 
+// The last stage of the search, for a report to run again once it has changed some roles. These
+// add the faults of every board, which fails past a limit, and of one.
+bool judge_boards(Verdict *verdict);
+void list_faults(Verdict *verdict, Finding *finding);
+
 // A board of a file, kept so that any format can write it.
 typedef struct {
     const Verdict *verdict;

@@ -115,8 +115,8 @@ static bool has_lawful_labels(const Strict *strict, const Grid *grid, const Boar
 // Adds the grid to the findings. `board` is NULL if none was asked for.
 static bool take_finding(Strict *strict, Grid grid, const Board *board) {
     Verdict *verdict = strict->verdict;
-    const Finding finding =
-        appraise(verdict, grid, (Brief){.board = board, .faults = &verdict->faults});
+    Finding finding = appraise(verdict, grid, (Brief){.board = board, .faults = &verdict->faults});
+    finding.asked = board;
     check_against_board(verdict, &finding, board);
     APPEND(&verdict->findings, finding);
     return verdict->faults.count == 0;

@@ -52,7 +52,8 @@ static bool is_one_value(const Sheet *sheet, const Grid *grid) {
     return grid->rows > 1;
 }
 
-static void list_faults(Verdict *verdict, Finding *finding, const Board *board) {
+void list_faults(Verdict *verdict, Finding *finding) {
+    const Board *board = finding->asked;
     const bool is_shaped = board != NULL && board_is_shaped(board);
     if (!is_shaped && is_one_value(&verdict->sheet, &finding->grid))
         faults_add(&verdict->faults,
@@ -61,6 +62,7 @@ static void list_faults(Verdict *verdict, Finding *finding, const Board *board) 
     else if (!is_tiling(finding) || is_shaped || finding->shape != NULL)
         *finding =
             appraise(verdict, finding->grid, (Brief){.board = board, .faults = &verdict->faults});
+    finding->asked = board;
     check_against_board(verdict, finding, board);
 }
 
@@ -74,16 +76,9 @@ static void keep_last_board(Findings *findings) {
     }
 }
 
-static bool judge_grids(Verdict *verdict) {
+bool judge_boards(Verdict *verdict) {
     const Sheet *sheet = &verdict->sheet;
     const Question *question = sheet->question;
-    if (!search_grids(verdict))
-        return false;
-    if (verdict->findings.count == 0 && !question->answers_each)
-        find_single_cell(verdict);
-    assign_roles(verdict);
-    if (question->last_only)
-        keep_last_board(&verdict->findings);
     uint64_t cells = 0;
     Answers answers = {.verdict = verdict};
     for (size_t i = 0; i < verdict->findings.count; i++) {
@@ -95,9 +90,9 @@ static bool judge_grids(Verdict *verdict) {
             return refuse_too_many_cells(&verdict->error);
         if (!labels_fit(sheet, &finding->grid, &verdict->error))
             return false;
-        list_faults(verdict, finding,
-                    question->answers_each ? answers_claim(&answers, finding->grid.first_line)
-                                           : question->boards);
+        finding->asked = question->answers_each ? answers_claim(&answers, finding->grid.first_line)
+                                                : question->boards;
+        list_faults(verdict, finding);
         answers.line = finding->grid.last_line + 1;
     }
     const uint32_t text = sheet_next_text(sheet, 0);
@@ -107,6 +102,18 @@ static bool judge_grids(Verdict *verdict) {
         faults_add(&verdict->faults, text < sheet->line_count ? (Fault){FAULT_NO_GRID, .line = text}
                                                               : (Fault){.kind = FAULT_EMPTY_FILE});
     return true;
+}
+
+static bool judge_grids(Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    if (!search_grids(verdict))
+        return false;
+    if (verdict->findings.count == 0 && !question->answers_each)
+        find_single_cell(verdict);
+    assign_roles(verdict);
+    if (question->last_only)
+        keep_last_board(&verdict->findings);
+    return judge_boards(verdict);
 }
 
 // Fails if the options let the numbers of this board run together, so that even a right answer

@@ -11,6 +11,7 @@ typedef enum {
     FAULT_LONE_CELL,
     FAULT_SINGLE_CELL,
     FAULT_MISFIT,
+    FAULT_NO_SHAPE,
     FAULT_PAIR,
     FAULT_STRAIGHT,
     FAULT_OVERSIZED,
@@ -19,6 +20,8 @@ typedef enum {
     // Of a grid.
     FAULT_OFF_REGION,
     FAULT_NO_HOLE,
+    FAULT_HOLE_COVERED,
+    FAULT_HOLE_UNSEEN,
     FAULT_RAGGED_ROW,
     FAULT_LONE_ROW,
     FAULT_WRONG_SIZE,
@@ -54,27 +57,9 @@ typedef enum {
     FAULT_KINDS,
 } FaultKind;
 
-// The mistake in the program that would explain a fault.
-typedef enum {
-    SLIP_UNKNOWN,
-    SLIP_SHARED_COUNTER,
-    SLIP_COUNTER_RESET,
-    SLIP_TOUCHING_TILES,
-    SLIP_TILES_FROM_ZERO,
-    SLIP_NO_OWN_MARK,
-    SLIP_SWAPPED,
-    SLIP_BASE,
-    SLIP_SWAPPED_AND_BASE,
-    SLIP_ORIGIN,
-    SLIP_ORIGIN_OR_ONE,
-    SLIP_OFF_BY_ONE,
-    SLIPS,
-} Slip;
-
 // Cells are in the user's numbers.
 typedef struct {
     FaultKind kind;
-    Slip slip;
     uint32_t line; // from 0
     bool has_cell;
     Cell cell, other;
@@ -96,18 +81,14 @@ static inline void faults_add(Faults *faults, Fault fault) {
     faults->count++;
 }
 
-// How a sound tiling differs from our own. This is a remark, and never part of the outcome.
-typedef enum { OTHER_LAYOUT, OTHER_NUMBERING, SAME_NUMBERING } Likeness;
-
 // What a grid holds.
 typedef struct {
     Grid grid;
     const Board *shape; // the board asked for, if it is no rectangle and the grid has its size
+    const Board *asked; // the board that it must answer, or NULL
     uint32_t hole;      // a position in the grid, or NO_CELL
     uint32_t tile_count;
     uint32_t fault_count;
-    uint32_t unused_number; // that a tile labelled 0 may have been meant to get; or 0
-    uint8_t likeness;
     uint8_t role;
     bool has_pairs : 1; // in most rows
     bool is_ragged : 1;
@@ -152,6 +133,12 @@ static inline Board finding_board(const Finding *finding) {
                    .cols = finding->grid.cols,
                    .has_hole = has_hole,
                    .hole = grid_cell(&finding->grid, has_hole ? finding->hole : 0)};
+}
+
+// What programs fill the board with before they tile it, and mark the hole with.
+static inline bool is_filler(const Sheet *sheet, Token label) {
+    return label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||
+           label == sheet->hole_mark;
 }
 
 static inline bool is_tiling(const Finding *finding) {

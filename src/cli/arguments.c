@@ -33,6 +33,38 @@ static OptionId option_of(int code) {
     return id;
 }
 
+enum { TYPED_NAME_MAX = 24 };
+
+// The optimal string alignment distance: how many letters are missing, extra, wrong or swapped.
+static size_t edit_distance(Slice a, Slice b) {
+    size_t edits[TYPED_NAME_MAX + 1][TYPED_NAME_MAX + 1];
+    for (size_t i = 0; i <= a.length; i++) {
+        for (size_t j = 0; j <= b.length; j++) {
+            uint64_t least = i + j;
+            if (i > 0 && j > 0)
+                least = min_u64(min_u64(edits[i - 1][j], edits[i][j - 1]) + 1,
+                                edits[i - 1][j - 1] + (a.start[i - 1] != b.start[j - 1]));
+            if (i > 1 && j > 1 && a.start[i - 1] == b.start[j - 2] &&
+                a.start[i - 2] == b.start[j - 1])
+                least = min_u64(least, edits[i - 2][j - 2] + 1);
+            edits[i][j] = (size_t)least;
+        }
+    }
+    return edits[a.length][b.length];
+}
+
+// NULL if none is within a third of the letters.
+static const char *nearest_option(Slice typed) {
+    const char *nearest = NULL;
+    size_t best = typed.length / 3 + 1;
+    for (OptionId id = 0; id < OPTIONS && typed.length <= TYPED_NAME_MAX; id++) {
+        const size_t distance = edit_distance(typed, slice_of(options[id].name));
+        nearest = distance < best ? options[id].name : nearest;
+        best = (size_t)min_u64(best, distance);
+    }
+    return nearest;
+}
+
 static bool refuse_unknown(const char *word, Error *error) {
     const Slice name = {word + 2, strcspn(word + 2, "=")};
     size_t matches = 0;
@@ -40,7 +72,10 @@ static bool refuse_unknown(const char *word, Error *error) {
     for (OptionId id = 0; id < OPTIONS; id++)
         if (strncmp(options[id].name, name.start, name.length) == 0)
             error_append(error, "%s --%s", matches++ > 0 ? " or" : "", options[id].name);
-    if (matches == 0)
+    if (matches == 0 && nearest_option(name) != NULL)
+        error_set(error, "unknown option '--%s'; did you mean --%s?", excerpt(name).text,
+                  nearest_option(name));
+    else if (matches == 0)
         error_set(error, "unknown option '--%s'; try 'tromino --help'", excerpt(name).text);
     return false;
 }

@@ -10,21 +10,6 @@
 #include "util/cleanup.h"
 #include "util/output.h"
 
-static void compare_with_ours(const Request *request, Verdict *verdict) {
-    Solver solver = solver_new(request->order, request->conventions.coordinates);
-    for (size_t i = 0; i < verdict->findings.count; i++) {
-        Finding *finding = &verdict->findings.items[i];
-        const Board board = finding_board(finding);
-        Tiling ours;
-        if (finding->role != ROLE_BOARD ||
-            solver_solve(&solver, &board, &ours, &(Error){""}) != SOLVED)
-            continue;
-        ours.first = request->conventions.first;
-        finding->likeness = (uint8_t)compare_with(&verdict->sheet, &finding->grid, &ours);
-    }
-    solver_release(&solver);
-}
-
 // NULL unless the report is a table.
 static const char *separator_of(const Format *format) {
     if (format == &format_tsv)
@@ -36,22 +21,20 @@ static void report(const Request *request, const Input *input, Sink *sink) {
     if (input->verdict.outcome == OUTCOME_ERROR)
         error_print(&input->verdict.error);
     if (separator_of(request->format) != NULL)
-        report_row(&input->verdict, input->name, separator_of(request->format), sink);
+        report_row(&input->report, separator_of(request->format), sink);
     else
-        (request->format == &format_json ? report_json : report_text)(&input->verdict, input->name,
-                                                                      sink);
+        (request->format == &format_json ? report_json : report_text)(&input->report, sink);
     sink_flush(sink);
 }
 
 static Status check_file(const Request *request, const char *path, const Question *question,
                          Sink *sink) {
     Input input;
-    input_judge(&input, path, question);
+    input_judge(&input, request, path, question);
     const Outcome outcome = input.verdict.outcome;
     if (outcome != OUTCOME_ERROR && request->verbose)
         input_tell(&input, report_reading);
-    if (outcome == OUTCOME_OK && request->format == &format_grid)
-        compare_with_ours(request, &input.verdict);
+    report_explain(&input.report);
     report(request, &input, sink);
     input_release(&input);
     return status_of(outcome);
@@ -86,7 +69,7 @@ static Status check_file_apart(const Request *request, const char *path, const Q
     // The kernel ends a process that it has no memory for with SIGKILL. Anything else is our fault.
     if (WIFEXITED(end) ? WEXITSTATUS(end) != STATUS_TROUBLE : WTERMSIG(end) != SIGKILL)
         abort();
-    Input failed = {.verdict.outcome = OUTCOME_ERROR};
+    Input failed = {.verdict.outcome = OUTCOME_ERROR, .report = {&failed.verdict, failed.name}};
     text_escape(failed.name, sizeof failed.name, slice_of(path));
     error_set(&failed.verdict.error, "%.900s: there is not enough memory to check it", path);
     report(request, &failed, sink);

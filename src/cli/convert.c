@@ -41,12 +41,13 @@ static bool write_boards(const Request *request, Input *input, Error *error) {
 
 static Status convert(const Request *request, const Question *question, Error *error) {
     Input input;
-    input_judge(&input, request->files[0], question);
+    input_judge(&input, request, request->files[0], question);
     Status status = status_of(input.verdict.outcome);
     if (status == STATUS_TROUBLE)
         *error = input.verdict.error;
     else if (!write_boards(request, &input, error))
         status = STATUS_TROUBLE;
+    report_explain(&input.report);
     if (input.verdict.outcome == OUTCOME_WRONG)
         input_tell(&input, report_text);
     input_release(&input);

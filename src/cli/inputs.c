@@ -89,6 +89,8 @@ static bool ask(Asking *asking, const Request *request, Error *error) {
     Question *question = &asking->question;
     *asking = (Asking){.question = {.conventions = request->conventions,
                                     .format = request->file_format,
+                                    .hole_is_named = fields_name_hole(&request->fields) &&
+                                                     request->operand_count != 1,
                                     .strict = request->strict,
                                     .last_only = request->last_only,
                                     .shapes_are_optional = request->mode == MODE_READ}};
@@ -120,9 +122,10 @@ Status with_question(const Request *request,
     return status;
 }
 
-void input_judge(Input *input, const char *path, const Question *question) {
+void input_judge(Input *input, const Request *request, const char *path, const Question *question) {
     Verdict *verdict = &input->verdict;
     input->transcript = (Transcript){0};
+    input->report = (Report){verdict, input->name, .order = request->order};
     text_escape(input->name, sizeof input->name, slice_of(path));
     const int fd = file_open_input(path);
     if (fd < 0 || fstat(fd, &input->file) != 0) {
@@ -142,10 +145,10 @@ void input_release(Input *input) {
     transcript_release(&input->transcript);
 }
 
-void input_tell(const Input *input, void (*report)(const Verdict *, const char *, Sink *)) {
+void input_tell(const Input *input, void (*report)(const Report *, Sink *)) {
     Sink messages;
     sink_open(&messages, STDERR_FILENO);
-    report(&input->verdict, input->name, &messages);
+    report(&input->report, &messages);
     sink_flush(&messages);
     sink_release(&messages);
 }

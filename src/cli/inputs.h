@@ -17,15 +17,16 @@ typedef struct {
     struct stat file;
     Transcript transcript;
     Verdict verdict;
+    Report report; // on that verdict
 } Input;
 
 // Release the input whatever its outcome. An error names the file.
-void input_judge(Input *input, const char *path, const Question *question);
+void input_judge(Input *input, const Request *request, const char *path, const Question *question);
 
 void input_release(Input *input);
 
 // Runs a reporter on standard error.
-void input_tell(const Input *input, void (*report)(const Verdict *, const char *, Sink *));
+void input_tell(const Input *input, void (*report)(const Report *, Sink *));
 
 Status status_of(Outcome outcome);
 

@@ -11,11 +11,12 @@ enum { MESSAGE_BYTES_MAX = 240 };
 static Status judge(const Request *request, const Question *question, Error *message) {
     Input input;
     const Verdict *verdict = &input.verdict;
-    input_judge(&input, request->files[0], question);
+    input_judge(&input, request, request->files[0], question);
     if (verdict->outcome == OUTCOME_OK) {
         error_set(message, "%zu answer%s", question->board_count, plural(question->board_count));
     } else if (verdict->outcome == OUTCOME_WRONG) {
-        *message = fault_message(&verdict->sheet.tokens, &verdict->faults.listed[0]);
+        *message =
+            fault_message(&verdict->sheet.tokens, &verdict->faults.listed[0], SLIP_UNKNOWN, false);
         error_prefix(message, "line %" PRIu32 ": ", verdict->faults.listed[0].line + 1);
     } else {
         *message = verdict->error;

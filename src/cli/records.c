@@ -250,14 +250,23 @@ static LineStatus prompt_and_read(RecordReader *reader, Slice *line, Error *erro
         fputs("COUNT: ", stderr);
     else if (reader->interactive)
         fprintf(stderr, "%s: ", fields_usage(&reader->fields, reader->value_count).text);
-    return lines_next(&reader->lines, line, error);
+    const LineStatus status = lines_next(&reader->lines, line, error);
+    const bool quits = status == LINE_READ && reader->interactive &&
+                       slice_find(slice_trim(*line), (const char *const[]){"q", "quit", NULL}) >= 0;
+    if (quits) { // what was typed so far no longer counts
+        reader->value_count = 0;
+        reader->has_count = reader->interactive = false;
+    }
+    return quits ? LINE_END : status;
 }
 
 void records_start(RecordReader *reader) {
     reader->lines.line_limit = RECORD_LINE_MAX;
     separators_init(&reader->separators, "()", "", "");
     if (reader->interactive)
-        fputs("Type a board and press Enter. Ctrl-D ends; tromino --help explains.\n", stderr);
+        fprintf(stderr,
+                "Type a board and press Enter%s. q or Ctrl-D ends; tromino --help explains.\n",
+                fields_have(&reader->fields, FIELD_K) ? "; its side is 2^K" : "");
 }
 
 RecordStatus records_next(RecordReader *reader, Board *board, Error *error) {

@@ -1,6 +1,7 @@
 #include "cli/resolve.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "tiling/placeholders.h"
 #include "tiling/template.h"
@@ -63,6 +64,10 @@ static bool options_apply(const Request *request, const bool given[OPTIONS], Err
         if (format_has(request->format, LACKS_TILES) &&
             (id == OPTION_ROWS || id == OPTION_COLS || id == OPTION_DEPTH || id == OPTION_STEPS))
             return FAIL(error, "--%s picks tiles, and %s has none; leave it out", option->name,
+                        request->format->name);
+        if (id == OPTION_LABELS && format_has(request->format, IS_TEXT | HAS_ANIMATION))
+            return FAIL(error,
+                        "--labels is for pictures; to number the tiles in %s, write --show id",
                         request->format->name);
         if (!describes_input(request, id) && !format_has(request->format, option->needs) &&
             !(id == OPTION_ANIMATE && request->file_per_step))
@@ -144,6 +149,23 @@ static bool resolution_has_a_use(const Request *request, Error *error) {
            format_has(request->format, HAS_RESOLUTION) ||
            FAIL(error, "%s records no resolution, so --dpi needs --size; add it, or write %s",
                 request->format->name, formats_with(HAS_RESOLUTION).text);
+}
+
+// "tromino out.txt" wants a file checked.
+static bool operands_are_no_files(const Request *request, Error *error) {
+    for (size_t i = 0;
+         request->mode == MODE_SOLVE && i < min_u64(request->operand_count, FIELDS_MAX); i++) {
+        const Slice word = slice_of(request->operands[i]);
+        const char *dot = strrchr(word.start, '.');
+        const bool is_file_name =
+            (dot != NULL && is_letter(dot[1])) || access(word.start, F_OK) == 0;
+        if (is_file_name && !looks_like_operand(word))
+            return FAIL(error,
+                        "'%s' is a file's name, and no board; write --check before it to check it, "
+                        "or -o to write it",
+                        excerpt(word).text);
+    }
+    return true;
 }
 
 static bool operands_are_complete(const Request *request, const bool given[OPTIONS], Error *error) {
@@ -283,5 +305,5 @@ bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) 
            has_steps_to_show(request, given, error) && sources_are_apart(request, error) &&
            names_differ_from_mark(request, error) && conventions_suit_format(request, error) &&
            background_is_possible(request, error) && resolution_has_a_use(request, error) &&
-           operands_are_complete(request, given, error);
+           operands_are_no_files(request, error) && operands_are_complete(request, given, error);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 
 #include "cli/plan.h"
 #include "util/memory.h"
@@ -121,12 +122,37 @@ static BoardStatus end_board(Writer *writer, Error *error) {
     return ok ? BOARD_DONE : OUTPUT_FAILED;
 }
 
+// Rows that wrap on a terminal may be those of a beginner who gave the side for K.
+static void hint_at_exponent(Writer *writer, const View *view) {
+    const Request *request = writer->request;
+    Sink *sink = &writer->output.sink;
+    uint32_t k = 0;
+    bool is_by_k = request->mode == MODE_SOLVE && fields_have(&request->fields, FIELD_K) &&
+                   view->tiling->board.region == NULL && board_exponent(&view->tiling->board, &k);
+    for (size_t i = 0; i < request->operand_count; i++)
+        is_by_k = is_by_k && !looks_like_dimensions(slice_of(request->operands[i]));
+    struct winsize terminal = {0};
+    if (!is_by_k || k < 2 || view->window.cols < view->tiling->board.cols ||
+        !format_has(request->format, HAS_VALUES | IS_TEXT) ||
+        ioctl(sink->fd, TIOCGWINSZ, &terminal) != 0 || terminal.ws_col == 0 ||
+        view->window.cols * (tiling_widest(view->tiling, view->show) + 1) - 1 <= terminal.ws_col)
+        return;
+    Error hint;
+    error_set(&hint, "the board is %" PRIu64 " cells wide, which is too wide for this terminal. ",
+              side_of(k));
+    append_exponent_hint(&hint, k);
+    sink_flush(sink);
+    error_print(&hint);
+}
+
 static BoardStatus put_page(Writer *writer, Plan *plan, Error *error) {
     const BoardStatus status = begin_board(writer, &plan->facts, error);
     if (status != BOARD_DONE)
         return status;
     plan->page.colored = writer->colored;
     writer->request->format->page(writer->document, &plan->page, &writer->output.sink);
+    if (writer->output.is_terminal)
+        hint_at_exponent(writer, &plan->page.view);
     return end_board(writer, error);
 }
 

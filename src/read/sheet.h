@@ -15,7 +15,8 @@ typedef struct {
     const Board *boards;       // that it must tile; there may be none
     const bool *has_no_tiling; // for each
     size_t board_count;
-    bool answers_each; // it holds one answer for each board, in order
+    bool answers_each;  // it holds one answer for each board, in order
+    bool hole_is_named; // by its numbers, so that another --base would move it
     bool strict, last_only;
     bool shapes_are_optional; // a grid may hold ids, although shapes are to be shown
 } Question;

@@ -19,21 +19,20 @@ static void put_lines(uint32_t first, uint32_t last, Sink *sink) {
         sink_printf(sink, "line %" PRIu32, first + 1);
 }
 
-static void put_ok_line(const Verdict *verdict, const Finding *finding, const char *file,
-                        Sink *sink) {
-    static const char *const remarks[] = {
-        [OTHER_LAYOUT] = "a different layout from tromino's",
-        [OTHER_NUMBERING] = "the same layout as tromino's, with different numbering",
-        [SAME_NUMBERING] = "the same layout and numbering as tromino's"};
-    sink_printf(sink, "%s: ok: %s, on ", file, summary_of(verdict, finding).text);
-    put_lines(finding->grid.first_line, finding->grid.last_line, sink);
-    sink_printf(sink, "; %s", remarks[finding->likeness]);
-    if (finding->unused_number > 0)
-        sink_printf(sink,
-                    "; warning: 0 labels a tile and %" PRIu32
-                    " is missing, so that tile may never have been placed",
-                    finding->unused_number);
-    sink_text(sink, "\n");
+static void put_ok_lines(const Report *report, Sink *sink) {
+    const Verdict *verdict = report->verdict;
+    Solver solver = solver_new(report->order, verdict->sheet.conventions->coordinates);
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *finding = &verdict->findings.items[i];
+        if (finding->role != ROLE_BOARD)
+            continue;
+        Error remarks = {""};
+        remark_on_tiling(report, &solver, finding, &remarks);
+        sink_printf(sink, "%s: ok: %s, on ", report->file, summary_of(verdict, finding).text);
+        put_lines(finding->grid.first_line, finding->grid.last_line, sink);
+        sink_printf(sink, "%s\n", remarks.text);
+    }
+    solver_release(&solver);
 }
 
 // A board of the wrong size or with the wrong hole is no help to the author.
@@ -58,8 +57,9 @@ static void put_last_sound_tiling(const Verdict *verdict, const char *file, Sink
     }
 }
 
-static uint64_t listed_faults(const Verdict *verdict) {
-    return verdict->outcome == OUTCOME_WRONG ? min_u64(verdict->faults.count, FAULTS_LISTED) : 0;
+static size_t listed_faults(const Verdict *verdict) {
+    return verdict->outcome == OUTCOME_WRONG ? (size_t)min_u64(verdict->faults.count, FAULTS_LISTED)
+                                             : 0;
 }
 
 static size_t count_boards(const Verdict *verdict) {
@@ -69,24 +69,50 @@ static size_t count_boards(const Verdict *verdict) {
     return boards;
 }
 
-void report_text(const Verdict *verdict, const char *file, Sink *sink) {
+// Whether another listed fault, from `first` up to `end`, has the same slip as the one at `index`.
+static bool shares_slip(const Report *report, size_t index, size_t first, size_t end) {
+    for (size_t i = first; report->slips[index] != SLIP_UNKNOWN && i < end; i++)
+        if (report->slips[i] == report->slips[index])
+            return true;
+    return false;
+}
+
+// Advice is given once, so the first fault with a slip stands for the others.
+static Error listed_message(const Report *report, size_t index) {
+    const Verdict *verdict = report->verdict;
+    return fault_message(&verdict->sheet.tokens, &verdict->faults.listed[index],
+                         report->slips[index],
+                         shares_slip(report, index, index + 1, listed_faults(verdict)));
+}
+
+void report_text(const Report *report, Sink *sink) {
+    const Verdict *verdict = report->verdict;
+    const char *file = report->file;
     const Faults *faults = &verdict->faults;
-    for (size_t i = 0; verdict->outcome == OUTCOME_OK && i < verdict->findings.count; i++)
-        if (verdict->findings.items[i].role == ROLE_BOARD)
-            put_ok_line(verdict, &verdict->findings.items[i], file, sink);
+    if (verdict->outcome == OUTCOME_OK)
+        put_ok_lines(report, sink);
     if (verdict->outcome == OUTCOME_OK && count_boards(verdict) == 0)
         sink_printf(sink, "%s: ok: no tiling exists, and the output says so\n", file);
     if (verdict->outcome != OUTCOME_WRONG)
         return;
-    for (uint64_t i = 0; i < listed_faults(verdict); i++)
+    for (size_t i = 0; i < report->lead_count; i++)
+        sink_printf(sink, "%s:%" PRIu32 ": %s\n", file, report->leads[i].line + 1,
+                    report->leads[i].message.text);
+    size_t shown = 0;
+    for (size_t i = 0; i < listed_faults(verdict); i++) {
+        if (shares_slip(report, i, 0, i))
+            continue;
         sink_printf(sink, "%s:%" PRIu32 ": %s\n", file, faults->listed[i].line + 1,
-                    fault_message(&verdict->sheet.tokens, &faults->listed[i]).text);
+                    listed_message(report, i).text);
+        shown++;
+    }
     if (!verdict->sheet.question->answers_each)
         put_last_sound_tiling(verdict, file, sink);
     sink_printf(sink, "%s: not a tiling: %" PRIu64 " fault%s", file, faults->count,
                 plural(faults->count));
-    if (faults->count > FAULTS_LISTED)
-        sink_printf(sink, ", the first %d listed", FAULTS_LISTED);
+    if (shown < faults->count)
+        sink_printf(sink, shown == FAULTS_LISTED ? ", the first %zu listed" : ", %zu listed",
+                    shown);
     sink_text(sink, "\n");
 }
 
@@ -108,7 +134,9 @@ static void put_prose(const Sheet *sheet, const char *file, uint32_t first, uint
                         sink);
 }
 
-void report_reading(const Verdict *verdict, const char *file, Sink *sink) {
+void report_reading(const Report *report, Sink *sink) {
+    const Verdict *verdict = report->verdict;
+    const char *file = report->file;
     static const char *const reasons[] = {
         [ROLE_STAGE] = "a stage of the tiling that follows",
         [ROLE_ECHO] = "a size or a hole, as in the input",
@@ -129,11 +157,12 @@ void report_reading(const Verdict *verdict, const char *file, Sink *sink) {
     put_prose(&verdict->sheet, file, line, verdict->sheet.line_count, sink);
 }
 
-// The first fault, or the error.
-static Error reason_of(const Verdict *verdict) {
+// The first message, or the error.
+static Error reason_of(const Report *report) {
+    const Verdict *verdict = report->verdict;
     Error reason = {""};
     if (verdict->outcome == OUTCOME_WRONG)
-        return fault_message(&verdict->sheet.tokens, &verdict->faults.listed[0]);
+        return report->lead_count > 0 ? report->leads[0].message : listed_message(report, 0);
     if (verdict->outcome == OUTCOME_ERROR)
         text_escape(reason.text, sizeof reason.text, slice_of(verdict->error.text));
     return reason;
@@ -147,11 +176,12 @@ void report_header(const char *separator, Sink *sink) {
     sink_printf(sink, "file%sverdict%sfaults%sreason\n", separator, separator, separator);
 }
 
-void report_row(const Verdict *verdict, const char *file, const char *separator, Sink *sink) {
-    sink_commit(sink, put_csv_field(file, separator, sink_reserve(sink)));
+void report_row(const Report *report, const char *separator, Sink *sink) {
+    const Verdict *verdict = report->verdict;
+    sink_commit(sink, put_csv_field(report->file, separator, sink_reserve(sink)));
     sink_printf(sink, "%s%s%s%" PRIu64 "%s", separator, outcomes[verdict->outcome], separator,
                 fault_count(verdict), separator);
-    sink_commit(sink, put_csv_field(reason_of(verdict).text, separator, sink_reserve(sink)));
+    sink_commit(sink, put_csv_field(reason_of(report).text, separator, sink_reserve(sink)));
     sink_text(sink, "\n");
 }
 
@@ -160,7 +190,13 @@ static void put_member(const char *before, const char *text, Sink *sink) {
     sink_commit(sink, put_json_string(text, sink_reserve(sink)));
 }
 
-static void put_detail(const Verdict *verdict, const Fault *fault, Sink *sink) {
+// Every listed fault has one, and advice follows the last that it explains.
+static void put_detail(const Report *report, size_t index, Sink *sink) {
+    const Verdict *verdict = report->verdict;
+    const Fault *fault = &verdict->faults.listed[index];
+    const Slip slip = shares_slip(report, index, index + 1, listed_faults(verdict))
+                          ? SLIP_UNKNOWN
+                          : report->slips[index];
     sink_printf(sink, "{\"kind\":\"%s\",\"line\":%" PRIu32, fault_kind_name(fault->kind),
                 fault->line + 1);
     if (fault->has_cell)
@@ -170,19 +206,21 @@ static void put_detail(const Verdict *verdict, const Fault *fault, Sink *sink) {
         sink_printf(sink, ",\"row\":%" PRIu64 ",\"col\":null", fault->cell.row);
     else
         sink_text(sink, ",\"row\":null,\"col\":null");
-    put_member(",\"message\":", fault_message(&verdict->sheet.tokens, fault).text, sink);
+    put_member(",\"message\":", fault_message(&verdict->sheet.tokens, fault, slip, false).text,
+               sink);
     sink_text(sink, "}");
 }
 
-void report_json(const Verdict *verdict, const char *file, Sink *sink) {
-    put_member("{\"file\":", file, sink);
+void report_json(const Report *report, Sink *sink) {
+    const Verdict *verdict = report->verdict;
+    put_member("{\"file\":", report->file, sink);
     sink_printf(sink, ",\"verdict\":\"%s\",\"faults\":%" PRIu64, outcomes[verdict->outcome],
                 fault_count(verdict));
-    put_member(",\"reason\":", reason_of(verdict).text, sink);
+    put_member(",\"reason\":", reason_of(report).text, sink);
     sink_printf(sink, ",\"boards\":%zu,\"details\":[", count_boards(verdict));
-    for (uint64_t i = 0; i < listed_faults(verdict); i++) {
+    for (size_t i = 0; i < listed_faults(verdict); i++) {
         sink_text(sink, i > 0 ? "," : "");
-        put_detail(verdict, &verdict->faults.listed[i], sink);
+        put_detail(report, i, sink);
     }
     sink_text(sink, "]}\n");
 }

@@ -1,31 +1,86 @@
-// What people and gradebooks are told about a verdict. Nothing here can change its outcome.
+// What people and gradebooks are told about a verdict. Nothing here can change its outcome, so this
+// is where guesses belong.
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
 #include "check/check.h"
+#include "solve/solver.h"
 
-// How a sound tiling differs from `ours`, which tiles the same board.
-Likeness compare_with(const Sheet *sheet, const Grid *grid, const Tiling *ours);
+// The mistake in the program that would explain a fault.
+typedef enum {
+    SLIP_UNKNOWN,
+    SLIP_SHARED_COUNTER,
+    SLIP_COUNTER_RESET,
+    SLIP_TOUCHING_TILES,
+    SLIP_TILES_FROM_ZERO,
+    SLIP_NO_OWN_MARK,
+    SLIP_SWAPPED,
+    SLIP_BASE,
+    SLIP_SWAPPED_AND_BASE,
+    SLIP_ORIGIN,
+    SLIP_COVERED,
+    SLIP_COVERED_OR_BASE,
+    SLIP_COVERED_OR_ORIGIN,
+    SLIP_TWO_CELLS_OVER,
+    SLIP_EXPONENT,
+    SLIPS,
+} Slip;
+
+// Something that helps more than the faults do, and so comes before them.
+typedef struct {
+    uint32_t line;
+    Error message;
+} Lead;
+
+enum { LEADS_MAX = 2 };
+
+// A verdict, and what we make of it.
+typedef struct {
+    Verdict *verdict;
+    const char *file; // printable
+    Order order;      // of our own recursion
+    Lead leads[LEADS_MAX];
+    size_t lead_count;
+    Slip slips[FAULTS_LISTED]; // of each listed fault
+} Report;
+
+// explain.c: fills in the leads and slips of a file that has failed, and puts first the faults that
+// matter most.
+void report_explain(Report *report);
+
+// rerun.c: adds a lead if the file would pass with other options.
+bool find_other_convention(Report *report);
+
+// compare.c: what our own tiling tells about theirs.
+
+// Adds the remarks of an "ok" line to `message`.
+void remark_on_tiling(const Report *report, Solver *solver, const Finding *finding, Error *message);
+
+// Adds a lead for the first call whose tile is not in the grid, if that helps. Returns whether a
+// shared counter explains the grid instead.
+bool find_wrong_call(Report *report, const Finding *finding);
+
+// wording.c
 
 // One printable line: where the fault is, what it is, and what may have caused it.
-Error fault_message(const Tokens *tokens, const Fault *fault);
+Error fault_message(const Tokens *tokens, const Fault *fault, Slip slip, bool has_more);
 
 // A short, fixed name for scripts, such as "lone-cell".
 const char *fault_kind_name(FaultKind kind);
 
-// Reports, for people and for gradebooks. `file` must be printable.
+// report.c
 
-// An "ok" line for each board, or "FILE:LINE: ..." for each listed fault and then the total.
+// An "ok" line for each board, or "FILE:LINE: ..." for each lead and fault and then the total.
 // An error is left to the caller.
-void report_text(const Verdict *verdict, const char *file, Sink *sink);
+void report_text(const Report *report, Sink *sink);
 
 // Each board, and each run of lines that was passed over, with the reason.
-void report_reading(const Verdict *verdict, const char *file, Sink *sink);
+void report_reading(const Report *report, Sink *sink);
 
 // A row of a table, and the header that goes above the first.
 void report_header(const char *separator, Sink *sink);
-void report_row(const Verdict *verdict, const char *file, const char *separator, Sink *sink);
+void report_row(const Report *report, const char *separator, Sink *sink);
 
-void report_json(const Verdict *verdict, const char *file, Sink *sink);
+void report_json(const Report *report, Sink *sink);
 
 #endif

@@ -21,14 +21,20 @@ static const struct {
     [FAULT_MISSING_ANSWER] = {"missing-answer",
                               "the output ends before the answer for board {found} of {expected}"},
     [FAULT_EXTRA_ANSWER] = {"extra-output", "the output goes on after its {expected} answer{s}"},
-    [FAULT_MISFIT] = {"misfit", "this is the first free cell, and the cells for a tile of shape "
-                                "'{label}' from here are not all free and '{label}'"},
+    [FAULT_MISFIT] = {"misfit", "a tile of shape '{label}' does not fit here: its three cells must "
+                                "all show '{label}', and belong to no other tile"},
+    [FAULT_NO_SHAPE] =
+        {"bad-shape",
+         "'{label}' is not a shape; the shapes are 1 to 4, unless --names gives others"},
+    [FAULT_HOLE_COVERED] = {"no-hole", "this cell is the hole, but the tile '{label}' covers it"},
+    [FAULT_HOLE_UNSEEN] =
+        {"no-hole", "the hole cannot be told from the uncovered cells, and is counted among them"},
     [FAULT_WRONG_LINE] = {"wrong-line", "expected '{label}' for board {found}"},
     [FAULT_WRONG_WIDTH] = {"ragged-row", "expected a row of {expected} cells, and found {found}"},
     [FAULT_TOO_WIDE] = {"ragged-row", "expected a row of {expected} cells, and found more"},
     [FAULT_WRONG_LABEL] = {"wrong-label",
                            "'{label}' is not one of the labels that a tile of this board may have"},
-    [FAULT_WRONG_MARK] = {"wrong-mark", "the hole shows '{label}' and not its mark"},
+    [FAULT_WRONG_MARK] = {"wrong-mark", "the hole shows '{label}', and not the hole mark"},
     [FAULT_BLANK_ELSEWHERE] = {"misplaced-hole",
                                "the blank should be here, but the line has it elsewhere"},
     [FAULT_SAME_COLOR] = {"wrong-label",
@@ -44,8 +50,8 @@ static const struct {
         {"number-reused",
          "the number {label} is used for two tiles, this one and the one at {other}"},
     [FAULT_HOLE_NUMBER_REUSED] = {"hole-number-reused", "the hole and a tile are both {label}"},
-    [FAULT_NO_HOLE] = {"no-hole", "the {otherSize} grid that starts here has no hole: one cell "
-                                  "must differ from all its neighbors"},
+    [FAULT_NO_HOLE] = {"no-hole", "the {otherSize} grid that starts here has no hole, which is a "
+                                  "cell that differs from all its neighbors"},
     [FAULT_RAGGED_ROW] =
         {"ragged-row",
          "row {row} is ragged: it has {found} cell{s}, and the grid is {expected} wide"},
@@ -91,14 +97,30 @@ static const char *const slips[SLIPS] = {
     [SLIP_SWAPPED_AND_BASE] =
         "; row and column look swapped, and off by one (see --fields and --base)",
     [SLIP_ORIGIN] = "; the rows look counted from the other side (see --origin)",
-    [SLIP_ORIGIN_OR_ONE] = "; the row is off by one, or counted from the other side (see --origin)",
-    [SLIP_OFF_BY_ONE] = "; it is off by one",
+    [SLIP_COVERED] = "; the tile '{label}' covers that cell",
+    [SLIP_COVERED_OR_BASE] = "; the tile '{label}' covers that cell: does the program count from 0 "
+                             "or from 1? (see --base)",
+    [SLIP_COVERED_OR_ORIGIN] = "; the tile '{label}' covers that cell: are the rows counted from "
+                               "the other side? (see --origin)",
+    [SLIP_TWO_CELLS_OVER] = "; but no board of this size can be tiled, even with a hole",
+    [SLIP_EXPONENT] = "; {exponent}",
 };
 
-typedef enum { LABEL, HOLDING, FOUND, PLURAL, EXPECTED, ROW, OTHER, SIZE, OTHER_SIZE } Blank;
+typedef enum {
+    LABEL,
+    HOLDING,
+    FOUND,
+    PLURAL,
+    EXPECTED,
+    ROW,
+    OTHER,
+    SIZE,
+    OTHER_SIZE,
+    EXPONENT
+} Blank;
 
-static const char *const blanks[] = {"label", "holding", "found", "s",         "expected",
-                                     "row",   "other",   "size",  "otherSize", NULL};
+static const char *const blanks[] = {"label", "holding", "found",     "s",        "expected", "row",
+                                     "other", "size",    "otherSize", "exponent", NULL};
 
 // A list of tiles may name cells before the first.
 static void add_cell(Error *message, Cell cell) {
@@ -126,6 +148,9 @@ static void fill_blank(Error *message, Blank blank, const Fault *fault, const La
     case ROW:
         error_append(message, "%" PRIu64, fault->cell.row);
         break;
+    case EXPONENT:
+        append_exponent_hint(message, fault->cell.row);
+        break;
     case OTHER:
         add_cell(message, fault->other);
         break;
@@ -134,7 +159,17 @@ static void fill_blank(Error *message, Blank blank, const Fault *fault, const La
     }
 }
 
-Error fault_message(const Tokens *tokens, const Fault *fault) {
+static void append_filled(Error *message, const char *pattern, const Fault *fault,
+                          const Label *label) {
+    for (PatternPiece piece; pattern_next(&pattern, blanks, &piece);) {
+        if (piece.name < 0)
+            error_append(message, "%.*s", (int)piece.text.length, piece.text.start);
+        else
+            fill_blank(message, (Blank)piece.name, fault, label);
+    }
+}
+
+Error fault_message(const Tokens *tokens, const Fault *fault, Slip slip, bool has_more) {
     const Label label =
         fault->label == TOKEN_UNMARKED_HOLE ? (Label){1, "#"} : token_label(tokens, fault->label);
     Error message = {""};
@@ -142,14 +177,9 @@ Error fault_message(const Tokens *tokens, const Fault *fault) {
         add_cell(&message, fault->cell);
         error_append(&message, ": ");
     }
-    const char *pattern = kinds[fault->kind].pattern;
-    for (PatternPiece piece; pattern_next(&pattern, blanks, &piece);) {
-        if (piece.name < 0)
-            error_append(&message, "%.*s", (int)piece.text.length, piece.text.start);
-        else
-            fill_blank(&message, (Blank)piece.name, fault, &label);
-    }
-    error_append(&message, "%s", slips[fault->slip]);
+    append_filled(&message, kinds[fault->kind].pattern, fault, &label);
+    error_append(&message, "%s", has_more ? " (and there are more like it)" : "");
+    append_filled(&message, slips[slip], fault, &label);
     return message;
 }
 

@@ -39,24 +39,20 @@ bool board_may_be_tileable(const Board *board) {
 }
 
 static void explain_area(const Board *board, Error *why) {
-    const uint32_t over = cells_over(board->rows, board->cols);
-    if (over == 0)
-        error_append(why, "has a multiple of 3 cells, so with a hole it has not, and each tile "
-                          "covers 3; leave the hole out");
-    else if (over == 1)
-        error_append(
-            why, "has 1 cell more than a multiple of 3, and each tile covers 3; give it a hole");
-    else
-        error_append(why, "has 2 cells more than a multiple of 3, and each tile covers 3, so it "
-                          "would need two holes; "
-                          "make a side a multiple of 3, or mark two holes with --region");
+    static const char *const reasons[TILE_CELLS] = {
+        "has a multiple of 3 cells, so a hole would leave 2 over; leave the hole out",
+        "has 1 cell more than a multiple of 3, so that one would be left over; give it a hole",
+        ("has 2 cells more than a multiple of 3, so it would need two holes; make a side a "
+         "multiple of 3, or mark two holes with --region")};
+    error_prefix(why, "each tile covers 3 cells, and ");
+    error_append(why, "%s", reasons[cells_over(board->rows, board->cols)]);
 }
 
 void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) {
     const bool is_flat = board->rows <= board->cols;
     const char *const line = is_flat ? "column" : "row";
     const uint64_t base = coordinates.base;
-    error_set(why, "a %" PRIu64 "x%" PRIu64 " board ", board->rows, board->cols);
+    error_set(why, "the %" PRIu64 "x%" PRIu64 " board ", board->rows, board->cols);
     const bool is_thin = min_u64(board->rows, board->cols) == 1;
     switch (is_thin
                 ? ONE_WIDE

@@ -79,6 +79,11 @@ bool fields_agree(const Fields *a, const Fields *b) {
            a->items[position_of(a, GIVES_ROWS)] == b->items[position_of(b, GIVES_ROWS)];
 }
 
+bool fields_have(const Fields *fields, Field field) {
+    const size_t position = position_of(fields, facts_of[field]);
+    return position < fields->count && fields->items[position] == field;
+}
+
 bool fields_name_hole(const Fields *fields) {
     return (all_facts(fields) & GIVES_HOLE) != 0;
 }
@@ -136,6 +141,14 @@ bool looks_like_operand(Slice text) {
 
 static bool is_side(uint64_t side) {
     return side >= 1 && side <= side_of(K_MAX);
+}
+
+void append_exponent_hint(Error *message, uint64_t side) {
+    error_append(message,
+                 "K is the exponent; for %" PRIu64 "x%" PRIu64 ", write %" PRIu64 "x%" PRIu64, side,
+                 side, side, side);
+    if (is_power_of_two(side))
+        error_append(message, " or %" PRIu32, floor_log2(side));
 }
 
 static bool refuse_exponent(Slice text, NumberStatus status, uint64_t value, Error *error) {

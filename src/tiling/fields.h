@@ -42,6 +42,7 @@ bool fields_parse(Fields *fields, Slice list, Error *error);
 // Whether two lists give the same facts, in whatever order.
 bool fields_agree(const Fields *a, const Fields *b);
 
+bool fields_have(const Fields *fields, Field field);
 bool fields_name_hole(const Fields *fields);
 // "rows,cols" alone, as where a judge asks whether all of a 4x7 board can be covered.
 bool fields_mean_whole_rectangle(const Fields *fields);
@@ -65,6 +66,9 @@ bool fields_can_name(const Fields *fields, const Board *board, Error *error);
 // Writes the values of the fields, and returns their end.
 char *fields_put(const Fields *fields, const Board *board, Coordinates coordinates,
                  const char *separator, char *out);
+
+// For someone who may have given `side` for K: "K is the exponent; for 8x8, write 8x8 or 3".
+void append_exponent_hint(Error *message, uint64_t side);
 
 // Whether `text` is a number of any kind, or a size such as 8x8.
 bool looks_numeric(Slice text);

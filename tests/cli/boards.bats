@@ -50,7 +50,7 @@ impossible() {
 
 @test "an impossible board gets status 1 and its reason" {
     impossible 'odd row' 5x5 2 2
-    equal "$err" 'tromino: no tiling exists: a 5x5 board needs its hole in an odd row and an odd column'
+    equal "$err" 'tromino: no tiling exists: the 5x5 board needs its hole in an odd row and an odd column'
     impossible 'even row' --base 0 5x5 1 1
     impossible 'make its length even' 3x7
     impossible 'outside rows 3, 6, 9' 8x2 6 1

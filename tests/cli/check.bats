@@ -216,7 +216,7 @@ faults() {
     faults "$good" '-:2: row 2, column 3: the hole is here, but should be at row 3, column 2; row and column look swapped' 2 3 2
     faults "$good" 'both are off by one' 2 1 2
     faults "$good" 'swapped, and off by one' 2 2 1
-    faults "$good" 'it is off by one' 2 2 4
+    faults "$good" "the tile '3' covers that cell" 2 2 4
     faults "$(tromino 2 1 2)" 'counted from the other side' 2 4 2
 }
 

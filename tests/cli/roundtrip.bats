@@ -81,7 +81,9 @@ is_legible() {
         tromino --read written "${from[@]}" "${options[@]}" "${named[@]}" | same_words written
         checked=$((checked + 1))
         # A grid of a rectangle says by itself what its board is, unless a heading may be its row.
-        [[ ${options[*]} != *heading=@(1 1|\{rows)* ]] || ! grep -q x2 list || continue
+        if [[ ${options[*]} == *heading=[1{]* ]] && grep -qE 'x2|=( |$)' list - <<<"${options[*]}"; then
+            continue
+        fi
         if [[ $format != tiles && ${named[*]} == '--boards list' ]] && ! grep -q -e - -e '0 1 1' list; then
             is_legible --check written "${options[@]}" || continue
             tromino --read written "${options[@]}" | same_words written

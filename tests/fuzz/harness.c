@@ -67,10 +67,12 @@ static bool has_the_edges_of_a_tiling(const Sheet *sheet, const Grid *grid) {
 
 static void report_and_emit(Verdict *verdict, const Request *request) {
     Sink sink;
-    sink_open(&sink, -1);
-    report_text(verdict, "-", &sink);
-    report_reading(verdict, "-", &sink);
-    report_json(verdict, "-", &sink);
+    Report report = {verdict, "-", .order = ORDER_TEXTBOOK};
+    report_explain(&report);
+    sink_open(&sink, SINK_IN_MEMORY);
+    report_text(&report, &sink);
+    report_reading(&report, &sink);
+    report_json(&report, &sink);
     sink_release(&sink);
     for (size_t i = 0; i < verdict->findings.count; i++) {
         const Finding *finding = &verdict->findings.items[i];

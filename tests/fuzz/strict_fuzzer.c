@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (question.strict && verdict.outcome == OUTCOME_ERROR)
         abort();
     if (verdict.outcome == OUTCOME_WRONG)
-        fault_message(&verdict.sheet.tokens, &verdict.faults.listed[0]);
+        report_explain(&(Report){&verdict, "-", .order = ORDER_TEXTBOOK});
     verdict_release(&verdict);
     transcript_release(&transcript);
     close(fd);

@@ -1,0 +1,118 @@
+#!/usr/bin/env bats
+# A failing report leads to the bug, and a slip at the command line has a way out.
+
+# shellcheck source=tests/cli/helpers.bash
+source "$BATS_TEST_DIRNAME/helpers.bash"
+
+# The first three lines of the report on the classroom program with that bug have all the words.
+# leads_to BUG WORDS...
+leads_to() {
+    local board words
+    for board in '3 5 3' '3 2 6' '4 9 4'; do
+        read -ra operands <<<"$board"
+        trying "$1 on $board"
+        exits 1 --check - "${operands[@]}" < <("$BUILD/classroom" "$1" "${operands[@]}")
+        for words in "${@:2}"; do
+            has "$(head -n 3 <<<"$out")" "$words"
+        done
+    done
+}
+
+@test "the classroom program passes, and each of its eight bugs is named in the first three lines" {
+    exits 0 --check - 3 5 3 < <("$BUILD/classroom" none 3 5 3)
+    leads_to shared-counter 'keep its number in a local variable'
+    equal "$(grep -c 'local variable' <<<"$out")" 1
+    lacks "$out" 'the call '
+    leads_to early-base-case 'the call 2x2 at 1,1 ' 'stop too early'
+    lacks "$out" 'has no hole'
+    leads_to greater-than 'is the first to go wrong' '(> or >=)'
+    leads_to wrong-origin 'is the first to go wrong' 'bottom right quadrant missing, or given the wrong top or left'
+    leads_to missing-call 'the call 2x2 at 3,3 ' 'bottom right quadrant missing'
+    leads_to swapped 'row and column look swapped'
+    leads_to counts-from-0 'count from 0 or from 1'
+    leads_to tiles-from-0 'number the tiles from 1'
+}
+
+@test "the wrong call is named in the user's numbers, and not in another layout" {
+    tromino 3 2 6 | sed '8s/21/ 0/g' >spoiled
+    exits 1 --check spoiled --base 0 -f csv 3 1 5
+    has "$out" ',"the call 2x2 at 6,6 less 6,6 is the first to go wrong: its tile belongs on 6,7 7,6 7,7'
+    printf '.......#\n' >region
+    printf '........\n%.0s' {1..7} >>region
+    exits 1 --check - 3 1 8 < <(tromino --region region | sed '8s/[0-9]*$/99/')
+    lacks "$out" 'the call '
+}
+
+# The first line names options that make the file pass. hints OPTIONS ARGUMENT...
+hints() {
+    exits 1 --check answer "${@:2}"
+    local options
+    options=$(sed -n '1s/.* a tiling with //p' <<<"$out")
+    equal "$options" "$1"
+    xargs "$TROMINO" --check answer "${@:2}" <<<"$options" >/dev/null
+}
+
+@test "a tiling in another convention gets the options that pass it" {
+    tromino --show shape --names SE,SW,NE,NW --hole-mark XX 3 2 6 >answer
+    hints '--show shape --names SE,SW,NE,NW' 3 2 6
+    tromino --show shape --names '*,$,&,%' --hole-mark X 3 2 6 >answer
+    hints "--show shape --names '*,\$,&,%'"
+    tromino --show shape 3 2 6 >answer
+    hints '--show shape' --strict 3 2 6
+    tromino --show color 3 2 6 >answer
+    hints '--show color'
+    tromino -f tiles 3 2 6 >answer
+    hints '--from tiles' 3 2 6
+    tromino -f tiles --names 3,1,0,2 3 2 6 >answer
+    hints '--from tiles --names 3,1,0,2' 3 2 6
+    tromino -f tiles --base 0 --template '{row1} {col1} {row2} {col2} {row3} {col3}' 3 2 6 >answer
+    hints '--from tiles --base 0' 3 2 6
+    printf 'UL UL\nUL MS\n' >answer
+    hints '--show shape --names UR,LL,LR,UL' --show shape 1 2 2
+    lacks "$out" straight
+    exits 1 --check answer --show shape -f json 1 2 2
+    has "$(jq -r .reason <<<"$out")" 'a tiling with --show shape'
+}
+
+@test "the last board comes first, and its stages are not listed" {
+    for steps in {0..20}; do
+        tromino --steps "$steps" --heading Step 3 2 6
+    done >answer
+    tromino --heading Done 3 2 6 | sed '$s/21/20/' >>answer
+    exits 1 --check answer 3 2 6
+    empty "$(awk -F : '$2 + 0 > 0 && $2 < 190' <<<"$out")"
+    has "$out" "'21' is a group of 2"
+    exits 1 --check - < <(printf '1 1\n3 3\n\n' && tromino 2 | sed '4s/5/9/')
+    has "$(sed -n '1p; 2p' <<<"$out")" '-:6:'
+    has "$out" '-:1:'
+}
+
+@test "a covered hole is called that, and tiles from 0 get no warning" {
+    exits 1 --check - 2 2 3 < <(tromino 2 2 3 | sed '2s/0/3/')
+    has "$out" "row 2, column 3: this cell is the hole, but the tile '3' covers it"
+    exits 0 --check - < <(tromino --first 0 --hole-mark -1 3 2 6)
+    lacks "$out" warning
+}
+
+@test "slips at the command line have a way out" {
+    exits 1 --check - 8 2 6 < <(tromino 3 2 6)
+    has "$out" 'K is the exponent; for 8x8, write 8x8 or 3'
+    refuses 'did you mean --labels?' --lables 3
+    refuses "try 'tromino --help'" --zebra 3
+    refuses --check out.txt
+    refuses --check out.txt 3 2 6
+    refuses '--show id' -f box --labels 3
+}
+
+@test "a terminal is told what K is, and q ends the prompt" {
+    needs tmux
+    open_terminal
+    type_line 'tromino 8 3 4; clear; tromino 6 3 4 2>hint; tromino 64x64 2>none; echo "ended $?"'
+    eventually screen_has 'ended 0'
+    has "$(<hint)" 'K is the exponent; for 6x6, write 6x6'
+    empty "$(<none)"
+    type_line 'clear; tromino; echo "quit $?"'
+    eventually screen_has 'its side is 2^K'
+    type_line q
+    eventually screen_has 'quit 0'
+}
