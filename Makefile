@@ -38,7 +38,7 @@ FUZZERS := $(patsubst tests/fuzz/%_fuzzer.c,%,$(wildcard tests/fuzz/*_fuzzer.c))
 C_FILES := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
 SHELL_FILES := .ci/run $(wildcard scripts/* tests/run tests/release/commands tests/tools/shape tests/cli/*.bats tests/cli/*.bash)
 
-.PHONY: all check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean
+.PHONY: all objects musl check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -46,6 +46,8 @@ all: $(PROGRAM)
 
 $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY_OBJECTS)
 	$(LINK) $(PNG_LIBS) -lm $(LDLIBS)
+
+objects: $(BUILD)/src/main.o $(LIBRARY_OBJECTS)
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
@@ -87,6 +89,12 @@ lint:
 	shellcheck -x $(SHELL_FILES)
 	mandoc -T lint -W warning man/tromino.1 man/tromino-recipes.7
 
+# It only compiles, since the system's libpng is built for glibc. musl-gcc sees no headers but its own.
+musl:
+	mkdir -p build/musl/include
+	cp $(addprefix $(shell $(PKG_CONFIG) --variable=includedir zlib)/,zlib.h zconf.h) build/musl/include
+	$(MAKE) objects CC=musl-gcc BUILD=build/musl CPPFLAGS=-Ibuild/musl/include CFLAGS=-Werror
+
 fuzzers: $(FUZZERS:%=$(BUILD)/%_fuzzer)
 
 fuzz:
@@ -105,11 +113,13 @@ install: $(PROGRAM)
 	install -d "$(call staged,$(BINDIR))" "$(call staged,$(MANDIR))/man1" \
 		"$(call staged,$(MANDIR))/man7" "$(call staged,$(COMPLETIONDIR))"
 	install -m 755 $(PROGRAM) "$(call staged,$(BINDIR))/tromino"
+	install -m 755 scripts/tromino-mark scripts/tromino-kit "$(call staged,$(BINDIR))"
 	install -m 644 man/tromino.1 "$(call staged,$(MANDIR))/man1/tromino.1"
 	install -m 644 man/tromino-recipes.7 "$(call staged,$(MANDIR))/man7/tromino-recipes.7"
 	install -m 644 scripts/completion.bash "$(call staged,$(COMPLETIONDIR))/tromino"
 
 uninstall:
+	rm -f "$(call staged,$(BINDIR))/tromino-mark" "$(call staged,$(BINDIR))/tromino-kit"
 	rm -f "$(call staged,$(BINDIR))/tromino" "$(call staged,$(MANDIR))/man1/tromino.1" \
 		"$(call staged,$(MANDIR))/man7/tromino-recipes.7" "$(call staged,$(COMPLETIONDIR))/tromino"
 

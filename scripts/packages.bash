@@ -8,11 +8,11 @@
     test_needs=(lib=cmocka:libcmocka-dev bats:bats pngcheck:pngcheck pngtopam:netpbm
         xmllint:libxml2-utils rsvg-convert:librsvg2-bin jq:jq parallel:parallel tmux:tmux
         /usr/bin/time:time pdftoppm:poppler-utils setfacl:acl setfattr:attr strace:strace perl:perl
-        qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick)
+        qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick python3:python3 pgrep:procps)
     large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures
         tex=beamer.cls:texlive-latex-recommended chromium:chromium ffmpeg:ffmpeg)
     lint_needs=(gcc:gcc clang:clang clang-format:clang-format clang-tidy:clang-tidy
-        shellcheck:shellcheck mandoc:mandoc)
+        shellcheck:shellcheck mandoc:mandoc musl-gcc:musl-tools)
     bench_needs=(hyperfine:hyperfine pnmtopng:netpbm /usr/bin/time:time gifsicle:gifsicle
         montage:imagemagick)
 }

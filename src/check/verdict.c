@@ -134,9 +134,14 @@ static bool is_legible(const Question *question, const Board *board, Error *erro
                 conventions->width, board->rows, board->cols, widest);
 }
 
-// A file is not to blame for what the options make ambiguous.
+// A file is not to blame for what the options make ambiguous, or what this system cannot read.
 static bool can_be_blamed(Verdict *verdict) {
     const Question *question = verdict->sheet.question;
+    const Transcript *transcript = verdict->sheet.transcript;
+    // Under --strict, the options have shown that the right answer is ASCII.
+    if (!question->strict &&
+        !text_is_readable((Slice){transcript->text, transcript->length}, &verdict->error))
+        return false;
     for (size_t i = 0; i < question->board_count; i++)
         if (!question->has_no_tiling[i] &&
             !is_legible(question, &question->boards[i], &verdict->error))

@@ -9,14 +9,15 @@
 #include "util/memory.h"
 #include "util/number.h"
 
-enum { OPERAND = 1, FIRST_LONG_CODE = 256 }; // what getopt_long returns
+enum { OPERAND = 1, TESTLIB_OPTION, FIRST_LONG_CODE = 256 }; // what getopt_long returns
 
 // Abbreviations that scripts may use, from before a newer option made them ambiguous.
 static const struct {
     const char *name;
     OptionId id;
-} old_abbreviations[] = {
-    {"d", OPTION_DEPTH}, {"la", OPTION_LABELS}, {"re", OPTION_READ}, {"st", OPTION_STEPS}};
+} old_abbreviations[] = {{"d", OPTION_DEPTH},    {"g", OPTION_GRID},      {"gr", OPTION_GRID},
+                         {"t", OPTION_TEMPLATE}, {"te", OPTION_TEMPLATE}, {"la", OPTION_LABELS},
+                         {"re", OPTION_READ},    {"st", OPTION_STEPS}};
 
 static int argument_rule(const Option *option) {
     if (option->value == NULL)
@@ -119,6 +120,7 @@ static void sort_words(Request *request, const char *file) {
 static bool take_value(Request *request, OptionId id, Error *error) {
     if (value_parse(request, id, optarg, error))
         return true;
+    text_is_readable(slice_of(optarg), error); // the better reason, if it applies
     error_prefix(error, "--%s '%s': ", options[id].name, excerpt(slice_of(optarg)).text);
     return false;
 }
@@ -127,7 +129,11 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
                          Error *error) {
     // '-' keeps operands in place among the options; ':' leaves the messages to us.
     char letters[2 * OPTIONS + 3] = "-:";
-    struct option names[OPTIONS + COUNT_OF(old_abbreviations) + 1] = {{0}};
+    // testlib's own options say which tests are run, which is nothing to a checker.
+    struct option names[OPTIONS + COUNT_OF(old_abbreviations) + 3] = {
+        [OPTIONS + COUNT_OF(old_abbreviations)] = {"testset", required_argument, NULL,
+                                                   TESTLIB_OPTION},
+        {"group", required_argument, NULL, TESTLIB_OPTION}};
     for (OptionId id = 0; id < OPTIONS; id++) {
         const Option *option = &options[id];
         names[id] =
@@ -143,11 +149,16 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
 
     const char *file = NULL;
     request->files = allocate((size_t)argc, sizeof *request->files);
+    const char *testlib_option = NULL;
     bool ok = true;
     optind = 0;
     for (int at = 1, code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;
          at = optind) {
         const OptionId id = option_of(code);
+        if (code == TESTLIB_OPTION) {
+            testlib_option = argv[at];
+            continue;
+        }
         if (code == OPERAND) {
             add_word(request, optarg);
             continue;
@@ -156,7 +167,7 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
         if (!ok && id == OPTION_JUDGE)
             request->judge = judge_named(slice_of(optarg));
         ok = ok && (id < OPTIONS ? take_value(request, id, error) : refuse(code, argv[at], error));
-        if (!ok)
+        if (!ok || id == OPTIONS)
             continue;
         given[id] = true;
         if (id == OPTION_CHECK || id == OPTION_READ) {
@@ -169,7 +180,8 @@ static bool read_options(Request *request, bool given[OPTIONS], int argc, char *
     while (optind < argc)
         add_word(request, argv[optind++]);
     sort_words(request, file);
-    return ok;
+    return ok && (testlib_option == NULL || request->judge == JUDGE_TESTLIB ||
+                  refuse_unknown(testlib_option, error));
 }
 
 void request_release(Request *request) {

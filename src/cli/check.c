@@ -69,7 +69,8 @@ static Status check_file_apart(const Request *request, const char *path, const Q
     // The kernel ends a process that it has no memory for with SIGKILL. Anything else is our fault.
     if (WIFEXITED(end) ? WEXITSTATUS(end) != STATUS_TROUBLE : WTERMSIG(end) != SIGKILL)
         abort();
-    Input failed = {.verdict.outcome = OUTCOME_ERROR, .report = {&failed.verdict, failed.name}};
+    Input failed = {.verdict.outcome = OUTCOME_ERROR,
+                    .report = {.verdict = &failed.verdict, .file = failed.name}};
     text_escape(failed.name, sizeof failed.name, slice_of(path));
     error_set(&failed.verdict.error, "%.900s: there is not enough memory to check it", path);
     report(request, &failed, sink);

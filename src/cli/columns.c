@@ -43,7 +43,7 @@ Slice columns_pick(Columns *columns, Slice line, char *out) {
         for (size_t place = 0, next = 0; split_cell(&line, columns->delimiter, &cell); place++) {
             columns->in_quotes = slice_starts_with(cell, "\"") && has_odd_quotes(cell);
             if (next < columns->count && place == columns->places[next]) {
-                end = mempcpy(end, cell.start, cell.length);
+                end = slice_put(end, cell);
                 next++;
                 if (next < columns->count)
                     *end++ = ',';

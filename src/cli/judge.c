@@ -1,14 +1,23 @@
 // --judge: one strict check, under a contest system's calling convention.
+#include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/inputs.h"
-#include "util/output.h"
+#include "util/files.h"
 
 enum { MESSAGE_BYTES_MAX = 240 };
 
 static Status judge(const Request *request, const Question *question, Error *message) {
+    if (request->judge == JUDGE_TESTLIB && strcmp(request->files[0], "-") != 0 &&
+        access(request->files[0], F_OK) != 0 && errno == ENOENT) {
+        error_set(message, "the output file is missing");
+        return STATUS_NO;
+    }
     Input input;
     const Verdict *verdict = &input.verdict;
     input_judge(&input, request, request->files[0], question);
@@ -37,15 +46,14 @@ static bool write_message(const char *path, const char *opening, const Error *me
     for (char *byte = line; *byte != '\0'; byte++)
         if (*byte < ' ' || *byte > '~')
             *byte = '?';
-    if (path == NULL) {
-        fprintf(stderr, "%s\n", line);
-        return true;
-    }
-    Output output;
-    if (!output_open(&output, path, error))
-        return false;
-    sink_printf(&output.sink, "%s\n", line);
-    return output_finish(&output, error);
+    // In place, since a judge may allow no other file beside it.
+    int fd = STDERR_FILENO;
+    if (path != NULL)
+        fd = strcmp(path, "-") == 0 ? dup(STDOUT_FILENO)
+                                    : file_open(path, O_WRONLY | O_CREAT | O_TRUNC);
+    const bool is_written = fd >= 0 && dprintf(fd, "%s\n", line) >= 0;
+    return path == NULL || (is_written && close(fd) == 0) ||
+           FAIL(error, "cannot write %.900s: %s", path, strerror(errno));
 }
 
 static bool tell_verdict(const Request *request, bool accepted, const Error *message,

@@ -11,7 +11,7 @@ static char *spell_padded(const CellSyntax *syntax, const Label *label, char *ou
     const size_t columns = text_columns(text);
     const size_t padding = syntax->width > columns ? syntax->width - columns : 0;
     if (syntax->left_aligned)
-        return (char *)memset(mempcpy(out, text.start, text.length), ' ', padding) + padding;
+        return (char *)memset(slice_put(out, text), ' ', padding) + padding;
     const bool with_zeros = syntax->zero_padded && number_is_integer(text);
     if (with_zeros && text.start[0] == '-') {
         *out++ = '-';

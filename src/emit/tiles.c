@@ -31,7 +31,7 @@ static char *put_value(const View *view, const Tile *tile, int name, char *out) 
     sound.faulty = false;
     Label label;
     tiling_text(view->tiling, (Attribute)name, tile_value(&sound, (Attribute)name), &label);
-    return mempcpy(out, label.text, label.length);
+    return slice_put(out, label_slice(&label));
 }
 
 static char *put_line(const void *context, const View *view, const Tile *tile, uint64_t position,
@@ -40,7 +40,7 @@ static char *put_line(const void *context, const View *view, const Tile *tile, u
     const Template *template = context;
     for (const PatternPiece *piece = template->items; piece < template->items + template->count;
          piece++)
-        out = piece->name < 0 ? mempcpy(out, piece->text.start, piece->text.length)
+        out = piece->name < 0 ? slice_put(out, piece->text)
                               : pattern_pad(piece, out, put_value(view, tile, piece->name, out));
     *out++ = '\n';
     return out;

@@ -65,7 +65,7 @@ bool placeholders_fill(const char *pattern, const BoardFacts *facts, char *out, 
         if (piece.text.length + PATTERN_WIDTH_MAX + 2 > (size_t)(limit - out))
             return FAIL(error, "'%s' is too long once filled in", excerpt(slice_of(pattern)).text);
         if (piece.name < 0) {
-            out = mempcpy(out, piece.text.start, piece.text.length);
+            out = slice_put(out, piece.text);
             continue;
         }
         char *const end = put_value((Placeholder)piece.name, facts, out);

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 #ifdef __linux__
-#include <linux/limits.h>
 #include <sys/xattr.h>
 #endif
 
@@ -23,7 +22,7 @@ int file_open(const char *path, int flags) {
         for (int fd = 0; fd < DESCRIPTORS_SEARCHED; fd++)
             if (fstat(fd, &held) == 0 && same_file(&named, &held))
                 return dup(fd);
-    return open(path, flags | O_NOCTTY);
+    return open(path, flags | O_NOCTTY, 0666);
 }
 
 int file_open_input(const char *path) {
@@ -40,8 +39,11 @@ bool file_may_retry(int fd, short events) {
 // The ACL is one of them, and the only one that must not be lost.
 static bool copy_attributes(const char *path, int fd) {
     static const char acl[] = "system.posix_acl_access";
-    char names[XATTR_LIST_MAX];
-    char value[XATTR_SIZE_MAX];
+    enum {
+        ATTRIBUTE_BYTES_MAX = 1 << 16
+    }; // the kernel's limit on a value, and on the list of names
+    char names[ATTRIBUTE_BYTES_MAX];
+    char value[ATTRIBUTE_BYTES_MAX];
     fremovexattr(fd, acl); // the folder may have given the new file one
     const ssize_t length = listxattr(path, names, sizeof names);
     for (const char *name = names; name - names < length; name += strlen(name) + 1) {

@@ -37,7 +37,7 @@ char *put_json_string(const char *text, char *out) {
     for (; *text != '\0'; text++) {
         if (*text == '"' || *text == '\\')
             *out++ = '\\';
-        out = *text == '\t' ? stpcpy(out, "\\t") : mempcpy(out, text, 1);
+        out = *text == '\t' ? stpcpy(out, "\\t") : slice_put(out, (Slice){text, 1});
     }
     *out++ = '"';
     return out;

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <wchar.h>
@@ -13,6 +14,10 @@ Slice slice_of(const char *text) {
 
 Slice slice_from(Slice text, size_t offset) {
     return (Slice){text.start + offset, text.length - offset};
+}
+
+char *slice_put(char *out, Slice text) {
+    return (char *)memcpy(out, text.start, text.length) + text.length;
 }
 
 bool slice_starts_with(Slice text, const char *prefix) {
@@ -75,7 +80,19 @@ bool slice_next_item(Slice *list, Slice *item) {
 }
 
 void text_init(void) {
+#ifdef __APPLE__
+    setlocale(LC_CTYPE, "UTF-8");
+#else
     setlocale(LC_CTYPE, "C.UTF-8");
+#endif
+}
+
+bool text_is_readable(Slice text, Error *error) {
+    for (size_t i = 0; MB_CUR_MAX == 1 && i < text.length; i++)
+        if (!is_ascii(text.start[i]))
+            return FAIL(error, "only ASCII can be read here, since the C.UTF-8 locale is missing; "
+                               "install it, or build tromino with musl");
+    return true;
 }
 
 // Embeddings, overrides and isolates can make a terminal show the rest of the line backwards.

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "util/error.h"
+
 // Bytes that someone else owns; not NUL-terminated.
 typedef struct {
     const char *start;
@@ -13,6 +15,9 @@ typedef struct {
 
 Slice slice_of(const char *text);
 Slice slice_from(Slice text, size_t offset);
+// Copies the bytes, with no NUL, and returns their end.
+char *slice_put(char *out, Slice text);
+
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);
 bool slice_equals(Slice a, Slice b);
@@ -62,6 +67,9 @@ static inline bool is_ascii(char c) {
 
 // Makes the functions below read UTF-8, whatever the user's locale. Call it once, first.
 void text_init(void);
+
+// Fails if that locale is missing, as in an empty chroot, and the text needs it.
+bool text_is_readable(Slice text, Error *error);
 
 typedef struct {
     size_t bytes;

@@ -48,6 +48,13 @@ needs() {
     done
 }
 
+# Puts the scripts beside the program under test, as make install does, and on the PATH.
+install_scripts() {
+    mkdir -p "$work/bin"
+    cp -f "$TROMINO" "$root"/scripts/tromino-{mark,kit} "$work/bin"
+    PATH=$work/bin:$PATH
+}
+
 needs_tikz() {
     needs pdflatex
     kpsewhich tikz.sty beamer.cls >/dev/null || skip 'needs TikZ and Beamer'

@@ -183,7 +183,7 @@ verdict() {
 @test "a drawing must have every wall and corner in its place" {
     tromino -f ascii 2 2 3 >drawing
     exits 0 --check drawing --strict -f ascii 2 2 3
-    for blow in '3s/+/ /3' '3s/--/- /' '2s/  / x/' '4s/##/# /' '$s/+/-/2'; do
+    for blow in '3s/+/ /3' '3s/--/- /' '2s/  / x/' '4s/##/# /' '9s/+/-/2'; do
         trying "$blow"
         exits 1 --check - --strict -f ascii 2 2 3 < <(sed "$blow" drawing)
     done
@@ -217,4 +217,19 @@ verdict() {
 @test "a bad option is the judge's fault, however --judge is abbreviated" {
     exits 3 --jud testlib --bogus
     exits 3 --first x --ju=testlib a b c
+}
+
+@test "testlib's own options are taken, a missing output is wrong, and a message is written in place" {
+    echo '1 1 1' >test.in
+    tromino 1 >answer
+    exits 0 --judge testlib --testset tests --group 2 test.in answer unread
+    refuses "unknown option '--group'" --group 2 3
+    exits 1 --judge testlib test.in missing unread
+    has "$err" 'wrong answer '
+    : >report
+    ln report alias.txt
+    exits 0 --judge testlib test.in answer unread report
+    has "$(<alias.txt)" 'ok '
+    tromino --te '{id}' -f tiles 1 | same - <(echo 1)
+    tromino --gr -f svg 1 | same - <(tromino --grid -f svg 1)
 }

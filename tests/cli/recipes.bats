@@ -11,6 +11,7 @@ recipe() {
 
 # Runs one, indented as if it had been copied from the page.
 follow() {
+    install_scripts
     recipe "$1" | sed -e "${2:-}" -e 's/^/    /' >"$work/recipe"
     bash -e -o pipefail "$work/recipe"
 }
@@ -28,7 +29,8 @@ follow() {
     needs ffmpeg
     follow film
     has "$(gifsicle --info steps.gif)" '22 images'
-    equal "$(ffprobe -v error -show_entries stream=width -of csv=p=0 steps.mp4)" 512
+    has "$(gifsicle --info steps.gif)" 'screen 547x549'
+    equal "$(ffprobe -v error -show_entries stream=width,height -of csv=p=0 steps.mp4)" 548,550
 }
 
 @test "recipe: a deck" {
@@ -59,18 +61,40 @@ follow() {
         awk '{ print $1 }' | paste -sd ,)]"
 }
 
-@test "recipe: twenty tests, a testlib checker and a Kattis validator" {
-    follow tests
-    equal "$(echo ./*.in | wc -w) $(cut -d ' ' -f 1 20.in)" '20 10'
-    recipe testlib >checker
-    recipe kattis >run
-    ln -s "$TROMINO" tromino
-    for n in {01..20}; do
-        has "$(sh checker "$n.in" "$n.ans" "$n.ans" 2>&1)" 'ok '
-        equal "$(sh run "$n.in" "$n.ans" . < <(cat "$n.ans") || echo $?)" 42
+@test "recipe: a Kattis package" {
+    follow kattis
+    has "$(<problem.yaml)" 'validation: custom'
+    has "$(cat data/secret/*.in)" $'9 1 1\n9 512 512\n9 256 257'
+    empty "$(find data -size +2M)"
+    output_validators/tromino/build
+    input_validators/record/build
+    for test in data/*/*.in; do
+        equal "$(input_validators/record/run <"$test" || echo $?)" 42
+        equal "$(output_validators/tromino/run "$test" unread . <"${test%.in}.ans" || echo $?)" 42
     done
-    equal "$(sh checker 05.in 07.ans 05.ans 2>/dev/null || echo $?)" 1
-    equal "$(sh run 05.in 05.ans . some_flag <07.ans || echo $?)" 43
+    equal "$(output_validators/tromino/run data/secret/04.in unread . <data/secret/05.ans || echo $?)" 43
+    for input in '' '\n' '2 2 3' '2  2 3\n' '2 02 3\n' '2 2 5\n' '10 1 1\n' '2 2 3\n2 2 3\n'; do
+        trying "$input"
+        equal "$(printf %b "$input" | input_validators/record/run 2>/dev/null || echo $?)" 43
+    done
+}
+
+@test "recipe: a class of programs" {
+    mkdir programs
+    for bug in none swapped; do
+        printf '#!/bin/sh\nexec xargs "%s" %s\n' "$BUILD/classroom" $bug >programs/$bug
+    done
+    chmod +x programs/*
+    follow class 's/marks.csv/& || (($? == 1))/'
+    equal "$(cut -d , -f 1-3 marks.csv)" $'program,passed,total\nprograms/none,5,5\nprograms/swapped,1,5'
+    pngcheck -q reports/swapped.png
+}
+
+@test "recipe: thirty worksheets that all differ" {
+    follow worksheets
+    for kind in sheet key; do
+        equal "$(cksum $kind-*.pdf | cut -d ' ' -f 1 | sort -u | wc -l)" 30
+    done
 }
 
 @test "recipe: CSES 2423, solved and checked" {
@@ -84,13 +108,14 @@ follow() {
 @test "recipe: results for Gradescope" {
     mkdir outputs
     tromino 2 >outputs/1.txt
-    tromino 2 | sed '2s/1/<b>/' >outputs/2.txt
-    follow gradescope
+    echo 0 >outputs/2.txt
+    outputs=outputs follow gradescope 2>/dev/null
     equal "$(jq -c '[.tests[] | .score, .output_format, .output != ""]' results.json)" \
-        '[1,"text",false,0,"text",true]'
+        '[1,"text",false,0,"text",true,0,"text",true]'
 }
 
 @test "recipe: one board over GNU parallel" {
+    needs parallel
     PARALLEL_HOME=$work follow parallel 's/k=16 rows=1024/k=8 rows=50/'
     tromino 8 5 7 | same - board.txt
 }

@@ -81,7 +81,7 @@ is_legible() {
         tromino --read written "${from[@]}" "${options[@]}" "${named[@]}" | same_words written
         checked=$((checked + 1))
         # A grid of a rectangle says by itself what its board is, unless a heading may be its row.
-        if [[ ${options[*]} == *heading=[1{]* ]] && grep -qE 'x2|=( |$)' list - <<<"${options[*]}"; then
+        if [[ ${options[*]} == *heading=[1\{]* ]] && grep -qE 'x2|=( |$)' list - <<<"${options[*]}"; then
             continue
         fi
         if [[ $format != tiles && ${named[*]} == '--boards list' ]] && ! grep -q -e - -e '0 1 1' list; then
