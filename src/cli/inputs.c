@@ -37,9 +37,9 @@ static bool find_impossible_boards(Asking *asking, Error *error) {
         const Board *board = &question->boards[i];
         SolveStatus status = board_may_be_tileable(board) ? SOLVED : NO_TILING;
         if (board->region != NULL && question->answers_each) {
-            Stored stored = {0};
-            status = region_solve(board, question->conventions.coordinates, &stored, error);
-            stored_release(&stored);
+            Solver solver = solver_new(ORDER_TEXTBOOK, question->conventions.coordinates);
+            status = solver_solve(&solver, board, &(Tiling){0}, error);
+            solver_release(&solver);
         }
         if (status == NOT_SOLVED && question->conventions.impossible != NULL)
             return false;

@@ -63,7 +63,7 @@ const Option options[OPTIONS] = {
     [OPTION_HEADING] = {"heading", 0, "TEXT", TILINGS, HAS_HEADING,
         "a line above each board; {n} and so on as in -o", NULL},
     [OPTION_IMPOSSIBLE] = {"impossible", 0, "TEXT", TILINGS, IS_TEXT,
-        "the line for a board that has no tiling", NULL},
+        "the line for no tiling; in pictures, empty or cause", NULL},
     [OPTION_COLOR] = {"color", 0, "[=WHEN]", WRITING, HAS_COLOR,
         "color grid and box: auto (default), always, never", NULL},
 

@@ -65,6 +65,15 @@ static bool options_apply(const Request *request, const bool given[OPTIONS], Err
             (id == OPTION_ROWS || id == OPTION_COLS || id == OPTION_DEPTH || id == OPTION_STEPS))
             return FAIL(error, "--%s picks tiles, and %s has none; leave it out", option->name,
                         request->format->name);
+        if (id == OPTION_IMPOSSIBLE && request->mode == MODE_SOLVE &&
+            format_has(request->format, IS_PICTURE)) {
+            if (slice_find(slice_of(request->conventions.impossible),
+                           (const char *const[]){"empty", "cause", NULL}) < 0)
+                return FAIL(error,
+                            "--impossible is a line in text, but in %s it must be empty or cause",
+                            request->format->name);
+            continue;
+        }
         if (id == OPTION_LABELS && format_has(request->format, IS_TEXT | HAS_ANIMATION))
             return FAIL(error,
                         "--labels is for pictures; to number the tiles in %s, write --show id",
@@ -92,7 +101,7 @@ static const char *need_for_recursion(const Request *request, const bool given[O
         bool is_asked;
         const char *name;
     } needs[] = {
-        {given[OPTION_DEPTH], "--depth"},
+        {given[OPTION_DEPTH] && request->stage.depth > 0, "--depth"},
         {given[OPTION_CUTS], "--cuts"},
         {given[OPTION_ORDER] && !request->order.by_reading, "--order"},
         {request->conventions.show == ATTRIBUTE_DEPTH, "--show depth"},

@@ -1,6 +1,6 @@
 // Tiles each board, or counts its tilings.
 #include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/commands.h"
 #include "cli/writer.h"
@@ -23,6 +23,13 @@ static BoardStatus solve_board(void *context, const Board *board, uint64_t line,
         return status == SOLVED
                    ? writer_put(&batch->writer, &tiling, request->conventions.show, error)
                    : BOARD_REFUSED;
+    if (request->conventions.impossible != NULL && format_has(request->format, IS_PICTURE)) {
+        Cause none = {0};
+        tiling = bare_tiling(board, slice_is(slice_of(request->conventions.impossible), "cause")
+                                        ? &batch->solver.cause
+                                        : &none);
+        return writer_put(&batch->writer, &tiling, request->conventions.show, error);
+    }
     if (request->conventions.impossible != NULL)
         return writer_put_line(&batch->writer, board, request->conventions.impossible, error);
 
@@ -40,10 +47,11 @@ static BoardStatus solve_board(void *context, const Board *board, uint64_t line,
 static BoardStatus count_board(void *context, const Board *board, uint64_t line, Error *error) {
     (void)line;
     Batch *batch = context;
-    Tally count;
-    return count_tilings(board, &count, error)
-               ? writer_put_line(&batch->writer, board, tally_text(count).text, error)
-               : BOARD_REFUSED;
+    char *digits = count_tilings(board, error);
+    const BoardStatus status =
+        digits != NULL ? writer_put_line(&batch->writer, board, digits, error) : BOARD_REFUSED;
+    free(digits);
+    return status;
 }
 
 static bool flush_boards(void *context, bool typed, Error *error) {

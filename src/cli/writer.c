@@ -193,8 +193,10 @@ BoardStatus writer_put_line(Writer *writer, const Board *board, const char *patt
                               writer->boards + 1,
                               request->file_per_step,
                               0};
-    char line[FILLED_BYTES_MAX];
-    if (!placeholders_fill(pattern, &facts, line, sizeof line, error))
+    // A count may be longer than any heading.
+    char filled[FILLED_BYTES_MAX];
+    const char *line = request->mode == MODE_COUNT ? pattern : filled;
+    if (line == filled && !placeholders_fill(pattern, &facts, filled, sizeof filled, error))
         return BOARD_REFUSED;
     const BoardStatus status = begin_board(writer, &facts, error);
     if (status != BOARD_DONE)

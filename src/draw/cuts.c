@@ -88,7 +88,7 @@ static void each_node_down_to(const Picture *picture, uint32_t depth, Window par
                               NodeVisitor visit, void *context) {
     Tiling tiling = *picture->view.tiling;
     tiling.stage = (Stage){.depth = depth, .steps = UINT64_MAX};
-    if (picture->style->cuts)
+    if (picture->style->cuts && tiling.nodes != NULL)
         tiling.nodes(&tiling, part, visit, context);
 }
 

@@ -42,10 +42,12 @@ FormatList formats_with(Feature feature) {
 
 void write_line(const Format *format, const Conventions *conventions, const char *text,
                 Sink *sink) {
-    if (format->line != NULL)
+    if (format->line != NULL) {
         format->line(format, conventions, text, sink);
-    else
-        sink_printf(sink, "%s\n", text);
+    } else {
+        sink_text(sink, text);
+        sink_text(sink, "\n");
+    }
 }
 
 void write_heading(const Page *page, Sink *sink) {

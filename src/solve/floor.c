@@ -1,4 +1,5 @@
-#include "solve/floor.h"
+// A region as its searches see it.
+#include "solve/search.h"
 
 #include "util/memory.h"
 #include "util/number.h"
@@ -41,4 +42,11 @@ void floor_part(const Floor *floor, uint32_t start, bool *seen, CellList *part) 
             }
         }
     }
+}
+
+Window floor_window(const Floor *floor, const CellList *cells) {
+    Window window = cell_window(floor_cell(floor, cells->items[0]));
+    for (size_t i = 1; i < cells->count; i++)
+        window = windows_hull(window, cell_window(floor_cell(floor, cells->items[i])));
+    return window;
 }

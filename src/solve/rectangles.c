@@ -93,6 +93,25 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
     }
 }
 
+Cause rectangle_cause(const Board *board) {
+    const bool is_flat = board->rows <= board->cols;
+    Cell cell = board->hole;
+    uint64_t *along = is_flat ? &cell.col : &cell.row;
+    uint64_t *across = is_flat ? &cell.row : &cell.col;
+    switch (obstacle_of(board->rows, board->cols, board->has_hole ? &board->hole : NULL)) {
+    case TWO_WIDE: // beside the hole
+        *across = 1 - *across;
+        return (Cause){.window = cell_window(cell)};
+    case FIVE_WIDE: // behind it
+        *along += *along == 1 ? UINT64_MAX : 1;
+        return (Cause){.window = cell_window(cell)};
+    case FIVE_BY_FIVE:
+        return (Cause){.window = board_window(board), .is_sparse = true};
+    default:
+        return (Cause){0};
+    }
+}
+
 // A side of 2^K takes the first draw, which keeps the holes that seeds have always given.
 static bool draw_below(uint64_t draw, uint64_t side, uint64_t *value) {
     *value = draw % side;

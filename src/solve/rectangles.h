@@ -2,8 +2,7 @@
 #ifndef SOLVE_RECTANGLES_H
 #define SOLVE_RECTANGLES_H
 
-#include "tiling/coordinates.h"
-#include "util/error.h"
+#include "tiling/bare.h"
 
 // `hole` may be NULL.
 bool rectangle_is_tileable(uint64_t rows, uint64_t cols, const Cell *hole);
@@ -13,6 +12,9 @@ bool board_may_be_tileable(const Board *board);
 
 // For a board that cannot be tiled: the reason, and what would work.
 void rectangle_explain(const Board *board, Coordinates coordinates, Error *why);
+
+// The cells that the reason names, if it is not about the whole board.
+Cause rectangle_cause(const Board *board);
 
 // Picks uniformly among the holes that leave a tileable board, if there are any.
 void rectangle_pick_hole(Board *board, uint64_t *random_state);

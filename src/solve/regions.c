@@ -1,29 +1,38 @@
 #include "solve/regions.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "solve/rectangles.h"
-#include "solve/repair.h"
-#include "solve/sweep.h"
+#include "solve/search.h"
 #include "util/memory.h"
+#include "util/number.h"
 
-// The searches are bounded by moves and not by the clock, so that every machine agrees.
 enum {
     QUICK_MOVES_PER_CELL = 200,
     REPAIR_MOVES = 50000000,
     REPAIR_MOVES_PER_CELL = 500,
     SWEEP_MOVES = 30000000,
-    // A larger rectangle has room for over 128 blocks of 2x3, each of which has two tilings.
-    COUNTED_RECTANGLE_CELLS_MAX = 810,
+    // Repair pauses after these, and after four times as many and so on, to look for a window.
+    FIRST_PAUSE_MOVES_PER_CELL = 16,
+    PLACES_PER_PAUSE = 3,
+    MOVES_PER_WINDOW_MOVE = 32, // the share that windows get while a tiling may still be found
+    THOROUGH_WINDOW_MOVES = 1500000,
+    COUNTED_CELLS_MAX = 1 << 20,
+    DEAD_END_CELLS = 9,
 };
 
 typedef struct {
     const Board *board;
     Coordinates coordinates;
     Floor floor;
+    Floor bare, forced; // with no tile, and with those that have only one place; for the proofs
     bool has_forced_tiles;
-    uint64_t repair_moves, sweep_moves;
+    Budget repair, sweep; // which all the parts share
+    Progress progress;
+    Cause *cause;
     Error *why;
 } Attempt;
 
@@ -33,6 +42,18 @@ static CellName name_of(const Attempt *attempt, uint32_t cell) {
 
 static const char *once_forced(const Attempt *attempt) {
     return attempt->has_forced_tiles ? "once the tiles that have only one place are laid, " : "";
+}
+
+static void blame_cells(const Attempt *attempt, const CellList *cells) {
+    const Window window = floor_window(&attempt->floor, cells);
+    free(attempt->cause->cells);
+    *attempt->cause =
+        (Cause){window, false, allocate((size_t)(window.rows * window.cols), sizeof(bool))};
+    for (size_t i = 0; i < cells->count; i++) {
+        const Cell cell = floor_cell(&attempt->floor, cells->items[i]);
+        attempt->cause->cells[(cell.row - window.top) * window.cols + cell.col - window.left] =
+            true;
+    }
 }
 
 // How many tiles fit over a free cell, and one of them.
@@ -60,6 +81,7 @@ static bool reaches_every_cell(Attempt *attempt, bool lays_tiles) {
                                      ? count_choices(floor, cell, &choice)
                                      : 2;
         if (choices == 0) {
+            attempt->cause->window = cell_window(floor_cell(floor, cell));
             is_reached = FAIL(attempt->why,
                               "%sno tile can cover %s; add a cell beside it, or make it a hole",
                               once_forced(attempt), name_of(attempt, cell).text);
@@ -94,16 +116,25 @@ static SolveStatus each_part(Attempt *attempt, PartVisitor visit, void *context)
     return status;
 }
 
+// Blames the part if it is the smallest so far that no tiles add up to.
 static SolveStatus count_cells(Attempt *attempt, const CellList *part, void *context) {
-    (void)context;
-    if (part->count % TILE_CELLS == 0)
+    size_t *smallest = context;
+    if (part->count % TILE_CELLS == 0 || part->count >= *smallest)
         return SOLVED;
+    *smallest = part->count;
+    blame_cells(attempt, part);
     error_set(attempt->why,
               "%sthe part at %s is cut off from the rest, and its %zu cell%s not a multiple of 3; "
               "join it to the rest, or change its size",
               once_forced(attempt), name_of(attempt, part->items[0]).text, part->count,
               part->count == 1 ? " is" : "s are");
-    return NO_TILING;
+    return SOLVED;
+}
+
+static bool parts_add_up(Attempt *attempt) {
+    size_t smallest = SIZE_MAX;
+    each_part(attempt, count_cells, &smallest);
+    return smallest == SIZE_MAX;
 }
 
 static bool passes_quick_proofs(Attempt *attempt) {
@@ -115,35 +146,137 @@ static bool passes_quick_proofs(Attempt *attempt) {
                     " or add %" PRIu64,
                     region->open_cells, plural(region->open_cells), region->open_cells % TILE_CELLS,
                     TILE_CELLS - region->open_cells % TILE_CELLS);
-    return each_part(attempt, count_cells, NULL) == SOLVED && reaches_every_cell(attempt, false) &&
-           reaches_every_cell(attempt, true) && each_part(attempt, count_cells, NULL) == SOLVED;
+    return parts_add_up(attempt) && reaches_every_cell(attempt, false) &&
+           reaches_every_cell(attempt, true) && parts_add_up(attempt);
 }
 
-// A short sweep settles a small or narrow part, and repair a roomy one. Then each gets
-// a long turn, from moves that all the parts share.
+// "rows 8-12", or "row 8".
+static void append_range(Error *why, const char *noun, uint64_t one_end, uint64_t other_end) {
+    error_append(why, "%s%s %" PRIu64, noun, one_end != other_end ? "s" : "",
+                 min_u64(one_end, other_end));
+    if (one_end != other_end)
+        error_append(why, "-%" PRIu64, max_u64(one_end, other_end));
+}
+
+static void blame_window(const Attempt *attempt, Window window, const char *condition) {
+    const uint64_t rows = attempt->board->rows;
+    const Cell first = cell_to_user(attempt->coordinates, rows, (Cell){window.top, window.left});
+    const Cell last = cell_to_user(attempt->coordinates, rows,
+                                   (Cell){window_bottom(window) - 1, window_right(window) - 1});
+    attempt->cause->window = window;
+    error_set(attempt->why, "%sthe cells in ", condition);
+    append_range(attempt->why, "row", first.row, last.row);
+    append_range(attempt->why, ", column", first.col, last.col);
+    error_append(attempt->why,
+                 " cannot all be covered, even by tiles that stick out; change the shape there");
+}
+
+static bool proves_by_door(const Attempt *attempt, const CellList *part) {
+    const uint32_t door = find_door(&attempt->forced, part);
+    if (door == 0)
+        return false;
+    // A dead end of a cell or two is no room, and a window says it better.
+    const Window window =
+        find_window(&attempt->bare, door, &(Budget){.most = THOROUGH_WINDOW_MOVES / 100});
+    if (window.rows > 0 && window.rows * window.cols <= DEAD_END_CELLS) {
+        blame_window(attempt, window, "");
+        return true;
+    }
+    attempt->cause->window = cell_window(floor_cell(&attempt->floor, door));
+    error_set(attempt->why,
+              "%s%s is a door between two rooms, and no tile over it leaves a multiple of 3 cells "
+              "in each; widen the door, or move a cell from one room to the other",
+              once_forced(attempt), name_of(attempt, door).text);
+    return true;
+}
+
+// Looks for a window at each of the places where repair sticks most, with `moves` for each.
+static bool proves_by_window(const Attempt *attempt, const Repair *repair, uint64_t moves) {
+    Window tried[PLACES_PER_PAUSE];
+    for (size_t i = 0; i < PLACES_PER_PAUSE; i++) {
+        const uint32_t center = repair_sticking_point(repair, tried, i);
+        if (center == 0)
+            return false;
+        const Window window = find_window(&attempt->forced, center, &(Budget){.most = moves});
+        if (window.rows > 0) {
+            // It is better said without the forced tiles, if it can be.
+            const Window plain =
+                attempt->has_forced_tiles
+                    ? find_window(&attempt->bare, center, &(Budget){.most = THOROUGH_WINDOW_MOVES})
+                    : window;
+            blame_window(attempt, plain.rows > 0 ? plain : window,
+                         plain.rows > 0 ? "" : once_forced(attempt));
+            return true;
+        }
+        const Cell cell = floor_cell(&attempt->floor, center);
+        tried[i] = (Window){cell.row - 2, cell.col - 2, 5, 5};
+    }
+    return false;
+}
+
+// The first turn of repair, with pauses for proofs, which change none of its moves. It is not
+// solved if neither comes to anything.
+static SolveStatus repair_or_prove(Attempt *attempt, const CellList *part) {
+    const uint64_t most = REPAIR_MOVES_PER_CELL * (uint64_t)part->count;
+    Repair *repair = repair_begin(&attempt->floor, part);
+    Budget budget = {.most = FIRST_PAUSE_MOVES_PER_CELL * (uint64_t)part->count,
+                     .progress = &attempt->progress};
+    SolveStatus status = NOT_SOLVED;
+    for (; status == NOT_SOLVED && budget.moves < most;
+         budget.most = min_u64(4 * budget.most, most)) {
+        if (repair_run(repair, &budget))
+            status = SOLVED;
+        else if (budget.moves < most &&
+                 proves_by_window(attempt, repair, budget.moves / MOVES_PER_WINDOW_MOVE))
+            status = NO_TILING;
+    }
+    if (status == NOT_SOLVED && proves_by_window(attempt, repair, THOROUGH_WINDOW_MOVES))
+        status = NO_TILING;
+    repair_end(repair);
+    return status;
+}
+
+static bool repair_at_length(Attempt *attempt, const CellList *part) {
+    Repair *repair = repair_begin(&attempt->floor, part);
+    const bool is_tiled = repair_run(repair, &attempt->repair);
+    repair_end(repair);
+    return is_tiled;
+}
+
+// A short sweep settles a small or narrow part, and repair a roomy one. Then each gets a long turn.
+// The proofs come in between, and also find the place to blame once the sweep has said no.
 static SolveStatus tile_part(Attempt *attempt, const CellList *part, void *context) {
     (void)context;
-    uint64_t quick_moves = QUICK_MOVES_PER_CELL * (uint64_t)part->count;
-    SweepStatus status = sweep_search(&attempt->floor, part, &quick_moves);
-    uint64_t first_moves = REPAIR_MOVES_PER_CELL * (uint64_t)part->count;
-    if (status == SWEEP_TOO_WIDE && repair(&attempt->floor, part, &first_moves))
+    attempt->progress.job = "searching";
+    SweepStatus status =
+        sweep_search(&attempt->floor, part,
+                     &(Budget){.most = QUICK_MOVES_PER_CELL * (uint64_t)part->count,
+                               .progress = &attempt->progress});
+    if (status == SWEEP_DONE)
         return SOLVED;
+    const SolveStatus early =
+        proves_by_door(attempt, part) ? NO_TILING : repair_or_prove(attempt, part);
+    if (early != NOT_SOLVED)
+        return early;
+    attempt->progress.job = "searching exhaustively";
     if (status == SWEEP_TOO_WIDE)
-        status = sweep_search(&attempt->floor, part, &attempt->sweep_moves);
-    if (status == SWEEP_DONE ||
-        (status == SWEEP_TOO_WIDE && repair(&attempt->floor, part, &attempt->repair_moves)))
+        status = sweep_search(&attempt->floor, part, &attempt->sweep);
+    attempt->progress.job = "searching for the last time";
+    if (status == SWEEP_DONE || (status == SWEEP_TOO_WIDE && repair_at_length(attempt, part)))
         return SOLVED;
-    if (status == SWEEP_NO_TILING)
-        error_set(attempt->why,
-                  "an exhaustive search found no way to cover the cells joined to %s; change the "
-                  "shape there",
-                  name_of(attempt, part->items[0]).text);
-    else
+    if (status == SWEEP_TOO_WIDE) {
         error_set(attempt->why,
                   "the search gave up on the cells joined to %s, so a tiling may or may not exist; "
                   "try a smaller or a roomier region",
                   name_of(attempt, part->items[0]).text);
-    return status == SWEEP_NO_TILING ? NO_TILING : NOT_SOLVED;
+        return NOT_SOLVED;
+    }
+    blame_cells(attempt, part);
+    error_set(
+        attempt->why,
+        "an exhaustive search found no way to cover the cells joined to %s; change the shape there",
+        name_of(attempt, part->items[0]).text);
+    return NO_TILING;
 }
 
 static void store(const Floor *floor, Stored *stored) {
@@ -157,44 +290,89 @@ static void store(const Floor *floor, Stored *stored) {
     stored_color(stored);
 }
 
-SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *stored, Error *why) {
-    Attempt attempt = {board, coordinates, floor_of(board), false, REPAIR_MOVES, SWEEP_MOVES, why};
-    const SolveStatus status =
-        passes_quick_proofs(&attempt) ? each_part(&attempt, tile_part, NULL) : NO_TILING;
+SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *stored, Cause *cause,
+                         Error *why) {
+    Attempt attempt = {.board = board,
+                       .coordinates = coordinates,
+                       .floor = floor_of(board),
+                       .bare = floor_of(board),
+                       .repair = {.most = REPAIR_MOVES, .progress = &attempt.progress},
+                       .sweep = {.most = SWEEP_MOVES, .progress = &attempt.progress},
+                       .cause = cause,
+                       .why = why};
+    *cause = (Cause){0};
+    progress_start(&attempt.progress);
+    SolveStatus status = NO_TILING;
+    if (passes_quick_proofs(&attempt)) {
+        attempt.forced = floor_of(board);
+        memcpy(attempt.forced.cover, attempt.floor.cover, attempt.floor.size * sizeof(Placement));
+        status = each_part(&attempt, tile_part, NULL);
+    }
     if (status == SOLVED) {
         *stored = stored_new(*board);
         store(&attempt.floor, stored);
     }
+    progress_clear(&attempt.progress);
     free(attempt.floor.cover);
+    free(attempt.bare.cover);
+    free(attempt.forced.cover);
     return status;
 }
 
-static SolveStatus count_part(Attempt *attempt, const CellList *part, void *context) {
-    Tally ways = *(Tally *)context;
-    if (sweep_count(&attempt->floor, part, &ways) == SWEEP_TOO_WIDE)
-        return NOT_SOLVED;
-    *(Tally *)context = ways;
-    return (ways.high | ways.low) == 0 ? NO_TILING : SOLVED;
+static SolveStatus count_part(Attempt *attempt, const CellList *part, void *ways) {
+    static const SolveStatus statuses[] = {
+        [SWEEP_DONE] = SOLVED, [SWEEP_NO_TILING] = NO_TILING, [SWEEP_TOO_WIDE] = NOT_SOLVED};
+    return statuses[sweep_count(&attempt->floor, part, ways, &attempt->sweep)];
 }
 
-bool count_tilings(const Board *board, Tally *count, Error *error) {
-    static const char too_many[] =
-        "the number of tilings passes 2^128, the limit for --count; try a smaller board";
-    *count = (Tally){0, 0};
-    if (!board_may_be_tileable(board))
-        return true;
-    if (board->region == NULL && board_tiles(board) > COUNTED_RECTANGLE_CELLS_MAX / TILE_CELLS)
-        return FAIL(error, "%s", too_many);
-    Attempt attempt = {.board = board, .floor = floor_of(board), .why = error};
-    Tally ways = {0, 1};
+static char *digits_of(Tally tally) {
+    char *const text = allocate(tally.length * LIMB_DIGITS + 1, 1);
+    while (tally.length > 1 && tally.limbs[tally.length - 1] == 0)
+        tally.length--;
+    char *end = number_put(text, tally.limbs[--tally.length]);
+    while (tally.length > 0)
+        end +=
+            snprintf(end, LIMB_DIGITS + 1, "%0*" PRIu64, LIMB_DIGITS, tally.limbs[--tally.length]);
+    return text;
+}
+
+// A region may be wide and yet have few tilings, which are worth a longer wait.
+static int log2_count_moves(const Board *board) {
+    return board->region != NULL ? 36 : 33;
+}
+
+static SolveStatus count_by_sweep(const Board *board, Tally *ways) {
+    if (board->region == NULL && multiply_capped(board->rows, board->cols) > COUNTED_CELLS_MAX)
+        return NOT_SOLVED;
+    Cause cause = {0};
+    Attempt attempt = {
+        .board = board,
+        .floor = floor_of(board),
+        .cause = &cause,
+        .why = &(Error){""},
+        .sweep = {.most = UINT64_C(1) << log2_count_moves(board), .progress = &attempt.progress}};
+    progress_start(&attempt.progress);
+    attempt.progress.job = "counting";
     const SolveStatus status =
-        passes_quick_proofs(&attempt) ? each_part(&attempt, count_part, &ways) : NO_TILING;
+        passes_quick_proofs(&attempt) ? each_part(&attempt, count_part, ways) : NO_TILING;
+    progress_clear(&attempt.progress);
     free(attempt.floor.cover);
-    if (status == NOT_SOLVED)
-        return FAIL(error,
-                    "the board is too wide to count in %d MB; about 20 cells across is the most",
-                    SWEEP_MEGABYTES_MAX);
-    if (status == SOLVED)
-        *count = ways;
-    return !tally_has_overflowed(*count) || FAIL(error, "%s", too_many);
+    free(cause.cells);
+    return status;
+}
+
+char *count_tilings(const Board *board, Error *error) {
+    Tally ways = {allocate(1, sizeof(uint64_t)), 1};
+    ways.limbs[0] = 1;
+    const SolveStatus status =
+        board_may_be_tileable(board) ? count_by_sweep(board, &ways) : NO_TILING;
+    char *digits = status == NOT_SOLVED
+                       ? NULL
+                       : digits_of(status == SOLVED ? ways : (Tally){&(uint64_t){0}, 1});
+    free(ways.limbs);
+    error_set(error,
+              "the board is too wide or too long to count in %d MB and 2^%d steps; about 20 cells "
+              "across is the most, and less for a long board",
+              COUNT_MEGABYTES_MAX, log2_count_moves(board));
+    return digits;
 }

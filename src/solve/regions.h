@@ -2,16 +2,17 @@
 #ifndef SOLVE_REGIONS_H
 #define SOLVE_REGIONS_H
 
+#include "tiling/bare.h"
 #include "tiling/stored.h"
-#include "util/error.h"
-#include "util/tally.h"
 
 typedef enum { SOLVED, NO_TILING, NOT_SOLVED } SolveStatus;
 
-// Fills `stored`, which is to be released if the board is solved. Otherwise `why` says why not.
-SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *stored, Error *why);
+// Fills `stored`, which is to be released if the board is solved. Otherwise `why` says why not, and
+// `cause` where; its cells are for free(3).
+SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *stored, Cause *cause,
+                         Error *why);
 
-// For any board. Fails if the count passes 2^128, or the board is too wide.
-bool count_tilings(const Board *board, Tally *count, Error *error);
+// The number of tilings of any board, in digits, for free(3). NULL if it is too large to count.
+char *count_tilings(const Board *board, Error *error);
 
 #endif

@@ -1,7 +1,7 @@
-#include "solve/repair.h"
-
+// Tiles a roomy region by local repair.
 #include <stdlib.h>
 
+#include "solve/search.h"
 #include "util/memory.h"
 #include "util/number.h"
 #include "util/random.h"
@@ -17,8 +17,9 @@ typedef struct {
     uint32_t place;      // in the list of uncovered cells, while it is there
 } Spot;
 
-typedef struct {
+struct Repair {
     Floor *floor;
+    const CellList *part;
     Spot *spots;
     CellList uncovered;
     uint64_t random_state;
@@ -27,7 +28,7 @@ typedef struct {
     struct {
         uint32_t placement, others[2];
     } steps[PLACEMENTS];
-} Repair;
+};
 
 static void uncover(Repair *repair, uint32_t cell) {
     repair->floor->cover[cell] = FLOOR_FREE;
@@ -103,25 +104,49 @@ static void move(Repair *repair) {
         place(repair, best);
 }
 
-bool repair(Floor *floor, const CellList *part, uint64_t *moves) {
-    Repair repair = {.floor = floor,
-                     .spots = allocate(floor->size, sizeof(Spot)),
-                     .uncovered.items = allocate(part->count, sizeof(uint32_t))};
-    learn_steps(&repair, part->items[0]);
+static uint64_t distance(uint64_t a, uint64_t b) {
+    return max_u64(a, b) - min_u64(a, b);
+}
+
+Repair *repair_begin(Floor *floor, const CellList *part) {
+    Repair *repair = allocate(1, sizeof *repair);
+    *repair = (Repair){.floor = floor,
+                       .part = part,
+                       .spots = allocate(floor->size, sizeof(Spot)),
+                       .uncovered.items = allocate(part->count, sizeof(uint32_t))};
+    learn_steps(repair, part->items[0]);
     const Cell middle = floor_cell(floor, part->items[part->count / 2]);
     for (size_t i = 0; i < part->count; i++) {
         const Cell cell = floor_cell(floor, part->items[i]);
-        const uint64_t distance = max_u64(cell.row, middle.row) - min_u64(cell.row, middle.row) +
-                                  max_u64(cell.col, middle.col) - min_u64(cell.col, middle.col);
-        repair.spots[part->items[i]].weight = WEIGHT_STEP + SLOPE * (int64_t)distance;
-        uncover(&repair, part->items[i]);
+        const uint64_t way = distance(cell.row, middle.row) + distance(cell.col, middle.col);
+        repair->spots[part->items[i]].weight = WEIGHT_STEP + SLOPE * (int64_t)way;
+        uncover(repair, part->items[i]);
     }
-    for (; repair.uncovered.count > 0 && *moves > 0; --*moves)
-        move(&repair);
-    const bool is_tiled = repair.uncovered.count == 0;
-    for (size_t i = 0; !is_tiled && i < part->count; i++)
-        floor->cover[part->items[i]] = FLOOR_FREE;
-    free(repair.spots);
-    free(repair.uncovered.items);
-    return is_tiled;
+    return repair;
+}
+
+bool repair_run(Repair *repair, Budget *budget) {
+    while (repair->uncovered.count > 0 && budget_spend(budget))
+        move(repair);
+    return repair->uncovered.count == 0;
+}
+
+uint32_t repair_sticking_point(const Repair *repair, const Window *tried, size_t tried_count) {
+    uint32_t heaviest = 0;
+    for (size_t i = 0; i < repair->part->count; i++) {
+        const uint32_t cell = repair->part->items[i];
+        bool is_heavier = repair->spots[cell].weight > repair->spots[heaviest].weight;
+        for (size_t j = 0; is_heavier && j < tried_count; j++)
+            is_heavier = !window_holds(tried[j], floor_cell(repair->floor, cell));
+        heaviest = is_heavier ? cell : heaviest;
+    }
+    return heaviest;
+}
+
+void repair_end(Repair *repair) {
+    for (size_t i = 0; repair->uncovered.count > 0 && i < repair->part->count; i++)
+        repair->floor->cover[repair->part->items[i]] = FLOOR_FREE;
+    free(repair->spots);
+    free(repair->uncovered.items);
+    free(repair);
 }

@@ -1,5 +1,7 @@
 #include "solve/solver.h"
 
+#include <stdlib.h>
+
 #include "solve/rectangles.h"
 #include "util/number.h"
 
@@ -13,17 +15,22 @@ Solver solver_new(Order order, Coordinates coordinates) {
 void solver_release(Solver *solver) {
     methods_forget(&solver->recursion.methods);
     stored_release(&solver->stored);
+    free(solver->cause.cells);
 }
 
 SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Error *why) {
     stored_release(&solver->stored);
+    free(solver->cause.cells);
+    solver->cause = (Cause){0};
     if (board->region != NULL) {
-        const SolveStatus status = region_solve(board, solver->coordinates, &solver->stored, why);
+        const SolveStatus status =
+            region_solve(board, solver->coordinates, &solver->stored, &solver->cause, why);
         *tiling = stored_tiling(&solver->stored);
         return status;
     }
     if (!board_may_be_tileable(board)) {
         rectangle_explain(board, solver->coordinates, why);
+        solver->cause = rectangle_cause(board);
         return NO_TILING;
     }
     *tiling = solver->unstored = recursion_tiling(&solver->recursion, *board);

@@ -11,12 +11,13 @@ typedef struct {
     Recursion recursion;
     Tiling unstored;
     Stored stored;
+    Cause cause; // that the latest board has no tiling
 } Solver;
 
 Solver solver_new(Order order, Coordinates coordinates);
 void solver_release(Solver *solver);
 
-// The finished tiling, numbered from 1 with a hole mark of 0. It lasts until the solver's next.
+// The finished tiling, numbered from 1. It lasts until the solver's next.
 SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Error *why);
 
 #endif

@@ -1,23 +1,31 @@
-#include "solve/sweep.h"
-
+// The exact search and the count, by broken-profile dynamic programming.
 #include <stdlib.h>
+#include <string.h>
 
+#include "solve/search.h"
 #include "util/intern.h"
 #include "util/memory.h"
 #include "util/number.h"
 #include "util/random.h"
 
 enum {
-    WAYS_TO_START = 4,    // a tile at a given first cell
-    STATES_MAX = 3 << 20, // two tables of them fit the memory stated
+    WAYS_MAX = 5, // four tiles have a given first cell, and an optional cell may stay bare
+    REACH_LIMIT = 64,
+    STATES_MAX = 3 << 20,
+    TABLE_WORDS_MAX = 12 << 20, // two such tables and their slots fit the memory stated
+    PROFILE_MOVES = 32,         // finding a profile takes as long as adding that many limbs
     DEAD_ENDS_MAX = 1 << 22,
 };
 
-// The tiles whose first cell is this one. Bit i of a mask is the cell i places on in the sweep.
+static const uint64_t LIMB_BASE = UINT64_C(1000000000000000000);
+
+// The ways to deal with a cell: the tiles whose first cell it is. Bit i of a mask is the cell i
+// places on in the sweep.
 typedef struct {
-    uint64_t masks[WAYS_TO_START];
-    Placement placements[WAYS_TO_START];
-    uint32_t count;
+    uint64_t masks[WAYS_MAX];
+    Placement placements[WAYS_MAX];
+    uint16_t count;
+    uint16_t reach; // how many places on its tiles go
 } Stop;
 
 static uint32_t key_of(const Floor *floor, uint32_t cell, bool by_columns) {
@@ -25,118 +33,189 @@ static uint32_t key_of(const Floor *floor, uint32_t cell, bool by_columns) {
                       : cell;
 }
 
-static uint32_t place_of(const uint32_t *keys, size_t count, uint32_t key) {
+// The cells of a sweep in its order. The low bit of each key is set for an optional cell.
+typedef struct {
+    const Floor *floor;
+    bool by_columns;
+    uint32_t *keys;
+    size_t count;
+} Route;
+
+// Where the cell comes in the sweep, by binary search; UINT32_MAX if it does not.
+static uint32_t place_of(const Route *route, uint32_t cell) {
+    const uint32_t key = key_of(route->floor, cell, route->by_columns);
     size_t low = 0;
-    for (size_t high = count; high - low > 1;) {
+    for (size_t high = route->count; high - low > 1;) {
         const size_t middle = (low + high) / 2;
-        *(keys[middle] <= key ? &low : &high) = middle;
+        *(route->keys[middle] / 2 <= key ? &low : &high) = middle;
     }
-    return (uint32_t)low;
+    return route->keys[low] / 2 == key ? (uint32_t)low : UINT32_MAX;
 }
 
-// Returns how many places on a tile reaches at most; the stops are of no use if that is 64 or more.
-static uint32_t plan_stops(const Floor *floor, const CellList *part, bool by_columns, Stop *stops) {
-    uint32_t *keys = allocate(part->count, sizeof *keys);
-    for (size_t i = 0; i < part->count; i++)
-        keys[i] = key_of(floor, part->items[i], by_columns);
-    sort_u32(keys, part->count);
+// Adds the tile to the stop at `place`, if it fits, starts there, and covers a cell that it must.
+static void add_way(const Route *route, uint32_t place, Placement placement, Stop *stop) {
+    uint32_t cells[TILE_CELLS];
+    placement_cells(route->floor, placement, cells);
+    if (!floor_fits(route->floor, placement))
+        return;
+    uint64_t mask = 0;
     uint32_t reach = 0;
-    for (size_t i = 0; i < part->count; i++) {
-        const uint32_t place =
-            place_of(keys, part->count, key_of(floor, part->items[i], by_columns));
-        Stop *stop = &stops[place];
-        stop->count = 0;
-        for (uint32_t n = 0; n < PLACEMENTS; n++) {
-            const Placement placement = placement_over(floor, part->items[i], n);
-            uint32_t cells[TILE_CELLS];
-            placement_cells(floor, placement, cells);
-            uint32_t farthest = floor_fits(floor, placement) ? 0 : UINT32_MAX;
-            uint64_t mask = 0;
-            for (size_t j = 0; j < TILE_CELLS && farthest < part->count; j++) {
-                const uint32_t distance =
-                    place_of(keys, part->count, key_of(floor, cells[j], by_columns)) - place;
-                farthest = (uint32_t)max_u64(farthest, distance);
-                mask |= UINT64_C(1) << distance % 64;
-            }
-            if (farthest >= part->count) // it does not fit, or starts at an earlier cell
-                continue;
-            reach = (uint32_t)max_u64(reach, farthest);
-            stop->masks[stop->count] = mask;
-            stop->placements[stop->count++] = placement;
-        }
+    bool is_needed = false;
+    for (size_t i = 0; i < TILE_CELLS; i++) {
+        const uint32_t own = place_of(route, cells[i]);
+        if (own == UINT32_MAX || own < place)
+            return;
+        reach = (uint32_t)max_u64(reach, own - place);
+        mask |= UINT64_C(1) << (own - place) % REACH_LIMIT;
+        is_needed |= route->keys[own] % 2 == 0;
     }
-    free(keys);
+    stop->reach = (uint16_t)min_u64(max_u64(stop->reach, reach), UINT16_MAX);
+    stop->masks[stop->count] = mask;
+    stop->placements[stop->count] = placement;
+    stop->count += is_needed;
+}
+
+// Returns the longest reach; the stops are of no use if that is REACH_LIMIT or more.
+static uint32_t plan_stops(const Floor *floor, const CellList *cells, size_t required,
+                           bool by_columns, Stop *stops) {
+    const Route route = {floor, by_columns, allocate(cells->count, sizeof *route.keys),
+                         cells->count};
+    for (size_t i = 0; i < cells->count; i++)
+        route.keys[i] = 2 * key_of(floor, cells->items[i], by_columns) + (i >= required);
+    sort_u32(route.keys, route.count);
+    uint32_t reach = 0;
+    for (size_t i = 0; i < cells->count && reach < REACH_LIMIT; i++) {
+        const uint32_t place = place_of(&route, cells->items[i]);
+        Stop *stop = &stops[place];
+        *stop = (Stop){.masks = {1}, .count = i >= required};
+        for (uint32_t n = 0; n < PLACEMENTS; n++)
+            add_way(&route, place, placement_over(floor, cells->items[i], n), stop);
+        reach = (uint32_t)max_u64(reach, stop->reach);
+    }
+    free(route.keys);
     return reach;
 }
 
 // By rows or by columns, whichever is narrower. NULL if both are too wide.
-static Stop *stops_of(const Floor *floor, const CellList *part) {
-    Stop *stops = allocate(part->count, sizeof *stops);
-    const uint32_t by_rows = plan_stops(floor, part, false, stops);
-    const uint32_t by_columns = plan_stops(floor, part, true, stops);
+static Stop *stops_of(const Floor *floor, const CellList *cells, size_t required) {
+    Stop *stops = allocate(cells->count, sizeof *stops);
+    const uint32_t by_rows = plan_stops(floor, cells, required, false, stops);
+    const uint32_t by_columns = plan_stops(floor, cells, required, true, stops);
     if (by_rows <= by_columns)
-        plan_stops(floor, part, false, stops);
-    if (min_u64(by_rows, by_columns) < 64)
+        plan_stops(floor, cells, required, false, stops);
+    if (min_u64(by_rows, by_columns) < REACH_LIMIT)
         return stops;
     free(stops);
     return NULL;
 }
 
-// The sets of cells covered ahead, each with its number of ways.
+// The profiles of a count. Each is a word for the set of cells covered ahead, and then the limbs of
+// its number of ways.
 typedef struct {
-    struct State {
-        uint64_t ahead;
-        Tally ways;
-    } * items;
-    size_t count, capacity;
-} States;
+    uint64_t *words;
+    size_t count, capacity, limbs;
+    uint64_t tops;   // the top limbs, or-ed together
+    uint32_t *slots; // a hash table of positions plus one
+    size_t slot_count;
+} Profiles;
 
-// `slots` finds a set among `states`; an entry is a position plus one.
-static void add_ways(States *states, uint32_t *slots, size_t slot_count, uint64_t ahead,
-                     Tally ways) {
+static uint64_t *profile_at(const Profiles *profiles, size_t index) {
+    return profiles->words + index * (1 + profiles->limbs);
+}
+
+// `ways` has as many limbs as the profiles, or one fewer. The top limb has room for any carry.
+static void add_ways(Profiles *profiles, uint64_t ahead, const uint64_t *ways, size_t limbs) {
     uint64_t hash = ahead;
-    size_t at = random_next(&hash) & (slot_count - 1);
-    while (slots[at] != 0 && states->items[slots[at] - 1].ahead != ahead)
-        at = (at + 1) & (slot_count - 1);
-    if (slots[at] != 0) {
-        tally_add(&states->items[slots[at] - 1].ways, ways);
-        return;
+    size_t at = random_next(&hash) & (profiles->slot_count - 1);
+    while (profiles->slots[at] != 0 && *profile_at(profiles, profiles->slots[at] - 1) != ahead)
+        at = (at + 1) & (profiles->slot_count - 1);
+    const bool is_new = profiles->slots[at] == 0;
+    if (is_new)
+        profiles->slots[at] = (uint32_t)++profiles->count;
+    uint64_t *sum = profile_at(profiles, profiles->slots[at] - 1);
+    *sum++ = ahead;
+    uint64_t carry = 0;
+    for (size_t i = 0; i < profiles->limbs; i++) {
+        const uint64_t total = (is_new ? 0 : sum[i]) + (i < limbs ? ways[i] : 0) + carry;
+        carry = total >= LIMB_BASE;
+        sum[i] = total - (carry ? LIMB_BASE : 0);
     }
-    APPEND(states, (struct State){ahead, ways});
-    slots[at] = (uint32_t)states->count;
+    profiles->tops |= sum[profiles->limbs - 1];
 }
 
-static void pass_stop(const Stop *stop, const States *before, States *after) {
-    const size_t slot_count =
-        (size_t)side_of(floor_log2(min_u64(WAYS_TO_START * before->count, STATES_MAX)) + 2);
-    uint32_t *slots = allocate(slot_count, sizeof *slots);
-    after->count = 0;
-    for (size_t i = 0; i < before->count && after->count <= STATES_MAX; i++) {
-        const struct State *state = &before->items[i];
-        if (state->ahead & 1)
-            add_ways(after, slots, slot_count, state->ahead >> 1, state->ways);
+// False if the profiles outgrow the memory.
+static bool pass_stop(const Stop *stop, const Profiles *before, Profiles *after) {
+    // A profile is reached in at most WAYS_MAX ways, so a tenth of a limb is room enough.
+    after->limbs = before->limbs + (before->tops >= LIMB_BASE / 10);
+    after->count = after->tops = 0;
+    const size_t most = (size_t)min_u64(min_u64(STATES_MAX, TABLE_WORDS_MAX / (1 + after->limbs)),
+                                        WAYS_MAX * before->count);
+    after->words = grow(after->words, &after->capacity, (most + WAYS_MAX) * (1 + after->limbs),
+                        sizeof *after->words);
+    after->slot_count = (size_t)side_of(floor_log2(most + WAYS_MAX) + 1 + (most > STATES_MAX / 2));
+    after->slots = allocate(after->slot_count, sizeof *after->slots);
+    for (size_t i = 0; i < before->count && after->count <= most; i++) {
+        const uint64_t *profile = profile_at(before, i);
+        if (*profile & 1)
+            add_ways(after, *profile >> 1, profile + 1, before->limbs);
         for (uint32_t way = 0; way < stop->count; way++)
-            if ((state->ahead & stop->masks[way]) == 0)
-                add_ways(after, slots, slot_count, (state->ahead | stop->masks[way]) >> 1,
-                         state->ways);
+            if ((*profile & stop->masks[way]) == 0)
+                add_ways(after, (*profile | stop->masks[way]) >> 1, profile + 1, before->limbs);
     }
-    free(slots);
+    free(after->slots);
+    return after->count <= most;
 }
 
-SweepStatus sweep_count(const Floor *floor, const CellList *part, Tally *ways) {
-    Stop *stops = stops_of(floor, part);
+// The moves still to come, at the least. Where the part stays about as wide, so do the profiles;
+// and the numbers go on growing as they have. `stops_by_reach` counts the stops that are left.
+static uint64_t moves_to_come(const Profiles *profiles, const uint64_t *stops_by_reach,
+                              uint32_t reach, size_t passed) {
+    uint64_t stops = 0;
+    for (uint32_t wide = reach - (reach > 0); wide < REACH_LIMIT; wide++)
+        stops += stops_by_reach[wide];
+    const uint64_t growth = (profiles->limbs - 1) * stops / (2 * passed);
+    return multiply_capped(stops * profiles->count, PROFILE_MOVES + profiles->limbs + growth);
+}
+
+SweepStatus sweep_count(const Floor *floor, const CellList *part, Tally *ways, Budget *budget) {
+    Stop *stops = stops_of(floor, part, part->count);
     if (stops == NULL)
         return SWEEP_TOO_WIDE;
-    States states[2] = {{0}};
-    APPEND(&states[0], (struct State){0, *ways});
+    uint64_t stops_by_reach[REACH_LIMIT] = {0};
+    for (size_t i = 0; i < part->count; i++)
+        stops_by_reach[stops[i].reach]++;
+    Profiles tables[2] = {
+        {.count = 1, .limbs = ways->length, .tops = ways->limbs[ways->length - 1]}};
+    tables[0].words = grow(NULL, &tables[0].capacity, 1 + ways->length, sizeof(uint64_t));
+    tables[0].words[0] = 0;
+    memcpy(tables[0].words + 1, ways->limbs, ways->length * sizeof(uint64_t));
+    bool fits = true;
     size_t passed = 0;
-    for (; passed < part->count && states[passed % 2].count <= STATES_MAX; passed++)
-        pass_stop(&stops[passed], &states[passed % 2], &states[(passed + 1) % 2]);
-    *ways = states[passed % 2].count > 0 ? states[passed % 2].items[0].ways : (Tally){0, 0};
-    free(states[0].items);
-    free(states[1].items);
+    for (uint32_t reach = 0; fits && passed < part->count && tables[passed % 2].count > 0;) {
+        const Stop *stop = &stops[passed++];
+        Profiles *after = &tables[passed % 2];
+        fits = pass_stop(stop, &tables[1 - passed % 2], after);
+        stops_by_reach[stop->reach]--;
+        reach = (uint32_t)max_u64(reach - (reach > 0),
+                                  stop->reach); // of the tiles that still reach here
+        budget->moves += after->count * (PROFILE_MOVES + after->limbs);
+        fits = fits && budget->moves <= budget->most &&
+               moves_to_come(after, stops_by_reach, reach, passed) <= budget->most - budget->moves;
+        budget->progress->fraction = (double)passed / (double)part->count;
+        progress_tick(budget->progress);
+    }
+    const Profiles *last = &tables[passed % 2];
+    SweepStatus status = last->count > 0 ? SWEEP_DONE : SWEEP_NO_TILING;
+    status = fits ? status : SWEEP_TOO_WIDE;
+    if (status == SWEEP_DONE) {
+        free(ways->limbs);
+        *ways = (Tally){allocate(last->limbs, sizeof(uint64_t)), last->limbs};
+        memcpy(ways->limbs, last->words + 1, last->limbs * sizeof(uint64_t));
+    }
+    free(tables[0].words);
+    free(tables[1].words);
     free(stops);
-    return passed < part->count ? SWEEP_TOO_WIDE : SWEEP_DONE;
+    return status;
 }
 
 // Where the search stands before a tile, and how many ways it has tried there.
@@ -146,11 +225,11 @@ typedef struct {
 } Turn;
 
 // Depth first. A state that is reached again has already led nowhere.
-static SweepStatus search(const Stop *stops, size_t stop_count, Turn *turns, uint64_t *moves) {
+static SweepStatus search(const Stop *stops, size_t stop_count, Turn *turns, Budget *budget) {
     Interner seen = {0};
     size_t depth = 0;
     SweepStatus status = SWEEP_TOO_WIDE;
-    for (; *moves > 0 && seen.count < DEAD_ENDS_MAX && status == SWEEP_TOO_WIDE; --*moves) {
+    while (status == SWEEP_TOO_WIDE && seen.count < DEAD_ENDS_MAX && budget_spend(budget)) {
         Turn *turn = &turns[depth];
         const Stop *stop = &stops[turn->place];
         if (turn->tried == stop->count) {
@@ -173,17 +252,31 @@ static SweepStatus search(const Stop *stops, size_t stop_count, Turn *turns, uin
     return status;
 }
 
-SweepStatus sweep_search(Floor *floor, const CellList *part, uint64_t *moves) {
-    Stop *stops = stops_of(floor, part);
+// Leaves in `laid`, if that is given, a tile for each third cell.
+static SweepStatus sweep(const Floor *floor, const CellList *cells, size_t required, Budget *budget,
+                         Placement *laid) {
+    Stop *stops = stops_of(floor, cells, required);
     if (stops == NULL)
         return SWEEP_TOO_WIDE;
-    Turn *turns = allocate(part->count / TILE_CELLS + 1, sizeof *turns);
-    const SweepStatus status = search(stops, part->count, turns, moves);
-    for (size_t i = 0; status == SWEEP_DONE && i < part->count / TILE_CELLS; i++) {
-        const Placement placement = stops[turns[i].place].placements[turns[i].tried - 1];
-        floor_set(floor, placement, placement);
-    }
+    Turn *turns = allocate(cells->count + 1, sizeof *turns);
+    const SweepStatus status = search(stops, cells->count, turns, budget);
+    for (size_t i = 0; laid != NULL && status == SWEEP_DONE && i < cells->count / TILE_CELLS; i++)
+        laid[i] = stops[turns[i].place].placements[turns[i].tried - 1];
     free(turns);
     free(stops);
+    return status;
+}
+
+SweepStatus sweep_cover(const Floor *floor, const CellList *cells, size_t required,
+                        Budget *budget) {
+    return sweep(floor, cells, required, budget, NULL);
+}
+
+SweepStatus sweep_search(Floor *floor, const CellList *part, Budget *budget) {
+    Placement *laid = allocate(part->count / TILE_CELLS, sizeof *laid);
+    const SweepStatus status = sweep(floor, part, part->count, budget, laid);
+    for (size_t i = 0; status == SWEEP_DONE && i < part->count / TILE_CELLS; i++)
+        floor_set(floor, laid[i], laid[i]);
+    free(laid);
     return status;
 }

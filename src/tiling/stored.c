@@ -87,7 +87,9 @@ void stored_color(Stored *stored) {
 
 static bool is_placed(const Tiling *tiling, uint32_t index) {
     const Stored *stored = tiling->source;
-    return index < tiling->stage.steps && stored->tiles[index].depth <= tiling->stage.depth;
+    // A tile that no recursion has placed has depth 0, but depth 0 is the empty board.
+    return index < tiling->stage.steps &&
+           max_u64(stored->tiles[index].depth, 1) <= tiling->stage.depth;
 }
 
 static uint64_t value_of(const Tiling *tiling, Attribute attribute, uint32_t index) {

@@ -39,7 +39,8 @@ uint64_t tiling_most_tiles(const Tiling *tiling, Window window) {
 }
 
 bool tiling_is_partial(const Tiling *tiling) {
-    return tiling->stage.steps < tiling->tile_count || tiling->stage.depth < tiling->depths;
+    return tiling->is_bare || tiling->stage.steps < tiling->tile_count ||
+           tiling->stage.depth < max_u64(tiling->depths, tiling->tile_count > 0);
 }
 
 static bool count_down(void *context, const Tile *tile) {

@@ -85,6 +85,7 @@ struct Tiling {
     uint64_t tile_count; // when finished
     uint32_t depths, colors;
     bool has_faults;
+    bool is_bare; // it has no tiles, at any stage
     Stage stage;
 
     // The span view: the attribute of `count` cells of one row, all on the board, left to right.

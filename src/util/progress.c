@@ -6,7 +6,7 @@
 
 #include "util/number.h"
 
-enum { LINE_COLUMNS = 40 };
+enum { LINE_COLUMNS = 48 };
 static const double SILENT_SECONDS = 1.0;
 static const double REDRAW_SECONDS = 0.2;
 
@@ -27,8 +27,11 @@ void progress_tick(Progress *progress) {
     if (progress->fraction > 0)
         snprintf(percent, sizeof percent, "%d%%, ", (int)(progress->fraction * 100));
     char line[64];
-    snprintf(line, sizeof line, "tromino: %s%s written", percent,
-             byte_size((double)progress->bytes).text);
+    if (progress->job != NULL)
+        snprintf(line, sizeof line, "tromino: %s%s", percent, progress->job);
+    else
+        snprintf(line, sizeof line, "tromino: %s%s written", percent,
+                 byte_size((double)progress->bytes).text);
     fprintf(stderr, "\r%-*s", LINE_COLUMNS, line);
     progress->visible = true;
     progress->due = now() + REDRAW_SECONDS;

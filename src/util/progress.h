@@ -8,7 +8,8 @@
 typedef struct {
     bool enabled;
     bool visible;
-    double due; // when to draw next, in seconds on the monotonic clock
+    double due;      // when to draw next, in seconds on the monotonic clock
+    const char *job; // such as "counting"; NULL for writing, which shows its bytes
     uint64_t bytes;
     double fraction; // of the current board; 0 if unknown
 } Progress;

@@ -69,7 +69,7 @@ impossible() {
     equal "$out" $'NO 1\nYES\n1 1 2\n1 2 2'
     equal "$(tromino -f json --impossible 'a"b' 3x3)" '"a\"b"'
     equal "$(tromino -f csv --impossible =1 3x3)" "'=1"
-    refuses '--impossible is for' -f png --impossible NO 3x3
+    refuses 'must be empty or cause' -f png --impossible NO 3x3
 }
 
 @test "a square cut away leaves the rep-tile" {
@@ -115,7 +115,7 @@ impossible() {
 
 @test "a region with no tiling gets its proof" {
     impossible '4 cells to cover' --region - <<<$'..\n..'
-    impossible 'part at row 1, column 1 is cut off' --region - <<<$'..#..\n..###'
+    impossible 'part at row 1, column 4 is cut off' --region - <<<$'..#..\n..###'
     impossible 'no tile can cover row 1, column 1' --region - <<<'...'
     impossible 'exhaustive search' --region - < <(yes ... | head -n 99)
 }
@@ -136,8 +136,48 @@ impossible() {
     equal "$(tromino --count <<<$'6x6\n9x9\n3x3\n1 1 1')" $'162\n1193600\n0\n1'
     equal "$(tromino --count 2x381)" 170141183460469231731687303715884105728
     equal "$(tromino --count 3x4294967295)" 0
-    refuses 'passes 2^128' --count 2x387
-    refuses 'passes 2^128' --count 32
+    refuses 'too wide or too long' --count 21x21
+    refuses 'too wide or too long' --count 2x4294967295
+    refuses 'too wide or too long' --count 32
     refuses 'too wide' --count --region - < <("$root/tests/tools/shape" disc 100)
     refuses '--count prints only numbers, so --labels' --count --labels 3
+}
+
+@test "large counts follow the recurrences of their strips" {
+    needs python3
+    # A strip 4 wide, in blocks 3 long, after Moore's generating function (OEIS A046984).
+    equal "$(printf '%s\n' 4x147 4x3000 2x180000 | tromino --count)" "$(python3 -X int_max_str_digits=0 -c '
+ways = [1, 4, 18]
+while len(ways) <= 1000:
+    ways.append(10 * ways[-1] - 22 * ways[-2] - 4 * ways[-3])
+print(ways[49], ways[1000], 2 ** 60000, sep="\n")')"
+}
+
+@test "the reason names the smallest place that shows it" {
+    impossible 'part at row 1, column 8 is cut off from the rest, and its 2 cells' --region - <<<$'......#..\n......###\n....'
+    impossible 'rows 140-142, column 101 cannot all be covered' --region - < <("$root/tests/tools/shape" l 200 140 100)
+    impossible 'rows 18-20, column 10 cannot' --base 0 --origin bottom --region - < <("$root/tests/tools/shape" l 40 20 10)
+    printf '..........#..........\n%.0s' {1..10} | sed '5s/#/./' >rooms
+    impossible 'is a door between two rooms' --region rooms
+}
+
+@test "a board with no tiling can be drawn, empty or with its cause" {
+    tromino -s 10 --impossible cause -o cause.ppm 5x8 3 2
+    equal "$(pixel cause.ppm 5 25) $(pixel cause.ppm 15 25) $(pixel cause.ppm 25 25)" 'dc1428 1f2328 ffffff'
+    "$root/tests/tools/shape" l 20 14 4 >flawed
+    tromino -s 10 --impossible cause --region flawed -o cause.ppm
+    equal "$(pixel cause.ppm 45 135) $(pixel cause.ppm 45 155) $(pixel cause.ppm 35 145)" 'dc1428 dc1428 ffffff'
+    # A worksheet must not give the answer away.
+    for format in ppm svg pdf tikz gif png; do
+        tromino -f $format --impossible empty --region flawed >empty
+        [[ $format != ppm ]] || lacks "$(ppmhist -noheader empty)" '220  20  40'
+        tromino -f $format --impossible cause --animate --cuts 5x5 2 2 >drawn || [[ $format == png ]]
+    done
+    printf '...\n.#.\n...\n' >ring
+    printf '...\n...\n' >block
+    tromino --region block --depth 0 -f ppm | same - <(tromino --depth 0 -f ppm 2x3)
+    tromino --region ring --impossible empty -f ppm | same - <(tromino --impossible empty -f ppm 3x3 2 2)
+    equal "$(tromino --region block --depth 0)" $'. . .\n. . .'
+    refuses 'empty or cause' -f png --impossible NO 3x3
+    refuses 'needs the recursion' --region block --depth 1
 }

@@ -131,3 +131,10 @@ follow() {
     follow fault 's/$/ 2>faults || (($? == 1))/'
     pngcheck -q 7.png
 }
+
+@test "recipe: which boards can be tiled" {
+    follow quiz
+    for file in quiz answers; do
+        has "$(pdfinfo $file.pdf | xargs)" 'Pages: 4 '
+    done
+}

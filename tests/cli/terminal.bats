@@ -71,3 +71,9 @@ enter() {
     lacks "$(terminal capture-pane -p -e)" '48;5;'
     equal "$(terminal display-message -p '#{cursor_flag}')" 1
 }
+
+@test "a long count shows its progress" {
+    open_terminal
+    type_line 'tromino --count 20x18'
+    eventually screen_has '%, counting'
+}

@@ -16,11 +16,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; is_read && i < file.count && file.items[i].region->open_cells <= CELLS_MAX;
          i++) {
         Tiling tiling;
-        Tally count;
         const SolveStatus status = solver_solve(&solver, &file.items[i].board, &tiling, &error);
-        if (!count_tilings(&file.items[i].board, &count, &error) ||
-            (status == SOLVED) != (count.low > 0))
+        char *count = count_tilings(&file.items[i].board, &error);
+        if (count == NULL || (status == SOLVED) != (count[0] != '0'))
             abort();
+        free(count);
         if (status == SOLVED)
             emit(&(Request){.format = formats[size % format_count()],
                             .output = "-",

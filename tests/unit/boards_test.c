@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "solve/rectangles.h"
+#include "solve/search.h"
 #include "unit.h"
 #include "util/memory.h"
 
@@ -147,10 +148,12 @@ TEST(larger_rectangles_and_cut_squares_are_tiled_and_colored_apart) {
 }
 
 static uint64_t count_of(const Board *board) {
-    Tally count;
-    assert_true(count_tilings(board, &count, &(Error){""}));
-    assert_int_equal(count.high, 0);
-    return count.low;
+    char *digits = count_tilings(board, &(Error){""});
+    uint64_t count = 0;
+    assert_non_null(digits);
+    assert_int_equal(number_parse(slice_of(digits), &count), NUMBER_OK);
+    free(digits);
+    return count;
 }
 
 TEST(counts_agree_with_enumeration) {
@@ -188,6 +191,66 @@ TEST(random_regions_are_tiled_or_have_no_tiling) {
     solver_release(&solver);
 }
 
+// How many doors and windows the proofs find, each tried wherever it could be.
+static void count_proofs(const Board *board, uint32_t *doors, uint32_t *windows) {
+    Floor floor = floor_of(board);
+    bool *seen = allocate(floor.size, sizeof *seen);
+    CellList part = {0};
+    for (uint32_t cell = 0; cell < floor.size; cell++) {
+        if (floor.cover[cell] != FLOOR_FREE)
+            continue;
+        if (!seen[cell]) {
+            floor_part(&floor, cell, seen, &part);
+            *doors += part.count % 3 == 0 && find_door(&floor, &part) != 0;
+        }
+        *windows += cell % 5 == 0 && find_window(&floor, cell, &(Budget){.most = 3000}).rows > 0;
+    }
+    free(part.items);
+    free(seen);
+    free(floor.cover);
+}
+
+// The region is whatever tiles were dropped at random, so it is ragged and has many doors.
+TEST(no_proof_fires_on_a_region_that_was_made_of_tiles) {
+    uint64_t seed = 4;
+    for (uint32_t i = 0; i < 150; i++) {
+        uint8_t grounds[SIDE_MAX * SIDE_MAX];
+        Region region = {.grounds = memset(grounds, GROUND_HOLE, sizeof grounds)};
+        const Board board = {.rows = SIDE_MAX, .cols = SIDE_MAX, .region = &region};
+        for (uint32_t drop = 0; drop < 20 + 4 * i; drop++) {
+            Tile tile = {.box.row = random_below(&seed, SIDE_MAX - 1)};
+            tile.box.col = random_below(&seed, SIDE_MAX - 1);
+            tile.lacks = (Corner)random_below(&seed, CORNERS);
+            Cell cells[TILE_CELLS];
+            tile_cells(&tile, cells);
+            uint32_t taken = 0;
+            for (size_t j = 0; j < TILE_CELLS; j++)
+                taken += grounds[cells[j].row * SIDE_MAX + cells[j].col] == GROUND_OPEN;
+            for (size_t j = 0; taken == 0 && j < TILE_CELLS; j++, region.open_cells++)
+                grounds[cells[j].row * SIDE_MAX + cells[j].col] = GROUND_OPEN;
+        }
+        uint32_t proofs = 0;
+        count_proofs(&board, &proofs, &proofs);
+        assert_int_equal(proofs, 0);
+    }
+}
+
+TEST(every_proof_agrees_with_exhaustive_search) {
+    uint64_t seed = 5;
+    uint32_t all_doors = 0;
+    uint32_t all_windows = 0;
+    for (uint32_t i = 0; i < 1000; i++) {
+        uint8_t grounds[6 * 7];
+        const Board board = {.rows = 6, .cols = 7, .region = &(Region){.grounds = grounds}};
+        for (size_t cell = 0; cell < sizeof grounds; cell++)
+            grounds[cell] = random_below(&seed, 4 + i % 9) > 0 ? GROUND_OPEN : GROUND_HOLE;
+        const uint32_t before = all_doors + all_windows;
+        count_proofs(&board, &all_doors, &all_windows);
+        assert_true(all_doors + all_windows == before || naive_count(&board, 1) == 0);
+    }
+    assert_true(all_doors > 20 && all_windows > 20);
+}
+
 TEST(random_holes_are_uniform_among_those_that_work) {
     uint64_t seed = 3;
     uint32_t hits[5][5] = {{0}};
@@ -207,6 +270,8 @@ int run_boards_tests(void) {
         cmocka_unit_test(larger_rectangles_and_cut_squares_are_tiled_and_colored_apart),
         cmocka_unit_test(counts_agree_with_enumeration),
         cmocka_unit_test(random_regions_are_tiled_or_have_no_tiling),
+        cmocka_unit_test(no_proof_fires_on_a_region_that_was_made_of_tiles),
+        cmocka_unit_test(every_proof_agrees_with_exhaustive_search),
         cmocka_unit_test(random_holes_are_uniform_among_those_that_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
