@@ -1,4 +1,4 @@
-// Judges lists of tiles, by layout each tile on the board.
+// Judges lists of tiles, by laying each tile on the board.
 #include <stdlib.h>
 
 #include "check/stages.h"

@@ -1,4 +1,5 @@
 // The connected components of equal labels in a grid.
+#include <assert.h>
 #include <stdlib.h>
 
 #include "check/stages.h"
@@ -83,6 +84,7 @@ static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lack
 
 // A flood fill.
 static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
+    assert(pieces->cols > 0);
     struct Group group = {first, 0};
     pieces->roles[first] = FIRST_OF_GROUP;
     for (APPEND(stack, first); stack->count > 0; group.size++) {

@@ -173,7 +173,7 @@ static bool is_mostly_filler(const Sheet *sheet, const Grid *grid) {
 // tiles and no filler, and is no square that could be tiled.
 static bool looks_like_attempt(const Sheet *sheet, const Finding *finding) {
     const Grid *grid = &finding->grid;
-    const bool is_half_tiled = 2 * TILE_CELLS * (uint64_t)finding->tile_count > grid_cells(grid);
+    const bool is_half_tiled = (uint64_t)finding->tile_count * 2 * TILE_CELLS > grid_cells(grid);
     if (grid->rows == 1 || (finding->tile_count >= 2 && (finding->is_ragged || is_half_tiled)))
         return true;
     const bool is_tileable_square = grid->rows == grid->cols && grid->rows % TILE_CELLS != 0;

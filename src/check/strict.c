@@ -227,7 +227,10 @@ static bool take_answer(Strict *strict, const Board *board) {
     const Question *question = sheet->question;
     if (question->format == &format_tiles)
         return take_list(strict, board);
-    const uint32_t line = sheet_next_text(sheet, strict->answers.line);
+    // A board whose first row is blank leaves the next text to another, or to its heading.
+    const uint32_t line = board != NULL && is_blank_row(strict, board, 0)
+                              ? strict->answers.line
+                              : sheet_next_text(sheet, strict->answers.line);
     const bool looks_drawn = !question->strict && line < sheet->line_count &&
                              slice_starts_with(sheet_line(sheet, line), "+--");
     return question->format == &format_ascii || looks_drawn ? take_drawing(strict, board)

@@ -186,7 +186,7 @@ static uint64_t read_touching(ExactReader *reader, uint64_t cols, Slice text) {
     if (!has_blanks && reader->syntax.width <= 1 && text_columns(slice_trim(text)) == cols)
         text = slice_trim(text);
     const size_t width =
-        (size_t)max_u64(max_u64(reader->syntax.width, 1), text_columns(text) / cols);
+        (size_t)max_u64(max_u64(reader->syntax.width, 1), text_columns(text) / max_u64(cols, 1));
     uint64_t count = 0;
     for (; count <= cols && (!slice_is_blank(text) || (count < cols && has_blanks)); count++)
         sheet_add(reader->sheet, exact_token(reader, slice_trim(take_columns(&text, width))));
@@ -233,7 +233,8 @@ uint64_t read_exact_row(ExactReader *reader, const Board *board, uint64_t row, u
 static uint64_t count_fields(ExactReader *reader, uint64_t rows, uint32_t line) {
     Sheet *sheet = reader->sheet;
     const Conventions *conventions = sheet->conventions;
-    const size_t columns = text_columns(sheet_line(sheet, line));
+    const Slice text = sheet_line(sheet, line);
+    const size_t columns = text_columns(text);
     if (reader->syntax.separator[0] != '\0') {
         ExactReader trial = *reader; // a heading is no misspelling
         const size_t start = sheet->cells.count;
@@ -242,7 +243,14 @@ static uint64_t count_fields(ExactReader *reader, uint64_t rows, uint32_t line) 
         sheet->cells.count = start;
         return count;
     }
-    for (size_t width = (size_t)max_u64(conventions->width, 1); width <= FIELD_WIDTH_MAX; width++) {
+    // No field is all padding, unless the mark is: "  a  ca,b  b".
+    uint64_t least = max_u64(conventions->width, 1);
+    for (const char *at = text.start; sheet->hole_mark != TOKEN_EMPTY && *at != '\0';) {
+        least = max_u64(least, strspn(at, " ") + 1);
+        at += strspn(at, " ");
+        at += strcspn(at, " ");
+    }
+    for (size_t width = (size_t)least; width <= FIELD_WIDTH_MAX; width++) {
         const uint64_t cols = columns / width;
         const Board board = {.rows = rows, .cols = cols, .has_hole = cells_over(rows, cols) == 1};
         const Tiling sketch = tiling_sketch(&board, conventions);

@@ -29,7 +29,7 @@ Token exact_token(ExactReader *reader, Slice field);
 uint64_t read_exact_row(ExactReader *reader, const Board *board, uint64_t row, uint32_t line);
 
 // The size of the grid that starts on `line`. Its hole is off the board, as it is yet to be found.
-Board measure_exact_grid(ExactReader *reader, uint32_t line);
+Board measure_exact_grid(ExactReader *reader, uint32_t top);
 
 // The column in which the spacing of a line shows a blank, counted in words; or NO_COLUMN.
 uint64_t column_of_blank(Slice text, Slice neighbor);

@@ -74,8 +74,7 @@ static bool take_value(const Sheet *sheet, const PatternPiece *piece, const char
 
 typedef enum {
     UNLIKE_TEMPLATE,
-    STARTS_LIKE_TEMPLATE, // with a value and the template's own marks, as "9:9" in
-                          // {row}:{col}:{shape}
+    STARTS_LIKE_TEMPLATE, // with a value and a mark of its own, as "9:9" in {row}:{col}:{shape}
     FITS_TEMPLATE
 } Fit;
 

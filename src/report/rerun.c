@@ -185,7 +185,11 @@ bool find_other_convention(Report *report) {
     if (sheet->transcript->length > RERUN_BYTES_MAX ||
         report->verdict->faults.listed[0].kind == FAULT_NOT_TEXT)
         return false;
+    // A list costs memory for each cell of its board, so a file too short for one is not tried.
+    bool may_be_list = question->board_count > 0 && question->format != &format_ascii;
+    for (size_t i = 0; may_be_list && i < question->board_count; i++)
+        may_be_list = question->has_no_tiling[i] ||
+                      board_tiles(&question->boards[i]) <= sheet->transcript->length;
     return (question->format != &format_tiles && passes_as_grid(report, *question)) ||
-           (question->board_count > 0 && question->format != &format_ascii &&
-            passes_as_list(report, *question));
+           (may_be_list && passes_as_list(report, *question));
 }

@@ -98,10 +98,11 @@ static const char *const slips[SLIPS] = {
         "; row and column look swapped, and off by one (see --fields and --base)",
     [SLIP_ORIGIN] = "; the rows look counted from the other side (see --origin)",
     [SLIP_COVERED] = "; the tile '{label}' covers that cell",
-    [SLIP_COVERED_OR_BASE] = "; the tile '{label}' covers that cell: does the program count from 0 "
-                             "or from 1? (see --base)",
-    [SLIP_COVERED_OR_ORIGIN] = "; the tile '{label}' covers that cell: are the rows counted from "
-                               "the other side? (see --origin)",
+    [SLIP_COVERED_OR_BASE] =
+        ("; the tile '{label}' covers that cell: does the program count from 0 "
+         "or from 1? (see --base)"),
+    [SLIP_COVERED_OR_ORIGIN] = ("; the tile '{label}' covers that cell: are the rows counted from "
+                                "the other side? (see --origin)"),
     [SLIP_TWO_CELLS_OVER] = "; but no board of this size can be tiled, even with a hole",
     [SLIP_EXPONENT] = "; {exponent}",
 };

@@ -46,13 +46,12 @@ static const char *once_forced(const Attempt *attempt) {
 
 static void blame_cells(const Attempt *attempt, const CellList *cells) {
     const Window window = floor_window(&attempt->floor, cells);
+    bool *const blamed = allocate((size_t)(window.rows * window.cols), sizeof *blamed);
     free(attempt->cause->cells);
-    *attempt->cause =
-        (Cause){window, false, allocate((size_t)(window.rows * window.cols), sizeof(bool))};
+    *attempt->cause = (Cause){window, false, blamed};
     for (size_t i = 0; i < cells->count; i++) {
         const Cell cell = floor_cell(&attempt->floor, cells->items[i]);
-        attempt->cause->cells[(cell.row - window.top) * window.cols + cell.col - window.left] =
-            true;
+        blamed[(cell.row - window.top) * window.cols + cell.col - window.left] = true;
     }
 }
 

@@ -28,9 +28,9 @@ within_8_mb() {
 }
 
 @test "a search that runs out says so, and claims nothing" {
-    # A 3x5 annex hangs from a hall that is too wide to search through.
+    # A 3x41 annex, too long for a window, hangs from a hall that is too wide to search through.
     { yes "$(printf '.%.0s' {1..72})" | head -n 72 || true; } >region
-    printf '%s\n' .. .. .. ... ... ... ... ... >>region
+    { printf '%s\n' .. .. .. && { yes ... | head -n 41 || true; }; } >>region
     refuses 'the search gave up' --region region
 }
 

@@ -18,7 +18,7 @@ maybe() {
 
 # Sets `format`, `options` for any board, and `boards`, which names the boards.
 choose_case() {
-    local rest=100-400 _
+    local rest=100-400 left
     pick grid grid grid csv tsv tiles ascii
     format=$picked options=()
     maybe --first 0 7 99 18446744073709550000
@@ -36,14 +36,14 @@ choose_case() {
     : >list
     if ((RANDOM % 5)); then
         boards=(--boards list)
-        for _ in $(seq $((RANDOM % 3 + 1))); do
+        for ((left = RANDOM % 3; left >= 0; left--)); do
             pick '0 1 1' '1 1 1' '1 2 2' '2 2 3' '2 4 1' '3 2 6' '4 9 16' 2x3 3x2 4x6 6x2 '2x5 1 4' '7x7 2 3' \
                 '2 1-2 3-4' '3 5-8 1-4' 3x3
             echo "$picked" >>list
         done
     else
         boards=(--region list)
-        for _ in $(seq $((RANDOM % 3 + 1))); do
+        for ((left = RANDOM % 3; left >= 0; left--)); do
             pick '##..\n##.#' '#.##\n..##' '.#\n..' '  ..\n ....\n..##..\n..#...\n ....\n  ..' '####\n...#\n...#' ...
             printf '%b\n\n' "$picked" >>list
         done
@@ -78,6 +78,7 @@ is_legible() {
         [[ $format != tiles ]] || from=(--from tiles)
         is_legible --check written "${options[@]}" "${named[@]}" || continue
         is_legible --check written --strict "${options[@]}" "${named[@]}" || continue
+        [[ -s written ]] || continue # the 1x1 board has no tile to list
         tromino --read written "${from[@]}" "${options[@]}" "${named[@]}" | same_words written
         checked=$((checked + 1))
         # A grid of a rectangle says by itself what its board is, unless a heading may be its row.

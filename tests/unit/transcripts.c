@@ -235,6 +235,16 @@ bool labels_may_repeat(Dress dress) {
     return styles[dress.style].alphabet != NUMBERS;
 }
 
+// Blanks show only where they are alone, and in rows that line up.
+static bool has_telling_blank(const Matrix *damaged, const Matrix *tiling) {
+    uint32_t holes = 0;
+    for (uint32_t row = 0; row < damaged->rows; row++)
+        for (uint32_t col = 0; col < damaged->lengths[row]; col++)
+            if (damaged->labels[row][col] == 0)
+                holes += 1U + (damaged->lengths[row] != tiling->lengths[0]);
+    return holes <= 1;
+}
+
 bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
     // Two rows or columns leave too little to go by: "0 1" is a header, and an empty 2x2 board a
     // tiling.
@@ -261,16 +271,8 @@ bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
                                (row == 0 || memcmp(damaged->labels[row], tiling->labels[row - 1],
                                                    sizeof *tiling->labels) == 0);
     }
-    // Blanks show only where they are alone, and in rows that line up.
-    uint32_t holes = 0;
-    for (uint32_t row = 0; style->hole[0] == ' ' && row < damaged->rows; row++) {
-        for (uint32_t col = 0; col < damaged->lengths[row]; col++)
-            holes += damaged->labels[row][col] == 0
-                         ? 1U + (damaged->lengths[row] != tiling->lengths[0])
-                         : 0;
-        if (holes > 1)
-            return false;
-    }
+    if (style->hole[0] == ' ' && !has_telling_blank(damaged, tiling))
+        return false;
     // A short line above a whole board may be anything.
     return !is_tiling(&mended, labels_may_repeat(dress)) &&
            !(has_rows_of_a_tiling && damaged->lengths[0] < tiling->lengths[0]);
