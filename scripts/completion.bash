@@ -7,7 +7,7 @@ _tromino_values() {
     --base) words='0 1' ;;
     --origin) words='top bottom' ;;
     --show) words='id depth shape color' ;;
-    --fill) words='color depth shape none' ;;
+    --fill) words='color depth shape part none' ;;
     --by) words='tile depth' ;;
     --from) words='grid tiles' ;;
     --judge) words='testlib kattis cms' ;;

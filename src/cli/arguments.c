@@ -125,35 +125,44 @@ static bool take_value(Request *request, OptionId id, Error *error) {
     return false;
 }
 
-static bool read_options(Request *request, bool given[OPTIONS], int argc, char **argv,
-                         Error *error) {
+// The options as getopt_long wants them.
+typedef struct {
+    char letters[2 * OPTIONS + 3];
+    struct option names[OPTIONS + COUNT_OF(old_abbreviations) + 3];
+} GetoptTables;
+
+static GetoptTables getopt_tables(void) {
     // '-' keeps operands in place among the options; ':' leaves the messages to us.
-    char letters[2 * OPTIONS + 3] = "-:";
-    // testlib's own options say which tests are run, which is nothing to a checker.
-    struct option names[OPTIONS + COUNT_OF(old_abbreviations) + 3] = {
-        [OPTIONS + COUNT_OF(old_abbreviations)] = {"testset", required_argument, NULL,
-                                                   TESTLIB_OPTION},
-        {"group", required_argument, NULL, TESTLIB_OPTION}};
+    GetoptTables tables = {.letters = "-:"};
+    struct option *name = tables.names;
     for (OptionId id = 0; id < OPTIONS; id++) {
         const Option *option = &options[id];
-        names[id] =
+        *name++ =
             (struct option){option->name, argument_rule(option), NULL, FIRST_LONG_CODE + (int)id};
         if (option->letter != 0)
-            strncat(letters, (const char[]){option->letter, ':'}, option->value != NULL ? 2 : 1);
+            strncat(tables.letters, (const char[]){option->letter, ':'},
+                    option->value != NULL ? 2 : 1);
     }
-
-    for (size_t i = 0; i < COUNT_OF(old_abbreviations); i++) {
-        names[OPTIONS + i] = names[old_abbreviations[i].id];
-        names[OPTIONS + i].name = old_abbreviations[i].name;
+    for (size_t i = 0; i < COUNT_OF(old_abbreviations); i++, name++) {
+        *name = tables.names[old_abbreviations[i].id];
+        name->name = old_abbreviations[i].name;
     }
+    // testlib's own options say which tests are run, which is nothing to a checker.
+    *name++ = (struct option){"testset", required_argument, NULL, TESTLIB_OPTION};
+    *name = (struct option){"group", required_argument, NULL, TESTLIB_OPTION};
+    return tables;
+}
 
+static bool read_options(Request *request, bool given[OPTIONS], int argc, char **argv,
+                         Error *error) {
+    const GetoptTables tables = getopt_tables();
     const char *file = NULL;
     request->files = allocate((size_t)argc, sizeof *request->files);
     const char *testlib_option = NULL;
     bool ok = true;
     optind = 0;
-    for (int at = 1, code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;
-         at = optind) {
+    for (int at = 1, code;
+         (code = getopt_long(argc, argv, tables.letters, tables.names, NULL)) != -1; at = optind) {
         const OptionId id = option_of(code);
         if (code == TESTLIB_OPTION) {
             testlib_option = argv[at];

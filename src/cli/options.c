@@ -83,7 +83,7 @@ const Option options[OPTIONS] = {
     [OPTION_DPI] = {"dpi", 0, "N", WRITING, IS_RASTER,
         "a raster's resolution (default 300 with --size)", NULL},
     [OPTION_FILL] = {"fill", 0, "WHAT", WRITING, IS_PICTURE,
-        "fill tiles by color (default), depth, shape or none", NULL},
+        "by color (default), depth, shape or part; or none", NULL},
     [OPTION_LINE_WIDTH] = {"line-width", 0, "N", WRITING, IS_PICTURE,
         "outline width in pixels; 0 for none", NULL},
     [OPTION_PALETTE] = {"palette", 0, "LIST", WRITING, IS_PICTURE,

@@ -105,6 +105,7 @@ static const char *need_for_recursion(const Request *request, const bool given[O
         {given[OPTION_CUTS], "--cuts"},
         {given[OPTION_ORDER] && !request->order.by_reading, "--order"},
         {request->conventions.show == ATTRIBUTE_DEPTH, "--show depth"},
+        {request->style.by_part, "--fill part"},
         {request->style.fill == ATTRIBUTE_DEPTH, "--fill depth"},
         {request->by_depth, "--by depth"},
         {format_has(request->format, SHOWS_CALLS), "the tree of calls"},

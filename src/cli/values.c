@@ -87,11 +87,16 @@ static bool parse_show(Slice text, Attribute *show, Error *error) {
 }
 
 static bool parse_fill(Slice text, Style *style, Error *error) {
+    static const Attribute attributes[] = {ATTRIBUTE_COLOR, ATTRIBUTE_DEPTH, ATTRIBUTE_SHAPE,
+                                           ATTRIBUTE_DEPTH, ATTRIBUTE_COLOR};
     const int choice =
-        choose(text, (const char *const[]){"color", "depth", "shape", "none", NULL}, error);
-    style->fill = choice == 1 ? ATTRIBUTE_DEPTH : (choice == 2 ? ATTRIBUTE_SHAPE : ATTRIBUTE_COLOR);
-    style->unfilled = choice == 3;
-    return choice >= 0;
+        choose(text, (const char *const[]){"color", "depth", "shape", "part", "none", NULL}, error);
+    if (choice < 0)
+        return false;
+    style->fill = attributes[choice];
+    style->by_part = slice_is(text, "part");
+    style->unfilled = slice_is(text, "none");
+    return true;
 }
 
 static bool parse_color(Slice text, Color *color, Error *error) {

@@ -29,7 +29,7 @@ static bool label_tile(void *context, const Tile *tile) {
     walk->placed++;
     if (tile->faulty || !window_holds(walk->part, tile_elbow(tile)))
         return true;
-    Caption caption = {.surface = surface_ink(tile_value(tile, walk->picture->style->fill)),
+    Caption caption = {.surface = tile_ink(&walk->picture->scheme, walk->picture->style, tile),
                        .step = step_of(view, tile, walk->placed)};
     tiling_text(view->tiling, view->show, tile_value(tile, view->show), &caption.label);
     return visit_label(walk, tile_elbow(tile), &caption);

@@ -2,13 +2,15 @@
 
 #include "util/number.h"
 
+enum { CUT_PIXELS_MIN = 8 }; // a shorter cut has no room for dashes
+
 typedef struct {
     const Picture *picture;
     CutVisitor visit;
     void *context;
-    Ink ink;              // each has a walk of its own
+    Ink ink;              // INK_CUT for the cuts, or INK_FOCUS for the box round a call
     uint32_t after_depth; // the cuts of shallower calls are left out
-    uint32_t focus_depth; // of the call to frame, or 0
+    uint32_t focus_depth; // of the call to box, or 0
 } Cutter;
 
 // Rows or columns from `start` up to `end`.
@@ -21,21 +23,17 @@ static Extent extent_of(Window window, bool columns) {
                    : (Extent){window.top, window_bottom(window)};
 }
 
-// A cut is thinner than the outlines wherever whole pixels allow, and a frame is thicker.
+// Both lie under the outlines: a cut is thinner, so that they hide it, and the focus is thicker.
 static Cut choose_pen(const Cutter *cutter, uint32_t depth) {
     const uint32_t unit = usual_line_width(cutter->picture->scale);
     const uint32_t outline = (uint32_t)cutter->picture->line_width;
     if (cutter->ink == INK_FOCUS)
-        return (Cut){.width = unit + (unit + 1) / 2, .dash = 1};
+        return (Cut){.width = (uint32_t)min_u64(outline + 3 * unit, cutter->picture->scale),
+                     .dash = 1};
     const uint32_t weight = outline > 0 && outline < unit ? outline : unit;
-    const uint32_t dash = (depth == 1 ? 3 : 2) * unit + 1;
-    const uint32_t light_dash = unit + 1;
-    const uint32_t period = dash + 2 * light_dash;
-    Cut pen = {.width = (uint32_t)max_u64(1, depth == 1 ? 2 * weight / 3 : (weight + 1) / 3),
-               .dash = cutter->ink == INK_CUT ? dash : light_dash,
-               .from = cutter->ink == INK_CUT ? 0 : dash};
-    pen.gap = period - pen.dash;
-    return pen;
+    return (Cut){.width = (uint32_t)max_u64(1, depth == 1 ? 2 * weight / 3 : (weight + 1) / 3),
+                 .dash = 3 * unit + 1,
+                 .gap = 2 * unit + 1};
 }
 
 // Visits the line on boundary `at` that runs across the node, unless the window misses it.
@@ -52,7 +50,7 @@ static bool cut_across(const Cutter *cutter, bool vertical, uint64_t at, const N
     cut.ink = cutter->ink;
     cut.vertical = vertical;
     cut.at = (int64_t)((at - across.start) * scale);
-    cut.from += ((int64_t)line.start - (int64_t)along.start) * (int64_t)scale;
+    cut.from = ((int64_t)line.start - (int64_t)along.start) * (int64_t)scale;
     cut.to = (int64_t)((min_u64(line.end, along.end) - along.start) * scale);
     if (cut.from < 0) // keep the phase of the dashes, but not the huge coordinate
         cut.from %= cut.dash + cut.gap;
@@ -80,8 +78,12 @@ static bool cut_node(void *context, const Node *node) {
 }
 
 static uint32_t depth_of_cuts(const Picture *picture) {
-    const uint32_t depth = picture->view.tiling->stage.depth;
-    return depth == STAGE_FINISHED.depth || depth == 0 ? 1 : depth;
+    const Tiling *tiling = picture->view.tiling;
+    if (tiling->stage.depth == STAGE_FINISHED.depth)
+        return 1;
+    const uint64_t side = max_u64(tiling->board.rows, tiling->board.cols) * picture->scale;
+    const uint32_t visible = 1 + floor_log2(side / CUT_PIXELS_MIN); // each depth halves the side
+    return (uint32_t)max_u64(1, min_u64(tiling->stage.depth, visible));
 }
 
 static void each_node_down_to(const Picture *picture, uint32_t depth, Window part,
@@ -93,13 +95,12 @@ static void each_node_down_to(const Picture *picture, uint32_t depth, Window par
 }
 
 void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context) {
-    for (Ink ink = INK_LIGHT_CUT; ink <= INK_CUT; ink++)
-        each_node_down_to(picture, depth_of_cuts(picture), part, cut_node,
-                          &(Cutter){picture, visit, context, ink, 0, 0});
+    each_node_down_to(picture, depth_of_cuts(picture), part, cut_node,
+                      &(Cutter){picture, visit, context, INK_CUT, 0, 0});
 }
 
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context) {
-    for (Ink ink = INK_LIGHT_CUT; ink <= INK_FOCUS; ink++)
+    for (Ink ink = INK_CUT; ink <= INK_FOCUS; ink++)
         each_node_down_to(
             picture, tile->depth, cell_window(tile_elbow(tile)), cut_node,
             &(Cutter){picture, visit, context, ink, depth_of_cuts(picture), tile->depth});
@@ -113,6 +114,37 @@ bool find_focus(const Picture *picture, Tile *tile) {
         return false;
     *tile = tiling->tile(tiling, steps - 1);
     return stage_holds(tiling->stage, tile);
+}
+
+// A tile's box, in the pixels of a Cut.
+typedef struct {
+    int64_t left, top, side;
+    bool is_touched;
+} Probe;
+
+static bool probe_cut(void *context, const Cut *cut) {
+    Probe *box = context;
+    const int64_t across = cut->vertical ? box->left : box->top;
+    const int64_t along = cut->vertical ? box->top : box->left;
+    box->is_touched |= cut->at >= across && cut->at <= across + box->side && cut->to >= along &&
+                       cut->from <= along + box->side;
+    return !box->is_touched;
+}
+
+bool cuts_may_touch(const Picture *picture, const Tile *tile) {
+    const Window window = picture->view.window;
+    const int64_t scale = picture->scale;
+    const Window box = {.top = tile->box.row, .left = tile->box.col, .rows = 2, .cols = 2};
+    Probe probe = {.left = ((int64_t)box.left - (int64_t)window.left) * scale,
+                   .top = ((int64_t)box.top - (int64_t)window.top) * scale,
+                   .side = 2 * scale};
+    Tile focus;
+    if (picture->view.frame_ms > 0)
+        return true;
+    each_cut(picture, board_surround(&picture->view.tiling->board, box), probe_cut, &probe);
+    if (find_focus(picture, &focus))
+        each_focus_cut(picture, &focus, probe_cut, &probe);
+    return probe.is_touched;
 }
 
 typedef struct {

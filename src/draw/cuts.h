@@ -26,8 +26,11 @@ void each_cut(const Picture *picture, Window part, CutVisitor visit, void *conte
 bool find_focus(const Picture *picture, Tile *tile);
 
 // What the step that places `tile` adds: the further cuts that led the recursion to its
-// sub-board, and a frame round that sub-board.
+// sub-board, and a box round that sub-board.
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context);
+
+// Whether a cut or the focus meets the 2x2 box of `tile`. In an animation, any may.
+bool cuts_may_touch(const Picture *picture, const Tile *tile);
 
 // The cells where those lines differ between two tiles. `before` may be NULL.
 Window focus_change(const Picture *picture, const Tile *before, const Tile *after);

@@ -106,12 +106,19 @@ bool font_reaches(const Caption *caption, int64_t y) {
     return fabs((double)y + 0.5 - caption->y) <= REACH / GLYPH_UNITS_PER_EM * caption->size + 1;
 }
 
+// Into 0 to 1. fmin and fmax are library calls, and this runs for every pixel of every stroke.
+static double clamp(double share) {
+    if (share > 1)
+        return 1;
+    return share > 0 ? share : 0;
+}
+
 static double distance_to(Stroke stroke, GlyphPoint point) {
     const GlyphPoint along = {stroke.to.x - stroke.from.x, stroke.to.y - stroke.from.y};
     const double share =
         ((point.x - stroke.from.x) * along.x + (point.y - stroke.from.y) * along.y) /
         (along.x * along.x + along.y * along.y);
-    const GlyphPoint nearest = between(stroke.from, stroke.to, fmin(1, fmax(0, share)));
+    const GlyphPoint nearest = between(stroke.from, stroke.to, clamp(share));
     const GlyphPoint away = {point.x - nearest.x, point.y - nearest.y};
     return sqrt(away.x * away.x + away.y * away.y);
 }
@@ -123,8 +130,10 @@ static void cover_stroke(Stroke stroke, double reach, int64_t anchor, const Scan
     const int64_t left = anchor + (int64_t)floor(fmin(stroke.from.x, stroke.to.x) - reach);
     const int64_t right = anchor + (int64_t)ceil(fmax(stroke.from.x, stroke.to.x) + reach);
     for (int64_t x = left < 0 ? 0 : left; x < right && x < (int64_t)coverage->count; x++) {
+        if (coverage->pixels[x] == full)
+            continue;
         const double share =
-            fmin(1, reach - distance_to(stroke, (GlyphPoint){(double)(x - anchor) + 0.5, 0}));
+            clamp(reach - distance_to(stroke, (GlyphPoint){(double)(x - anchor) + 0.5, 0}));
         if (share * full > coverage->pixels[x])
             coverage->pixels[x] = (uint8_t)lround(share * full);
     }

@@ -176,7 +176,7 @@ static void paint_grid(const Raster *raster, int64_t y) {
         (within(straddle(raster->scale, width), y) && strip->window.top + 1 < tiling->board.rows);
 
     for (int64_t i = 0; i < (int64_t)strip->window.cols; i++) {
-        const Color fill = raster->picture.scheme.colors[surface_ink(strip->values[i])];
+        const Color fill = raster->palette.colors[raster->fills[i]];
         const bool is_hidden =
             strip->values[i] != VALUE_UNCOVERED && fill.alpha != 0 && !raster->picture.style->grid;
         if (is_hidden || strip->values[i] == VALUE_OUTSIDE)
@@ -191,7 +191,12 @@ static void paint_grid(const Raster *raster, int64_t y) {
     }
 }
 
-static void paint_outlines(const Raster *raster, int64_t y) {
+static bool is_parted(uint64_t id, uint64_t other, Ink ink) {
+    return id != other && (ink == INK_LINE || id == VALUE_OUTSIDE || other == VALUE_OUTSIDE);
+}
+
+// In INK_BORDER, only those along the board's edge.
+static void paint_outlines(const Raster *raster, int64_t y, Ink ink) {
     const Strip *strip = &raster->strip;
     const uint32_t width = raster->line_width;
     const int64_t cells = (int64_t)strip->window.cols;
@@ -203,18 +208,19 @@ static void paint_outlines(const Raster *raster, int64_t y) {
 
     for (int64_t i = -1; i <= cells; i++) {
         const Pixels left_edge = straddle(i * raster->scale, width);
-        if (across[i] != strip->ids[i])
-            paint(raster, (Pixels){left_edge.start, left_edge.end + raster->scale}, INK_LINE);
-        else if (i >= 0 && strip->ids[i - 1] != strip->ids[i])
-            paint(raster, left_edge, INK_LINE);
+        if (is_parted(across[i], strip->ids[i], ink))
+            paint(raster, (Pixels){left_edge.start, left_edge.end + raster->scale}, ink);
+        else if (i >= 0 && is_parted(strip->ids[i - 1], strip->ids[i], ink))
+            paint(raster, left_edge, ink);
     }
 }
 
-// Along the sides of the rectangle, the frame lies wholly inside the board. Where the board's edge
+// Along the sides of the rectangle, the border lies wholly inside the board. Where the board's edge
 // runs within the rectangle, the outlines have drawn it already.
-static void paint_frame(const Raster *raster, int64_t y) {
+static void paint_border(const Raster *raster, int64_t y) {
     const Strip *strip = &raster->strip;
     const Board *board = &raster->picture.view.tiling->board;
+    const Ink ink = raster->picture.scheme.border;
     const int64_t width = raster->line_width;
     const int64_t cells = (int64_t)strip->window.cols;
     const int64_t end = (int64_t)raster->line.count;
@@ -222,11 +228,11 @@ static void paint_frame(const Raster *raster, int64_t y) {
                          (strip->window.top + 1 == board->rows && y >= raster->scale - width);
     for (int64_t i = 0; on_side && i < cells; i++)
         if (strip->ids[i] != VALUE_OUTSIDE)
-            paint(raster, (Pixels){i * raster->scale, (i + 1) * raster->scale}, INK_LINE);
+            paint(raster, (Pixels){i * raster->scale, (i + 1) * raster->scale}, ink);
     if (strip->window.left == 0 && strip->ids[0] != VALUE_OUTSIDE)
-        paint(raster, (Pixels){0, width}, INK_LINE);
+        paint(raster, (Pixels){0, width}, ink);
     if (window_right(strip->window) == board->cols && strip->ids[cells - 1] != VALUE_OUTSIDE)
-        paint(raster, (Pixels){end - width, end}, INK_LINE);
+        paint(raster, (Pixels){end - width, end}, ink);
 }
 
 static void paint_cut(const Raster *raster, const Cut *cut) {
@@ -271,8 +277,11 @@ static void load_strip(Raster *raster, Window cells) {
     raster->fill_count = raster->label_count = raster->cuts.count = 0;
     tiling->span(tiling, picture->style->fill, (Cell){cells.top, cells.left}, (size_t)cells.cols,
                  keep_fills, raster);
-    if (raster->grid_width > 0 || picture->scheme.used[INK_CROSS])
+    if (raster->grid_width > 0 || picture->scheme.used[INK_CROSS] || picture->scheme.by_part)
         strip_read_values(&raster->strip, tiling, cells, picture->style->fill);
+    for (uint64_t i = 0; picture->scheme.by_part && i < cells.cols; i++)
+        raster->fills[i] = raster->fill_of[(uint8_t)fill_value(
+            &picture->scheme, raster->strip.values[i], (Cell){cells.top, cells.left + i})];
     if (raster->line_width > 0)
         strip_read_ids(&raster->strip, tiling);
     if (picture->style->labels)
@@ -288,14 +297,16 @@ static void paint_board(Raster *raster, Window cells) {
         paint_crosses(raster, y);
     if (raster->grid_width > 0)
         paint_grid(raster, y);
-    if (raster->line_width > 0) {
-        paint_outlines(raster, y);
-        paint_frame(raster, y);
-    }
     for (size_t i = 0; i < raster->cuts.count; i++)
         paint_cut(raster, &raster->cuts.items[i]);
     for (size_t i = 0; i < raster->focus.count; i++)
         paint_cut(raster, &raster->focus.items[i]);
+    if (raster->line_width > 0) {
+        paint_outlines(raster, y, INK_LINE);
+        if (raster->picture.scheme.used[INK_BORDER])
+            paint_outlines(raster, y, INK_BORDER);
+        paint_border(raster, y);
+    }
     for (size_t i = 0; i < raster->label_count; i++)
         paint_caption(raster, &raster->labels[i]);
 }

@@ -8,8 +8,15 @@
 #include "tiling/patches.h"
 #include "util/number.h"
 
-// Pieces are filled and outlined at once, unless a grid has to go between the two.
-typedef enum { FILLS = 1, OUTLINES = 2, WHOLE_PIECES = FILLS | OUTLINES } Layer;
+// Pieces are filled and outlined at once, unless a grid has to go between the two. Those that a cut
+// touches are outlined again over it, and no others, since TeX has memory for only so many shapes.
+typedef enum {
+    FILLS = 1,
+    OUTLINES = 2,
+    ONLY_AT_CUTS = 4,
+    WHOLE_PIECES = FILLS | OUTLINES,
+    OUTLINES_AT_CUTS = OUTLINES | ONLY_AT_CUTS,
+} Layer;
 
 typedef struct {
     const Picture *picture;
@@ -121,7 +128,7 @@ static void draw_polygon(Scene *scene, Ink fill, double outline, Cell at, Polygo
     outline = scene->layer & OUTLINES ? outline : 0;
     use_paint(scene, (Paint){.kind = PAINT_POLYGONS,
                              .ink = fill,
-                             .hollow = scene->layer == OUTLINES,
+                             .hollow = !(scene->layer & FILLS),
                              .width = outline,
                              .nudge = nudge(scene, outline)});
     scene->device->polygon(scene->context, &shape, cue);
@@ -142,7 +149,8 @@ static bool draw_tile(void *context, const Tile *tile) {
     // A tile just outside the window comes on with the last one inside.
     scene->placed += tile_touches(tile, picture->view.window);
     const uint64_t step = step_of(&picture->view, tile, scene->placed);
-    if (surface_ink(tile_value(tile, picture->style->fill)) == scene->pass)
+    if (tile_ink(&picture->scheme, picture->style, tile) == scene->pass &&
+        (!(scene->layer & ONLY_AT_CUTS) || cuts_may_touch(picture, tile)))
         draw_polygon(scene, scene->pass, picture->line_width, tile->box,
                      tromino_lacking[tile->lacks], cue_at(scene, step));
     return scene->device->should_go_on(scene->context);
@@ -180,7 +188,10 @@ static void outline_patch(void *context, const PatchCell *patch) {
     const double y =
         ((double)patch->cell.row - (double)picture->view.window.top) * side + nudge(scene, width);
     if (patch->ends_above || patch->ends_below || patch->ends_left || patch->ends_right)
-        use_paint(scene, (Paint){.kind = PAINT_LINES, .ink = INK_LINE, .width = width});
+        use_paint(scene,
+                  (Paint){.kind = PAINT_LINES,
+                          .ink = patch->id == VALUE_OUTSIDE ? picture->scheme.border : INK_LINE,
+                          .width = width});
     if (patch->ends_above)
         draw_line(scene, false, y, x - width / 2, x + side + width / 2);
     if (patch->ends_below)
@@ -191,22 +202,28 @@ static void outline_patch(void *context, const PatchCell *patch) {
         draw_line(scene, true, x + side, y - width / 2, y + side + width / 2);
 }
 
+// Next to an uncovered cell, the outline of a piece outside the window reaches into it.
+static Window reach_of(const View *view) {
+    return tiling_is_partial(view->tiling) || board_is_shaped(&view->tiling->board)
+               ? board_surround(&view->tiling->board, view->window)
+               : view->window;
+}
+
+static bool has_many_holes(const Board *board) {
+    return !board->has_hole && board->region != NULL;
+}
+
 static void draw_pieces(Scene *scene, Layer layer) {
     const Picture *picture = scene->picture;
     const Tiling *tiling = picture->view.tiling;
-    // Next to an uncovered cell, the outline of a piece outside the window reaches into it.
-    const Window surround = board_surround(&tiling->board, picture->view.window);
-    const Window reach = tiling_is_partial(tiling) || board_is_shaped(&tiling->board)
-                             ? surround
-                             : picture->view.window;
-    const bool has_many_holes = !tiling->board.has_hole && tiling->board.region != NULL;
+    const Window reach = reach_of(&picture->view);
 
     scene->layer = layer;
     if (layer & FILLS) {
         each_patch_cell(tiling, reach, VALUE_FAULTY, fill_patch, scene);
         if (fault_cross(picture).arm > 0)
             each_patch_cell(tiling, picture->view.window, VALUE_FAULTY, cross_patch, scene);
-        if (has_many_holes)
+        if (has_many_holes(&tiling->board))
             each_patch_cell(tiling, reach, VALUE_HOLE, fill_patch, scene);
     }
     for (scene->pass = INK_FIRST_FILL; scene->pass < INK_FIRST_FILL + picture->scheme.fills;
@@ -216,21 +233,27 @@ static void draw_pieces(Scene *scene, Layer layer) {
     }
     if (tiling->board.has_hole && window_holds(reach, tiling->board.hole))
         draw_polygon(scene, INK_HOLE, picture->line_width, tiling->board.hole, square, (Cue){0});
-    if (picture->line_width == 0 || layer == FILLS)
-        return;
+}
+
+static void outline_patches(Scene *scene) {
+    const Picture *picture = scene->picture;
+    const Tiling *tiling = picture->view.tiling;
+    const Window reach = reach_of(&picture->view);
     each_patch_cell(tiling, reach, VALUE_FAULTY, outline_patch, scene);
-    if (has_many_holes)
+    if (has_many_holes(&tiling->board))
         each_patch_cell(tiling, reach, VALUE_HOLE, outline_patch, scene);
-    // On a finished board, the tiles have drawn its edge.
-    if (picture->scheme.used[INK_GRID])
+    // On a finished board, the tiles have drawn its edge, in the ink of outlines.
+    if (picture->scheme.used[INK_GRID] || picture->scheme.used[INK_BORDER])
         each_patch_cell(tiling, reach, VALUE_OUTSIDE, outline_patch, scene);
 }
 
-// Along the sides of the rectangle, the frame lies wholly inside the board.
-static void draw_frame(Scene *scene) {
+// Along the sides of the rectangle, the border lies wholly inside the board.
+static void draw_border(Scene *scene) {
     const View *view = &scene->picture->view;
     const Board *board = &view->tiling->board;
-    const Paint paint = {.kind = PAINT_LINES, .ink = INK_LINE, .width = scene->picture->line_width};
+    const Paint paint = {.kind = PAINT_LINES,
+                         .ink = scene->picture->scheme.border,
+                         .width = scene->picture->line_width};
     if (view->window.top == 0)
         draw_boundary(scene, paint, false, 0, paint.width / 2);
     if (window_bottom(view->window) == board->rows)
@@ -274,6 +297,7 @@ static void draw_cuts(Scene *scene) {
     scene->cue.fleeting = false;
     if (find_focus(picture, &scene->focus))
         each_focus_cut(picture, &scene->focus, draw_cut, scene);
+    scene->cue = (Cue){0};
 }
 
 static bool draw_caption(void *context, const Caption *caption) {
@@ -314,11 +338,16 @@ void scene_draw(const Picture *picture, const Device *device, void *context) {
         draw_grid_lines(&scene, false);
         draw_grid_lines(&scene, true);
     }
-    draw_pieces(&scene, picture->style->grid ? OUTLINES : WHOLE_PIECES);
-    if (picture->line_width > 0)
-        draw_frame(&scene);
+    if (!picture->style->grid)
+        draw_pieces(&scene, WHOLE_PIECES);
     if (picture->style->cuts)
         draw_cuts(&scene);
+    if (picture->style->grid || (picture->style->cuts && picture->line_width > 0))
+        draw_pieces(&scene, picture->style->grid ? OUTLINES : OUTLINES_AT_CUTS);
+    if (picture->line_width > 0) {
+        outline_patches(&scene);
+        draw_border(&scene);
+    }
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
     device->end_crop(context);
 

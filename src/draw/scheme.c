@@ -8,6 +8,7 @@ enum {
     WHITE = 0xffffff,
     BLACK = 0x000000,
     NEAR_BLACK = 0x1f2328,
+    PALE_GRAY = 0xc9d1d9,
     FAULT_RED = 0xdc1428,
     DARKEST_GRAY = 0x8c,
     LIGHTEST_GRAY = 0xf0,
@@ -18,11 +19,11 @@ static const uint32_t built_in_fills[] = {0x8fc2ec, 0xfdecb4, 0xe2744c, 0x7ccbb0
                                           0xc9a0dc, 0xb8bec6, 0xe0a82e, 0x4f86c6,
                                           0xf7b8cf, 0xa9c24a, 0x2f8f83, 0x8a62b5};
 
+// In gray print, the center tile is darkest and the quadrants make a checkerboard.
+static const uint32_t part_fills[1 + CORNERS] = {0xe2744c, 0xfdecb4, 0x8fc2ec, 0x7ccbb0, 0xf3e0f7};
+
 Style style_default(void) {
-    return (Style){.fill = ATTRIBUTE_COLOR,
-                   .hole = color_of(NEAR_BLACK),
-                   .line = color_of(NEAR_BLACK),
-                   .background = color_of(WHITE)};
+    return (Style){.fill = ATTRIBUTE_COLOR, .background = color_of(WHITE)};
 }
 
 // Depths fade as the recursion descends. Colors keep the order of lightness that they have in
@@ -41,6 +42,8 @@ static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
         return gray_fill(style, index, count);
     if (style->palette_size > 0)
         return style->palette[index % style->palette_size];
+    if (style->by_part)
+        return color_of(part_fills[index]);
     // Deep boards go through the list again a shade darker, and then again paler.
     const Color fill = color_of(built_in_fills[index % COUNT_OF(built_in_fills)]);
     const size_t laps = index / COUNT_OF(built_in_fills);
@@ -50,9 +53,13 @@ static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
                      : color_blend(fill, color_of(WHITE), 0.4);
 }
 
+static Color given_or(Color given, uint32_t usual) {
+    return given.alpha != 0 ? given : color_of(usual);
+}
+
 // What lies behind a transparent surface is unknown, but the user chose the lines to show on it.
 static bool is_dark(const Style *style, Color surface) {
-    const Color color = surface.alpha == 0 ? style->line : surface;
+    const Color color = surface.alpha == 0 ? given_or(style->line, NEAR_BLACK) : surface;
     const bool dark =
         color_contrast(color, color_of(WHITE)) > color_contrast(color, color_of(NEAR_BLACK));
     return surface.alpha == 0 ? !dark : dark;
@@ -77,17 +84,15 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
     const Color grid = color_blend(style->background, contrasting, dark ? 0.25 : 0.17);
     add(scheme, INK_GRID, on_white ? color_of(0xd4d4d8) : grid, shows_grid);
     if (style->grid)
-        add(scheme, INK_GRID,
-            style->grid_color.alpha != 0 ? style->grid_color : color_of(dark ? 0x999999 : 0x666666),
-            true);
+        add(scheme, INK_GRID, given_or(style->grid_color, dark ? 0x999999 : 0x666666), true);
 
-    // A cut has dashes of two tones, so that one of them shows on any fill and on the outlines.
-    add(scheme, INK_CUT, color_of(style->gray ? 0x333333 : 0x14299b), style->cuts);
-    add(scheme, INK_LIGHT_CUT, color_of(WHITE), style->cuts);
+    // A cut crosses light fills too, so on a dark background it takes a middle tone.
+    const Color blue = color_of(dark ? 0x4d7cff : 0x14299b);
+    add(scheme, INK_CUT, style->gray ? color_of(dark ? 0x777777 : 0x333333) : blue, style->cuts);
     const Color red = color_of(dark ? 0xff7b72 : 0xb42318);
     add(scheme, INK_FOCUS, style->gray ? color_of(dark ? 0xbbbbbb : 0x555555) : red, style->cuts);
 
-    const Color muted = color_of(dark ? 0xc9d1d9 : 0x57606a);
+    const Color muted = color_of(dark ? PALE_GRAY : 0x57606a);
     const bool legible =
         style->background.alpha == 0 || color_contrast(muted, style->background) >= 4.5;
     add(scheme, INK_AXIS, legible ? muted : contrasting, style->axes);
@@ -95,7 +100,25 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
         scheme->text_on[INK_BACKGROUND] = INK_AXIS;
 }
 
+// Outlines stay dark between light fills, whatever lies behind them.
+static void add_hole_and_lines(Scheme *scheme, const Style *style) {
+    const bool dark = style->background.alpha != 0 && is_dark(style, style->background);
+    add(scheme, INK_HOLE, given_or(style->hole, dark ? WHITE : NEAR_BLACK), true);
+    add(scheme, INK_LINE, given_or(style->line, dark && style->unfilled ? PALE_GRAY : NEAR_BLACK),
+        true);
+    const bool needs_border = dark && style->line.alpha == 0 && !grid_replaces_outlines(style);
+    add(scheme, INK_BORDER, color_of(PALE_GRAY), needs_border);
+    scheme->border = needs_border ? INK_BORDER : INK_LINE;
+}
+
+static bool keep_first_cut(void *cut, const Node *node) {
+    *(Cell *)cut = node->cut;
+    return false;
+}
+
 static uint32_t count_fills(const Style *style, const Tiling *tiling) {
+    if (style->by_part)
+        return 1 + CORNERS;
     if (style->fill == ATTRIBUTE_DEPTH)
         return tiling->depths;
     return style->fill == ATTRIBUTE_SHAPE ? CORNERS : tiling->colors;
@@ -109,9 +132,17 @@ Ink surface_ink(uint64_t value) {
     return INK_BACKGROUND;
 }
 
+Ink tile_ink(const Scheme *scheme, const Style *style, const Tile *tile) {
+    return surface_ink(fill_value(scheme, tile_value(tile, style->fill), tile_elbow(tile)));
+}
+
 Scheme scheme_for(const Style *style, const View *view) {
     const Tiling *tiling = view->tiling;
-    Scheme scheme = {.fills = count_fills(style, tiling)};
+    Scheme scheme = {.fills = count_fills(style, tiling), .by_part = style->by_part};
+    Tiling finished = *tiling;
+    finished.stage = STAGE_FINISHED;
+    if (style->by_part && tiling->nodes != NULL)
+        tiling->nodes(&finished, board_window(&tiling->board), keep_first_cut, &scheme.first_cut);
     for (uint32_t fill = 1; fill <= scheme.fills; fill++) {
         add(&scheme, surface_ink(fill), fill_color(style, fill - 1, scheme.fills), true);
         if (style->labels)
@@ -125,8 +156,7 @@ Scheme scheme_for(const Style *style, const View *view) {
     const bool has_bare_cells = tiling_is_partial(tiling) || view->frame_ms > 0;
     add(&scheme, INK_BACKGROUND, style->background,
         has_bare_cells || style->axes || board_is_shaped(&tiling->board));
-    add(&scheme, INK_HOLE, style->hole, true);
-    add(&scheme, INK_LINE, style->line, true);
+    add_hole_and_lines(&scheme, style);
     add_guides(&scheme, style, has_bare_cells);
     if (grid_replaces_outlines(style))
         add(&scheme, INK_LINE, scheme.colors[INK_GRID], true);
@@ -140,7 +170,7 @@ InkName ink_name(Ink ink) {
                                             [INK_LINE] = "line",
                                             [INK_GRID] = "grid",
                                             [INK_CUT] = "cut",
-                                            [INK_LIGHT_CUT] = "lightcut",
+                                            [INK_BORDER] = "border",
                                             [INK_FOCUS] = "focus",
                                             [INK_CROSS] = "cross",
                                             [INK_AXIS] = "axis",

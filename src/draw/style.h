@@ -15,12 +15,12 @@ typedef struct {
     bool has_line_width;
     uint32_t line_width;
     Attribute fill;
-    bool unfilled;
+    bool unfilled, by_part; // the second goes with ATTRIBUTE_DEPTH
     bool gray;
     Color palette[PALETTE_MAX];
     uint32_t palette_size; // 0 for the built-in fills
-    Color hole, line, background;
-    Color grid_color; // all zeros for the usual one
+    Color background;
+    Color hole, line, grid_color; // all zeros for one that suits the background
     bool labels, axes, cuts, grid;
 } Style;
 

@@ -1,6 +1,7 @@
 // The box and ascii formats: outlines in characters. Each row of cells comes with the line above
 // it, and only the board's last row with the line below, so that windows of rows concatenate.
 #include <inttypes.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
@@ -37,6 +38,14 @@ static const Strokes ascii_strokes = {
     ".",
     2};
 
+// What one cell puts on one line: its left edge and its inside.
+typedef struct {
+    char bytes[15];
+    uint8_t length; // 0 until it has been drawn
+} Stamp;
+
+enum { CELL_KINDS = 5 }; // a tile, and each special value
+
 typedef struct {
     const Strokes *strokes;
     const Page *page;
@@ -45,6 +54,8 @@ typedef struct {
     size_t cell_columns, cell_lines; // inside the outlines
     Strip strip;
     uint64_t color;
+    Stamp stamps[2][CELL_KINDS][16]; // by line, kind of cell and arms
+    Sink scratch;                    // to draw them in
 } Box;
 
 // A character is about twice as tall as it is wide.
@@ -91,14 +102,21 @@ static void put_edge(Box *box, const char *line, size_t times, bool is_outline, 
         put(box, " ", times, color);
 }
 
-// Where the cell at `i` meets those above it and to its left.
-static void put_joint(Box *box, ptrdiff_t i) {
+// The outlines that meet at the top left of cell `i`.
+static inline int arms_at(const Strip *strip, ptrdiff_t i) {
+    return (strip->above[i - 1] != strip->above[i]) | (strip->ids[i - 1] != strip->ids[i]) << 1 |
+           (strip->above[i - 1] != strip->ids[i - 1]) << 2 |
+           (strip->above[i] != strip->ids[i]) << 3;
+}
+
+// Line 0 of a row is the outline above it.
+static void put_left_edge(Box *box, ptrdiff_t i, size_t line) {
     const Strip *strip = &box->strip;
-    const int arms =
-        (strip->above[i - 1] != strip->above[i]) | (strip->ids[i - 1] != strip->ids[i]) << 1 |
-        (strip->above[i - 1] != strip->ids[i - 1]) << 2 | (strip->above[i] != strip->ids[i]) << 3;
-    const char *joint = box->strokes->joints[arms];
-    put_edge(box, joint, 1, joint[0] != ' ', strip->values[i]);
+    const char *joint = box->strokes->joints[arms_at(strip, i)];
+    if (line == 0)
+        put_edge(box, joint, 1, joint[0] != ' ', strip->values[i]);
+    else
+        put_edge(box, box->strokes->down, 1, strip->ids[i - 1] != strip->ids[i], strip->values[i]);
 }
 
 static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
@@ -144,30 +162,67 @@ static void fill_outside(const Board *board, Strip *strip) {
                 rows[row][i] = VALUE_HOLE;
 }
 
-// Line 0 of a row is the outline above it.
+static void put_edge_and_cell(Box *box, ptrdiff_t i, size_t line) {
+    const Strip *strip = &box->strip;
+    put_left_edge(box, i, line);
+    if (line == 0)
+        put_edge(box, box->strokes->across, box->cell_columns, strip->above[i] != strip->ids[i],
+                 strip->values[i]);
+    else
+        put_cell(box, i, line == (box->cell_lines + 1) / 2);
+}
+
+static void make_stamp(Box *box, ptrdiff_t i, size_t line, Stamp *stamp) {
+    Sink *const output = box->sink;
+    box->sink = &box->scratch;
+    box->scratch.used = 0;
+    put_edge_and_cell(box, i, line);
+    box->sink = output;
+    stamp->length = (uint8_t)box->scratch.used;
+    memcpy(stamp->bytes, box->scratch.buffer, stamp->length);
+}
+
+// With no colors and no values, a cell has only a few looks. Each is drawn once, and then copied.
+static void stamp_cells(Box *box, size_t line) {
+    const Strip strip = box->strip; // a copy, which the stores cannot change
+    const ptrdiff_t count = (ptrdiff_t)strip.window.cols;
+    for (ptrdiff_t i = 0; i < count;) {
+        char *out = sink_reserve(box->sink);
+        const char *const full = out + SINK_RESERVE_MAX - sizeof(Stamp);
+        for (; i < count && out < full; i++) {
+            const uint64_t kind =
+                strip.values[i] < VALUE_SPECIAL ? 0 : strip.values[i] - VALUE_SPECIAL + 1;
+            Stamp *stamp = &box->stamps[line][kind][arms_at(&strip, i)];
+            if (stamp->length == 0)
+                make_stamp(box, i, line, stamp);
+            memcpy(out, stamp, sizeof *stamp);
+            out += stamp->length;
+        }
+        sink_commit(box->sink, out);
+    }
+}
+
 static void put_line(Box *box, uint64_t row, size_t line) {
+    const Tiling *tiling = box->view->tiling;
     const Window cells = {row, box->view->window.left, 1, box->view->window.cols};
+    const bool is_plain = !box->page->colored && !box->page->conventions->show_is_given;
+    const bool has_row = line > 0 && cells.cols <= STRIP_CELLS_MAX; // from the line before
     Strip *strip = &box->strip;
     for (Cell at = {row, cells.left};
          sink_ok(box->sink) && strip_next(cells, &at, &strip->window);) {
-        strip_read_values(strip, box->view->tiling, strip->window, ATTRIBUTE_COLOR);
-        strip_read_ids(strip, box->view->tiling);
-        if (board_is_shaped(&box->view->tiling->board))
-            fill_outside(&box->view->tiling->board, strip);
-        const ptrdiff_t count = (ptrdiff_t)strip->window.cols;
-        const ptrdiff_t edges = count + (at.col == window_right(cells));
-        for (ptrdiff_t i = 0; i < edges; i++) {
-            if (line == 0)
-                put_joint(box, i);
-            else
-                put_edge(box, box->strokes->down, 1, strip->ids[i - 1] != strip->ids[i],
-                         strip->values[i]);
-            if (i < count && line == 0)
-                put_edge(box, box->strokes->across, box->cell_columns,
-                         strip->above[i] != strip->ids[i], strip->values[i]);
-            else if (i < count)
-                put_cell(box, i, line == (box->cell_lines + 1) / 2);
+        if (!has_row) {
+            strip_read_values(strip, tiling, strip->window, ATTRIBUTE_COLOR);
+            strip_read_ids(strip, tiling);
         }
+        if (board_is_shaped(&tiling->board))
+            fill_outside(&tiling->board, strip);
+        const ptrdiff_t count = (ptrdiff_t)strip->window.cols;
+        if (is_plain)
+            stamp_cells(box, line);
+        for (ptrdiff_t i = 0; !is_plain && i < count; i++)
+            put_edge_and_cell(box, i, line);
+        if (at.col == window_right(cells))
+            put_left_edge(box, count, line);
     }
     put(box, "\n", 1, PLAIN_COLORS);
 }
@@ -197,6 +252,7 @@ static void write_box(void *document, const Page *page, Sink *sink) {
     Box box = measure(page);
     box.sink = sink;
     box.strip = strip_new(page->view.window.cols);
+    sink_open(&box.scratch, SINK_IN_MEMORY);
     write_heading(page, sink);
     if (page->view.frame_ms > 0) {
         cleanup_guard_terminal(sink->fd);
@@ -205,6 +261,7 @@ static void write_box(void *document, const Page *page, Sink *sink) {
     } else {
         put_board(&box, &page->view);
     }
+    sink_release(&box.scratch);
     strip_release(&box.strip);
 }
 

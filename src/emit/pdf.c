@@ -1,7 +1,9 @@
 // The pdf format: a page for each board or step. Labels are strokes, so there is no font to embed.
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "draw/font.h"
 #include "draw/frames.h"
@@ -20,20 +22,49 @@ enum {
     LOG2_ALL_PAGES_CELLS_MAX = 24,
 };
 
+// An animation by tile is drawn once, as forms that its pages share. A cel holds the shapes that
+// come on together, and a stack the cels that come on one after another.
+typedef struct {
+    uint64_t step;
+    uint64_t form; // in a lasting stack, with some of the cels before it: see close_cel
+} Cel;
+
+typedef struct {
+    size_t first, count; // its cels
+    size_t shown;        // how many have come on by the page in hand
+    bool fleeting;
+} Stack;
+
+typedef struct {
+    struct {
+        Cel *items;
+        size_t count, capacity;
+    } cels;
+    struct {
+        Stack *items;
+        size_t count, capacity;
+    } stacks;
+    bool is_cropped, has_open_cel, has_paint;
+} Flipbook;
+
+typedef struct {
+    uint64_t *items;
+    size_t count, capacity;
+} Objects;
+
 typedef struct {
     PdfFile *file;
     Sink *sink;
     uint64_t page_tree, resources; // object numbers, like the next two
-    struct {
-        uint64_t *items;
-        size_t count, capacity;
-    } pages;
+    Objects pages;
     uint64_t glyphs[GLYPH_CODES]; // 0 for those that no label has used
     Font *font;                   // NULL until the first label
 
     const Picture *picture; // the whole animation's
     Picture still;          // the page in hand
     Paint paint;
+    Flipbook book;
+    Objects forms; // those that the page or form in hand draws
 } Pdf;
 
 // In points.
@@ -83,15 +114,25 @@ static void begin_crop(void *context) {
                still->width - still->margin_left, still->height - still->margin_top);
 }
 
+// With a space after it. Tiles are most of a file, and printf would be most of its time.
+static char *put_integer(char *out, int64_t value) {
+    if (value < 0)
+        *out++ = '-';
+    return stpcpy(number_put(out, (uint64_t)llabs(value)), " ");
+}
+
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     (void)cue;
     static const char *const commands[2][2] = {{"n", "s"}, {"f", "b"}};
     const Pdf *pdf = context;
-    for (size_t i = 0; i < polygon->count; i++)
-        pdf_printf(pdf->file, "%" PRId64 " %" PRId64 " %c ", polygon->corners[i].x,
-                   polygon->corners[i].y, i == 0 ? 'm' : 'l');
-    pdf_printf(pdf->file, "%s\n",
-               commands[paint_is_filled(&pdf->paint, &pdf->still.scheme)][pdf->paint.width > 0]);
+    char *out = pdf_room(pdf->file);
+    for (size_t i = 0; i < polygon->count; i++) {
+        out = put_integer(put_integer(out, polygon->corners[i].x), polygon->corners[i].y);
+        out = stpcpy(out, i == 0 ? "m " : "l ");
+    }
+    out = stpcpy(out,
+                 commands[paint_is_filled(&pdf->paint, &pdf->still.scheme)][pdf->paint.width > 0]);
+    pdf_keep(pdf->file, stpcpy(out, "\n"));
 }
 
 static void put_line(void *context, Position from, Position to, Cue cue) {
@@ -129,12 +170,24 @@ static bool should_go_on(void *context) {
     return sink_ok(((const Pdf *)context)->sink);
 }
 
-static bool put_page(void *context, const Frame *frame) {
-    static const Device device = {true,        begin_paint, restore,  begin_crop,  restore,
-                                  put_polygon, put_line,    put_text, should_go_on};
-    Pdf *pdf = context;
+// Names the forms in hand, as the resources of a page or form.
+static void put_form_names(const Pdf *pdf, uint64_t resources) {
+    pdf_begin_object(pdf->file, resources);
+    pdf_printf(pdf->file, "<</XObject<<");
+    for (size_t i = 0; i < pdf->forms.count; i++)
+        pdf_printf(pdf->file, "/F%zu %" PRIu64 " 0 R", i, pdf->forms.items[i]);
+    pdf_printf(pdf->file, ">>>>");
+    pdf_end_object(pdf->file);
+}
+
+static void draw_forms(const Pdf *pdf) {
+    for (size_t i = 0; i < pdf->forms.count; i++)
+        pdf_printf(pdf->file, "/F%zu Do\n", i);
+}
+
+// Leaves the page's stream open, in pixels from the window's top left.
+static void begin_page(Pdf *pdf, uint64_t resources) {
     const Picture *still = &pdf->still;
-    pdf->still = picture_of_frame(pdf->picture, &frame->view);
     const double pixel = pixel_size(still);
     const Decimal height = decimal((double)still->height * pixel, 4);
     const uint64_t contents = pdf_reserve(pdf->file);
@@ -144,7 +197,7 @@ static bool put_page(void *context, const Frame *frame) {
                "<</Type/Page/Parent %" PRIu64 " 0 R/MediaBox[0 0 %s %s]/Resources %" PRIu64
                " 0 R/Contents %" PRIu64 " 0 R>>",
                pdf->page_tree, decimal((double)still->width * pixel, 4).text, height.text,
-               pdf->resources, contents);
+               resources, contents);
     pdf_end_object(pdf->file);
 
     pdf_begin_stream(pdf->file, contents, "");
@@ -156,16 +209,157 @@ static bool put_page(void *context, const Frame *frame) {
     }
     pdf_printf(pdf->file, "1 0 0 1 %" PRIu64 " %" PRIu64 " cm\n", still->margin_left,
                still->margin_top);
-    scene_draw(still, &device, pdf);
+}
+
+static bool put_whole_page(void *context, const Frame *frame) {
+    static const Device device = {true,        begin_paint, restore,  begin_crop,  restore,
+                                  put_polygon, put_line,    put_text, should_go_on};
+    Pdf *pdf = context;
+    pdf->still = picture_of_frame(pdf->picture, &frame->view);
+    begin_page(pdf, pdf->resources);
+    scene_draw(&pdf->still, &device, pdf);
     pdf_end_stream(pdf->file);
     return sink_ok(pdf->sink);
 }
 
+// A form's box crops it: to the window, or to the window and its margins.
+static uint64_t begin_form(const Pdf *pdf, uint64_t resources, bool is_cropped) {
+    const Picture *still = &pdf->still;
+    const uint64_t form = pdf_reserve(pdf->file);
+    char entries[200];
+    snprintf(entries, sizeof entries,
+             "/Subtype/Form/BBox[%" PRId64 " %" PRId64 " %" PRIu64 " %" PRIu64
+             "]/Resources %" PRIu64 " 0 R",
+             is_cropped ? 0 : -(int64_t)still->margin_left,
+             is_cropped ? 0 : -(int64_t)still->margin_top, still->width - still->margin_left,
+             still->height - still->margin_top, resources);
+    pdf_begin_stream(pdf->file, form, entries);
+    return form;
+}
+
+// Adds the forms that hold a stack's cels from `start` up to `end`, the earliest first.
+static void gather_cels(Pdf *pdf, const Stack *stack, size_t start, size_t end) {
+    if (end > start) {
+        gather_cels(pdf, stack, start, end & (end - 1));
+        APPEND(&pdf->forms, pdf->book.cels.items[stack->first + end - 1].form);
+    }
+}
+
+// A stack is a Fenwick tree: the form of its nth cel also draws those since n less its lowest set
+// bit. So a page draws any number of cels with a logarithm of as many forms.
+static void close_cel(Pdf *pdf) {
+    Flipbook *book = &pdf->book;
+    if (!book->has_open_cel)
+        return;
+    restore(pdf);
+    pdf_end_stream(pdf->file);
+    book->has_open_cel = false;
+    const Stack *stack = &book->stacks.items[book->stacks.count - 1];
+    if (stack->fleeting || stack->count % 2 == 1)
+        return;
+    Cel *cel = &book->cels.items[book->cels.count - 1];
+    pdf->forms.count = 0;
+    gather_cels(pdf, stack, stack->count & (stack->count - 1), stack->count - 1);
+    APPEND(&pdf->forms, cel->form);
+    const uint64_t resources = pdf_reserve(pdf->file);
+    put_form_names(pdf, resources);
+    cel->form = begin_form(pdf, resources, false);
+    draw_forms(pdf);
+    pdf_end_stream(pdf->file);
+}
+
+// Makes the cel of `cue` the open one, with the paint in hand.
+static void use_cel(Pdf *pdf, Cue cue) {
+    Flipbook *book = &pdf->book;
+    const uint64_t step = book->cels.count > 0 ? book->cels.items[book->cels.count - 1].step : 0;
+    const bool follows = book->stacks.count > 0 && cue.step >= step &&
+                         cue.fleeting == book->stacks.items[book->stacks.count - 1].fleeting;
+    if (follows && cue.step == step && book->has_open_cel) {
+        if (book->has_paint)
+            return;
+        restore(pdf);
+    } else {
+        close_cel(pdf);
+        if (!follows)
+            APPEND(&book->stacks, ((Stack){.first = book->cels.count, .fleeting = cue.fleeting}));
+        APPEND(&book->cels, ((Cel){cue.step, begin_form(pdf, pdf->resources, book->is_cropped)}));
+        book->stacks.items[book->stacks.count - 1].count++;
+        book->has_open_cel = true;
+    }
+    begin_paint(pdf, &pdf->paint);
+    book->has_paint = true;
+}
+
+static void take_paint(void *context, const Paint *paint) {
+    ((Pdf *)context)->paint = *paint;
+}
+
+static void drop_paint(void *context) {
+    ((Pdf *)context)->book.has_paint = false;
+}
+
+static void toggle_crop(void *context) {
+    Pdf *pdf = context;
+    close_cel(pdf);
+    pdf->book.is_cropped = !pdf->book.is_cropped;
+}
+
+static void cel_polygon(void *pdf, const Polygon *polygon, Cue cue) {
+    use_cel(pdf, cue);
+    put_polygon(pdf, polygon, cue);
+}
+
+static void cel_line(void *pdf, Position from, Position to, Cue cue) {
+    use_cel(pdf, cue);
+    put_line(pdf, from, to, cue);
+}
+
+static void cel_text(void *pdf, Position at, const Label *label, Cue cue) {
+    use_cel(pdf, cue);
+    put_text(pdf, at, label, cue);
+}
+
+static void put_shared_page(Pdf *pdf, uint64_t step) {
+    pdf->forms.count = 0;
+    for (size_t i = 0; i < pdf->book.stacks.count; i++) {
+        Stack *stack = &pdf->book.stacks.items[i];
+        const Cel *cels = pdf->book.cels.items + stack->first;
+        for (; stack->shown < stack->count && cels[stack->shown].step <= step; stack->shown++)
+            if (stack->fleeting)
+                APPEND(&pdf->forms, cels[stack->shown].form);
+        if (!stack->fleeting)
+            gather_cels(pdf, stack, 0, stack->shown);
+    }
+    const uint64_t resources = pdf_reserve(pdf->file);
+    put_form_names(pdf, resources);
+    begin_page(pdf, resources);
+    draw_forms(pdf);
+    pdf_end_stream(pdf->file);
+}
+
+static void put_flipbook(Pdf *pdf) {
+    static const Device device = {true,        take_paint, drop_paint, toggle_crop, toggle_crop,
+                                  cel_polygon, cel_line,   cel_text,   should_go_on};
+    pdf->still = *pdf->picture;
+    scene_draw(&pdf->still, &device, pdf);
+    close_cel(pdf);
+    const uint64_t last = last_step(&pdf->still.view, UINT64_MAX);
+    for (uint64_t step = 0; step <= last && sink_ok(pdf->sink); step++)
+        put_shared_page(pdf, step);
+    free(pdf->book.cels.items);
+    free(pdf->book.stacks.items);
+    pdf->book = (Flipbook){0};
+}
+
+// By depth, each page has a quarter of the tiles of the next, so sharing would save little.
 static void write_pages(void *document, const Page *page, Sink *sink) {
     (void)sink;
     Pdf *pdf = document;
     pdf->picture = page->picture;
-    each_frame(&page->view, put_page, pdf);
+    if (page->view.frame_ms > 0 && !page->view.by_depth)
+        put_flipbook(pdf);
+    else
+        each_frame(&page->view, put_whole_page, pdf);
 }
 
 // As four curves, each a quarter turn on from the one before.
@@ -241,6 +435,7 @@ static void end_pdf(void *document, Sink *sink) {
     pdf_end(pdf->file, catalog);
     font_free(pdf->font);
     free(pdf->pages.items);
+    free(pdf->forms.items);
     free(pdf);
 }
 

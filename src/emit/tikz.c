@@ -143,16 +143,37 @@ static void put_text(void *context, Position at, const Label *label, Cue cue) {
     end_shape(sink, cue);
 }
 
-// The step is the last, unless a Beamer slide says otherwise. No macro takes a parameter, since a
+// The step is the last, unless a Beamer slide says otherwise. Slides count from the last \pause,
+// which is what the dot in "<1-.(5)>" means. No macro takes a parameter, since a
 // '#' would break the picture where it is pasted into a frame.
 static void put_overlays(const View *view, Sink *sink) {
     const uint64_t last = last_step(view, UINT64_MAX);
     sink_printf(sink,
                 "  \\def\\trominostep{%" PRIu64 "}\n"
-                "  \\ifdefined\\only\\only<1-%" PRIu64 "|handout:0|trans:0|article:0>{%%\n"
-                "    \\edef\\trominostep{\\the\\numexpr\\csname beamer@slideinframe\\endcsname-1}}"
+                "  \\ifdefined\\only\\only<1-.(%" PRIu64 ")|handout:0|trans:0|article:0>{%%\n"
+                "    \\edef\\trominostep{\\the\\numexpr\\csname beamer@slideinframe\\endcsname"
+                "-\\value{beamerpauses}}}"
                 "\\fi\n",
                 last, last + 1);
+}
+
+// A still is sized for paper. On a slide it takes a smaller box, and is scaled with its lines and
+// text. Beamer's posters and articles are told from slides by their height.
+static void put_slide_fit(const Tikz *tikz, Position corner) {
+    const Picture *picture = tikz->picture;
+    const double share =
+        fmin(SLIDE_WIDTH / (double)picture->width, SLIDE_HEIGHT / (double)picture->height) /
+        tikz->pixel;
+    if (picture->view.frame_ms > 0 || picture->style->size.amount > 0 ||
+        picture->style->scale > 0 || share >= 1)
+        return;
+    sink_printf(
+        tikz->sink,
+        "  \\ifdefined\\only\\ifdim\\paperheight<320pt \\path[use as bounding box, scale=%s] "
+        "(%s,%s) rectangle (%" PRIu64 ",%" PRIu64 "); "
+        "\\pgflowlevel{\\pgftransformscale{%s}}\\fi\\fi\n",
+        rounded(share).text, rounded(corner.x).text, rounded(corner.y).text,
+        picture->view.window.cols, picture->view.window.rows, rounded(share).text);
 }
 
 static bool should_go_on(void *context) {
@@ -179,12 +200,14 @@ static void write_tikz(void *document, const Page *page, Sink *sink) {
         if (scheme->used[ink] || ink == INK_BACKGROUND)
             sink_printf(sink, "  \\definecolor{tromino-%s}{HTML}{%06" PRIX32 "}\n",
                         ink_name(ink).text, color_hex(scheme->colors[ink]));
+    const Position corner = {0 - (double)picture->margin_left / picture->scale,
+                             0 - (double)picture->margin_top / picture->scale};
+    put_slide_fit(&tikz, corner);
     sink_printf(sink,
                 "  \\path[use as bounding box%s] (%s,%s) rectangle (%" PRIu64 ",%" PRIu64 ");\n",
                 scheme->colors[INK_BACKGROUND].alpha != 0 ? ", fill=tromino-background" : "",
-                rounded(0 - (double)picture->margin_left / picture->scale).text,
-                rounded(0 - (double)picture->margin_top / picture->scale).text,
-                page->view.window.cols, page->view.window.rows);
+                rounded(corner.x).text, rounded(corner.y).text, page->view.window.cols,
+                page->view.window.rows);
     scene_draw(picture, &device, &tikz);
     sink_text(sink, "\\end{tikzpicture}%\n");
 }

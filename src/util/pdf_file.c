@@ -12,6 +12,8 @@
 
 enum { PIECE_BYTES_MAX = 1024, TEXT_BYTES = 16 * PIECE_BYTES_MAX };
 
+enum { COMPRESSION_LEVEL = 4 }; // higher levels take twice the time to save a tenth
+
 static const uint64_t OFFSET_MAX = 9999999999; // the table has ten digits for each
 
 struct PdfFile {
@@ -31,7 +33,7 @@ struct PdfFile {
 PdfFile *pdf_begin(Sink *sink) {
     PdfFile *file = allocate(1, sizeof *file);
     file->sink = sink;
-    if (deflateInit(&file->deflater, Z_DEFAULT_COMPRESSION) != Z_OK)
+    if (deflateInit(&file->deflater, COMPRESSION_LEVEL) != Z_OK)
         out_of_memory();
     pdf_printf(file, "%%PDF-1.4\n%%\xb5\xb6\xb7\xb8\n"); // high bytes mark the file as binary
     return file;
@@ -56,13 +58,12 @@ static void compress_text(PdfFile *file, int flush) {
     file->text_length = 0;
 }
 
-void pdf_printf(PdfFile *file, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const int length =
-        vsnprintf(file->text + file->text_length, PIECE_BYTES_MAX, format, arguments);
-    va_end(arguments);
-    file->text_length += (size_t)min_u64((uint64_t)length, PIECE_BYTES_MAX - 1);
+char *pdf_room(PdfFile *file) {
+    return file->text + file->text_length;
+}
+
+void pdf_keep(PdfFile *file, const char *end) {
+    file->text_length = (size_t)(end - file->text);
     if (file->length_object == 0) {
         sink_write(file->sink, file->text, file->text_length);
         file->written += file->text_length;
@@ -70,6 +71,14 @@ void pdf_printf(PdfFile *file, const char *format, ...) {
     } else if (file->text_length > TEXT_BYTES - PIECE_BYTES_MAX) {
         compress_text(file, Z_NO_FLUSH);
     }
+}
+
+void pdf_printf(PdfFile *file, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(pdf_room(file), PIECE_BYTES_MAX, format, arguments);
+    va_end(arguments);
+    pdf_keep(file, pdf_room(file) + min_u64((uint64_t)length, PIECE_BYTES_MAX - 1));
 }
 
 void pdf_begin_object(PdfFile *file, uint64_t number) {

@@ -15,6 +15,10 @@ uint64_t pdf_reserve(PdfFile *file);
 // Writes to the open object or stream, in pieces of under a kilobyte.
 void pdf_printf(PdfFile *file, const char *format, ...) PRINTF_LIKE(2);
 
+// The same by hand: where to write a piece, and where it ended.
+char *pdf_room(PdfFile *file);
+void pdf_keep(PdfFile *file, const char *end);
+
 void pdf_begin_object(PdfFile *file, uint64_t number);
 void pdf_end_object(PdfFile *file);
 

@@ -43,6 +43,18 @@ page_sizes() {
     done
 }
 
+@test "an animated pdf grows with its steps, not with their square" {
+    tromino --animate --labels -o small.pdf 4
+    tromino --animate --labels -o large.pdf 5
+    (($(wc -c <large.pdf) < 6 * $(wc -c <small.pdf)))
+    qpdf --check large.pdf >/dev/null
+    for step in 64 255 341; do
+        print_page large.pdf $((step + 1)) >printed.ppm
+        tromino --steps "$step" --labels -o raster.ppm 5
+        alike printed.ppm raster.ppm 20
+    done
+}
+
 @test "a pdf on a stream is whole, though a bad record stops the run" {
     exits 2 -f pdf <<<$'1 1 1\n1 9 9'
     qpdf --check "$work/out" >/dev/null

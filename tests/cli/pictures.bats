@@ -93,7 +93,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "svg has one closed six-corner path for each tile, in at most 48 bytes a tile" {
-    tromino -o a.svg --labels --axes --cuts 3
+    tromino -o a.svg --labels --axes 3
     equal "$(xmllint --xpath 'count(//*[name()="path"])' a.svg)" 21
     equal "$(grep -cE ' d="M[0-9]+ [0-9]+([hv]-?[12]){5}z"' a.svg)" 21
     equal "$(xmllint --xpath '//*[name()="text"]/text()' a.svg | head -n 21 | xargs)" "$(echo {1..21})"
@@ -119,10 +119,10 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     done
 }
 
-@test "uncovered cells show a faint grid, and --depth 0 has the first cut, in dashes of two tones" {
+@test "uncovered cells show a faint grid, and --depth 0 has the first cut, in plain dashes" {
     tromino -o a.ppm --depth 0 --cuts --background 0f0 2 1 1
     equal "$(pixel a.ppm 200 200) $(pixel a.ppm 192 200)" '00ff00 00d400'
-    equal "$(pixel a.ppm 127 5) $(pixel a.ppm 127 12) $(pixel a.ppm 127 16)" '14299b ffffff 00ff00'
+    equal "$(pixel a.ppm 127 5) $(pixel a.ppm 127 12)" '14299b 00ff00'
 }
 
 @test "a cut is thinner than an outline, and leaves 2x2 sub-boards whole" {
@@ -133,6 +133,49 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
         'e2744c 14299b 14299b e2744c'
     pamcut 4 4 120 120 cut.ppm | same - <(pamcut 4 4 120 120 plain.ppm)
     has "$(tromino -f ppm --cuts 1 | ppmhist -noheader | xargs)" '20 41 155'
+}
+
+@test "cuts change no pixel of an outline" {
+    for look in '3 2 6' '--depth 1 --fill none 3 2 6' '--depth 3 -s 21 4 9 9' '--steps 7 3 8 8' \
+        '--steps 30 --line-width 1 14x20 5 6' '--steps 9 --grid 3 1-4 5-8'; do
+        read -ra arguments <<<"--line-color 123456 $look"
+        trying "$look"
+        tromino -o plain.ppm "${arguments[@]}"
+        tromino -o cut.ppm --cuts "${arguments[@]}"
+        tromino -o cut.svg --cuts "${arguments[@]}"
+        has "$(ppmhist -noheader cut.ppm | xargs)" '20 41 155'
+        ppmcolormask '#123456' cut.ppm | same - <(ppmcolormask '#123456' plain.ppm)
+        render cut.svg >vector.ppm
+        alike vector.ppm cut.ppm
+    done
+}
+
+@test "--fill part has a fill for each quadrant, and a fifth for the center tile" {
+    tromino -o a.ppm --fill part --palette 100,200,300,400,500 --line-width 0 -s 1 3 2 6
+    equal "$(ppmhist -noheader -sort=rgb a.ppm | awk '$2 == 0 { print $1 ":" $5 }' | xargs)" \
+        '17:3 34:15 51:15 68:15 85:15'
+    equal "$(for at in '0 0' '7 0' '0 7' '7 7' '3 3'; do
+        read -r x y <<<"$at" && pixel a.ppm "$x" "$y" && echo
+    done | sort -u | wc -l)" 5
+    write_region
+    refuses 'part' -f png --fill part --region ../region
+}
+
+# Whether a pixel differs from the background 202030 by over a quarter in some channel.
+stands_out() {
+    local color
+    color=$(pixel "$@")
+    ((16#${color:0:2} > 96 || 16#${color:2:2} > 96 || 16#${color:4:2} > 112)) || fail "$* is $color"
+}
+
+@test "on a dark background, the hole, the border, the cuts and the focus show" {
+    tromino -o a.ppm --background 202030 --steps 2 --cuts 3 7 7
+    stands_out a.ppm 416 416 # the hole
+    stands_out a.ppm 511 100 # the border
+    stands_out a.ppm 255 500 # the first cut
+    stands_out a.ppm 257 40  # the focus
+    tromino -o a.ppm --background 202030 --hole-color 111 3 7 7
+    equal "$(pixel a.ppm 416 416)" 111111
 }
 
 @test "--grid lines every cell, over tiles too, and is dark" {
@@ -175,7 +218,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 @test "--fill depth has a color for each depth, and gray has no hue" {
     equal "$(tromino -f ppm --fill depth 10 | count_colors)" 11
     tromino -o a.ppm --palette gray --hole-color 000 --line-color 000 --cuts 3
-    equal "$(ppmhist -noheader a.ppm | awk '$1 == $2 && $2 == $3' | wc -l) $(count_colors a.ppm)" '6 6'
+    equal "$(ppmhist -noheader a.ppm | awk '$1 == $2 && $2 == $3' | wc -l) $(count_colors a.ppm)" '5 5'
 }
 
 @test "ppm frames are the empty board and then each step" {
@@ -188,7 +231,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 
 @test "with --cuts, a frame shows the sub-board in hand, and the last is the still" {
     tromino -f ppm --animate --cuts -s 20 3 8 8 | split_frames frame
-    equal "$(pixel frame2 0 10) $(pixel frame2 30 0) $(pixel frame2 159 10)" 'b42318 b42318 1f2328'
+    equal "$(pixel frame2 1 10) $(pixel frame2 30 1) $(pixel frame2 158 10)" 'b42318 b42318 ffffff'
     tromino -f ppm --cuts -s 20 3 8 8 | same - frame21
 }
 

@@ -36,7 +36,7 @@ follow() {
 @test "recipe: a deck" {
     needs_tikz
     follow deck
-    has "$(pdfinfo deck.pdf | xargs)" "Pages: $((4 + 6 + 1 + 4)) "
+    has "$(pdfinfo deck.pdf | xargs)" "Pages: $((4 + 1 + 6 + 1 + 1)) "
     lacks "$(<deck.log)" Overfull
 }
 

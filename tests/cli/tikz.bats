@@ -76,6 +76,23 @@ labels_by_page() {
     done
 }
 
+@test "a still shrinks to fit a slide, unless it was given a size" {
+    needs_tikz
+    tromino --labels --axes -o still.tex 3 2 6
+    tromino --size 4cm -o sized.tex 3 2 6
+    typeset_deck aspectratio=169 '\begin{frame}{Title}\input{still}\end{frame}
+        \begin{frame}\sbox0{\input{sized}}\typeout{width \the\wd0}\end{frame}'
+    has "$(labels_by_page deck.pdf)" '19 20 21'
+    has "$(<deck.log)" 'width 113.8'
+}
+
+@test "after a pause, an animation still opens with the empty board" {
+    needs_tikz
+    tromino --animate --labels -o figure.tex 2 2 3
+    typeset_deck t '\begin{frame}{Title}\pause\pause\input{figure}\end{frame}'
+    equal "$(labels_by_page deck.pdf)" '///1/1 2/1 2 3/1 2 3 4/1 2 3 4 5/'
+}
+
 @test "each overlay prints as the frame of ppm" {
     needs_tikz
     tromino --animate --cuts -s 40 -o figure.tex 2 2 3
