@@ -1,7 +1,5 @@
 // tromino: tiles boards with L trominoes. src/README.md is the map.
-#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "util/output.h"
 
 static Status run(const Request *request, Error *error) {
     switch (request->mode) {

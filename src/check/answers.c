@@ -1,7 +1,6 @@
 // Whether a file answers the boards that were asked for, in order.
 #include "check/stages.h"
 #include "read/exact.h"
-#include "tiling/placeholders.h"
 
 static void add_missing(Answers *answers, size_t number) {
     const Sheet *sheet = &answers->verdict->sheet;

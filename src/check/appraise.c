@@ -1,7 +1,4 @@
 // The judgement of one grid, piece by piece.
-#include <stdlib.h>
-#include <string.h>
-
 #include "check/stages.h"
 
 #define SOUND FAULT_KINDS

@@ -1,9 +1,150 @@
-// Judges a file of other people's tilings without the solver, and imports its
-// boards.
+// Judges a file of other people's tilings without the solver, and imports its boards. What is wrong
+// is data here; report/ puts it into words.
 #ifndef CHECK_CHECK_H
 #define CHECK_CHECK_H
 
-#include "check/verdict.h"
+#include "read/sheet.h"
+
+typedef enum {
+    // Of a group of equal labels.
+    FAULT_UNCOVERED,
+    FAULT_SECOND_HOLE,
+    FAULT_LONE_CELL,
+    FAULT_SINGLE_CELL,
+    FAULT_MISFIT,
+    FAULT_NO_SHAPE,
+    FAULT_PAIR,
+    FAULT_STRAIGHT,
+    FAULT_OVERSIZED,
+    FAULT_NUMBER_REUSED,
+    FAULT_HOLE_NUMBER_REUSED,
+    // Of a grid.
+    FAULT_OFF_REGION,
+    FAULT_NO_HOLE,
+    FAULT_HOLE_COVERED,
+    FAULT_HOLE_UNSEEN,
+    FAULT_RAGGED_ROW,
+    FAULT_LONE_ROW,
+    FAULT_WRONG_SIZE,
+    FAULT_MISPLACED_HOLE,
+    // Of a list of tiles.
+    FAULT_OFF_BOARD,
+    FAULT_COVERS_HOLE,
+    FAULT_OVERLAP,
+    FAULT_NEVER_COVERED,
+    FAULT_BAD_SHAPE,
+    FAULT_STRAIGHT_CELLS,
+    FAULT_NOT_AN_L,
+    FAULT_NOT_WHOLE,
+    FAULT_NOT_A_TILE,
+    FAULT_WRONG_COUNT,
+    // Of a file.
+    FAULT_EMPTY_FILE,
+    FAULT_NO_GRID,
+    FAULT_EMPTY_BOARD,
+    FAULT_MISSING_ANSWER,
+    FAULT_EXTRA_ANSWER,
+    // Of a file that must be just as it would be written.
+    FAULT_WRONG_LINE,
+    FAULT_WRONG_WIDTH,
+    FAULT_TOO_WIDE,
+    FAULT_WRONG_LABEL,
+    FAULT_WRONG_MARK,
+    FAULT_BLANK_ELSEWHERE,
+    FAULT_NOT_AS_TEMPLATE,
+    FAULT_BAD_DRAWING,
+    FAULT_SAME_COLOR,
+    FAULT_NOT_TEXT,
+    FAULT_KINDS,
+} FaultKind;
+
+// Cells are in the user's numbers.
+typedef struct {
+    FaultKind kind;
+    uint32_t line; // from 0
+    bool has_cell;
+    Cell cell, other;
+    Token label;
+    uint64_t found, expected; // counts, as the kind has them
+} Fault;
+
+enum { FAULTS_LISTED = 20 };
+
+// All zeros is none.
+typedef struct {
+    uint64_t count;
+    Fault listed[FAULTS_LISTED];
+} Faults;
+
+static inline void faults_add(Faults *faults, Fault fault) {
+    if (faults->count < FAULTS_LISTED)
+        faults->listed[faults->count] = fault;
+    faults->count++;
+}
+
+// What a grid holds.
+typedef struct {
+    Grid grid;
+    const Board *shape; // the board asked for, if it is no rectangle and the grid has its size
+    const Board *asked; // the board that it must answer, or NULL
+    uint32_t hole;      // a position in the grid, or NO_CELL
+    uint32_t tile_count;
+    uint32_t fault_count;
+    uint8_t role;
+    bool has_pairs : 1; // in most rows
+    bool is_ragged : 1;
+    bool by_shape : 1; // its labels are shapes
+} Finding;
+
+#define NO_CELL UINT32_MAX
+
+typedef struct {
+    Finding *items;
+    size_t count, capacity;
+} Findings;
+
+// Why a finding is judged, or passed over.
+typedef enum { ROLE_BOARD, ROLE_STAGE, ROLE_ECHO, ROLE_TABLE, ROLE_LOG, ROLE_EARLIER } Role;
+
+// Kept from grid to grid, so that a small grid with large numbers is still quick. Both are by
+// token_index, and all zeros between grids.
+typedef struct {
+    uint8_t *cells_of;       // up to 255
+    uint32_t *first_tile_of; // plus one
+    size_t capacity;
+} LabelCounts;
+
+typedef enum { OUTCOME_OK, OUTCOME_WRONG, OUTCOME_ERROR } Outcome;
+
+typedef struct {
+    Outcome outcome;
+    Error error; // for that outcome
+    Sheet sheet;
+    Findings findings; // in the order of the file
+    Faults faults;
+    LabelCounts counts;
+    bool *overlaps; // for each cell, if a list of tiles covers some twice; otherwise NULL
+} Verdict;
+
+static inline Board finding_board(const Finding *finding) {
+    if (finding->shape != NULL)
+        return *finding->shape;
+    const bool has_hole = finding->hole != NO_CELL;
+    return (Board){.rows = finding->grid.rows,
+                   .cols = finding->grid.cols,
+                   .has_hole = has_hole,
+                   .hole = grid_cell(&finding->grid, has_hole ? finding->hole : 0)};
+}
+
+// What programs fill the board with before they tile it, and mark the hole with.
+static inline bool is_filler(const Sheet *sheet, Token label) {
+    return label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||
+           label == sheet->hole_mark;
+}
+
+static inline bool is_tiling(const Finding *finding) {
+    return finding->fault_count == 0;
+}
 
 // The verdict refers to `question` and to `transcript`, which may be cleaned. Release it whatever
 // its outcome.

@@ -1,6 +1,4 @@
 // A board that was read from a file, as a tiling that any format can write.
-#include <stdlib.h>
-
 #include "check/stages.h"
 
 typedef enum { NEGATIVE, NUMBERED, NAMED, NO_TILE } Rank;

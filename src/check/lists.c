@@ -1,9 +1,6 @@
 // Judges lists of tiles, by laying each tile on the board.
-#include <stdlib.h>
-
 #include "check/stages.h"
 #include "read/tile_list.h"
-#include "tiling/template.h"
 
 typedef struct {
     Verdict *verdict;

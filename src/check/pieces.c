@@ -1,6 +1,5 @@
 // The connected components of equal labels in a grid.
 #include <assert.h>
-#include <stdlib.h>
 
 #include "check/stages.h"
 
@@ -84,13 +83,14 @@ static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lack
 
 // A flood fill.
 static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
-    assert(pieces->cols > 0);
+    const uint32_t cols = pieces->cols;
+    assert(cols > 0);
     struct Group group = {first, 0};
     pieces->roles[first] = FIRST_OF_GROUP;
     for (APPEND(stack, first); stack->count > 0; group.size++) {
         const uint32_t cell = stack->items[--stack->count];
         uint32_t twins[4];
-        for (uint32_t i = find_twins(pieces, cell, cell % pieces->cols, twins); i-- > 0;) {
+        for (uint32_t i = find_twins(pieces, cell, cell % cols, twins); i-- > 0;) {
             if (pieces->roles[twins[i]] == UNSEEN) {
                 pieces->roles[twins[i]] = LATER_CELL;
                 APPEND(stack, twins[i]);

@@ -1,7 +1,4 @@
 // Tells a file's boards from its stages, its logs and its echo of the input.
-#include <stdlib.h>
-#include <string.h>
-
 #include "check/stages.h"
 #include "read/rows.h"
 

@@ -1,7 +1,5 @@
 // Finds the grids in a file by proof. A wrong reading does not make a tiling by chance, so each
 // dialect is tried in turn, and the reading that holds the most tiles is kept.
-#include <stdlib.h>
-
 #include "check/stages.h"
 #include "read/rows.h"
 

@@ -1,8 +1,5 @@
 // A file that must be just what we would write: --strict, and the first try at any other file.
 // Each step returns false once it has added a fault, after which the rest cannot be placed.
-#include <stdlib.h>
-#include <string.h>
-
 #include "check/stages.h"
 #include "read/exact.h"
 #include "read/rows.h"

@@ -1,11 +1,6 @@
 // From a file to its verdict: first as we would have written it, and then as programs do.
-#include <inttypes.h>
-#include <stdlib.h>
-
 #include "check/stages.h"
-#include "emit/cells.h"
 #include "read/rows.h"
-#include "tiling/template.h"
 
 // Any lone word would pass for a 1x1 board. So it must be the whole file, or else the board asked
 // for; and unless it is both, it must be the hole mark.

@@ -1,13 +1,7 @@
-#include "cli/arguments.h"
-
+// From the words of the command line to a request, through getopt_long.
 #include <getopt.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "cli/resolve.h"
-#include "cli/values.h"
-#include "util/memory.h"
-#include "util/number.h"
+#include "cli/options.h"
 
 enum { OPERAND = 1, TESTLIB_OPTION, FIRST_LONG_CODE = 256 }; // what getopt_long returns
 

@@ -1,14 +1,11 @@
+// Hands each board of a run to a command, wherever it was named.
 #include "cli/boards.h"
 
 #include <errno.h>
-#include <inttypes.h>
-#include <string.h>
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "cli/records.h"
-#include "solve/rectangles.h"
-#include "util/files.h"
+#include "solve/solver.h"
 
 typedef struct {
     const Request *request;

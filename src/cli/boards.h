@@ -1,9 +1,87 @@
-// The boards of a run: the one that the operands name, the records of a stream, or regions.
+// The boards of a run, and the files that list them.
 #ifndef CLI_BOARDS_H
 #define CLI_BOARDS_H
 
-#include "cli/region_file.h"
 #include "cli/request.h"
+
+// records.c: boards listed on a stream, read one at a time in constant memory.
+
+// A table of records may have more columns than fields:
+//     Student,k,row,col,Remarks
+//     "Lee, A.",3,2,6,late
+typedef struct {
+    char delimiter;
+    size_t total, count;       // columns, and fields among them
+    size_t places[FIELDS_MAX]; // of the fields, from the left
+    bool only_unnamed;         // every other column has an empty name
+    bool in_quotes;            // a remark runs on from the line before
+} Columns;
+
+enum { RECORD_LINE_MAX = 4096 };
+
+typedef struct {
+    // Set by the caller, along with the descriptor and hook of `lines`.
+    LineReader lines;
+    Fields fields;
+    Coordinates coordinates;
+    bool fields_are_fixed; // by --fields: a header may reorder them, but not change them
+    bool hole_is_random;
+    bool interactive;
+
+    Separators separators;
+    Columns columns;
+    char picked[RECORD_LINE_MAX + FIELDS_MAX + 1];
+    bool past_header;
+    uint32_t title_lines; // waiting for the header that would excuse them
+    Error title_error;
+
+    bool has_count;
+    uint64_t count, records;
+
+    // The record so far, which may have begun on an earlier line.
+    uint64_t first_line;
+    size_t value_count;
+    bool lacks_hole; // it is complete without one
+    Slice values[FIELDS_MAX];
+    char texts[FIELDS_MAX][RECORD_LINE_MAX + 1];
+} RecordReader;
+
+typedef enum {
+    RECORD_READ,
+    RECORD_END,
+    RECORD_BAD,    // reading may go on, which is of use on a terminal
+    RECORD_FAILED, // it may not
+} RecordStatus;
+
+void records_start(RecordReader *reader);
+
+// Errors name their line.
+RecordStatus records_next(RecordReader *reader, Board *board, Error *error);
+
+// Makes the record just read a bad one, for the reason in `error`.
+void records_reject_last(RecordReader *reader, Error *error);
+
+// region_file.c: files of regions:
+//     ..#.
+//     ....
+//      ..
+
+enum { REGION_CELLS_MAX = 1 << 16 }; // to cover, without --force
+
+typedef struct {
+    struct RegionEntry {
+        Board board;
+        Region *region; // the board's
+        uint64_t line;
+    } * items;
+    size_t count, capacity;
+} RegionFile;
+
+// Reads all of it, so that a bad file is refused before any work. Release it even if this fails.
+bool region_file_read(RegionFile *file, int fd, bool forced, Error *error);
+void region_file_release(RegionFile *file);
+
+// boards.c: the board that the operands name, the records of a stream, or regions.
 
 typedef enum {
     BOARD_DONE,

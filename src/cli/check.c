@@ -1,14 +1,9 @@
 // --check: a report or a row of the gradebook for each file.
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/inputs.h"
-#include "util/cleanup.h"
-#include "util/output.h"
 
 // NULL unless the report is a table.
 static const char *separator_of(const Format *format) {

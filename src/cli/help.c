@@ -1,11 +1,10 @@
 // --help and --version.
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "cli/version.h"
-#include "util/output.h"
+
+#define VERSION "1.0.0" // the Makefile reads it from here
 
 enum { HELP_COLUMN = 26 };
 

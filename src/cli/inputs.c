@@ -1,13 +1,8 @@
-#include "cli/inputs.h"
-
+// What --check and --read share: from the request to a verdict on one file.
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "cli/plan.h"
-#include "solve/rectangles.h"
-#include "util/files.h"
+#include "cli/commands.h"
 
 // The question, and what it refers to.
 typedef struct {

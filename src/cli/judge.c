@@ -1,14 +1,10 @@
 // --judge: one strict check, under a contest system's calling convention.
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/inputs.h"
-#include "util/files.h"
 
 enum { MESSAGE_BYTES_MAX = 240 };
 

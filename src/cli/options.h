@@ -71,4 +71,12 @@ typedef struct {
 
 extern const Option options[OPTIONS];
 
+// Stores `value`, which is NULL if there is none, in `request`.
+// The error gives the rule that was broken, but neither the option nor the value.
+bool value_parse(Request *request, OptionId id, const char *value, Error *error);
+
+Judge judge_named(Slice name);
+
+bool request_resolve(Request *request, const bool given[OPTIONS], Error *error);
+
 #endif

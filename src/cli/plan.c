@@ -1,10 +1,5 @@
-#include "cli/plan.h"
-
-#include <inttypes.h>
-#include <string.h>
-
-#include "draw/fit.h"
-#include "emit/limits.h"
+// Applies the request to one tiling, and refuses what cannot be written.
+#include "cli/commands.h"
 
 enum { STEP_FILES_MAX = 10000 };
 

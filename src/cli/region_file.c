@@ -1,13 +1,5 @@
-#include "cli/region_file.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "tiling/stored.h"
-#include "util/lines.h"
-#include "util/memory.h"
-#include "util/number.h"
+// Reads files of regions.
+#include "cli/boards.h"
 
 enum { FILE_CELLS_MAX = 4 * STORED_CELLS_MAX, REGIONS_MAX = 1 << 20 };
 

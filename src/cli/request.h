@@ -2,10 +2,8 @@
 #ifndef CLI_REQUEST_H
 #define CLI_REQUEST_H
 
-#include "draw/style.h"
 #include "emit/emit.h"
-#include "solve/solver.h"
-#include "tiling/fields.h"
+#include "solve/methods.h"
 
 // Bits, so that an option can name the modes that it suits.
 typedef enum {
@@ -59,5 +57,12 @@ typedef struct {
     Judge judge;
     const char *message_path; // the judge's report or folder, or NULL
 } Request;
+
+// Turns the command line into a request.
+// With --help or --version, the rest of the request is unfinished. The request points into `argv`.
+bool request_parse(Request *request, int argc, char **argv, Error *error);
+
+// Whether or not it parsed.
+void request_release(Request *request);
 
 #endif

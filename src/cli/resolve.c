@@ -1,11 +1,7 @@
-#include "cli/resolve.h"
-
-#include <string.h>
+// The rules for what goes with what, once every option is known.
 #include <unistd.h>
 
-#include "tiling/placeholders.h"
-#include "tiling/template.h"
-#include "util/number.h"
+#include "cli/options.h"
 
 static bool choose_format(Request *request, Error *error) {
     if (request->format != NULL)

@@ -1,9 +1,5 @@
 // Tiles each board, or counts its tilings.
-#include <inttypes.h>
-#include <stdlib.h>
-
 #include "cli/commands.h"
-#include "cli/writer.h"
 
 typedef struct {
     const Request *request;

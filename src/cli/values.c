@@ -1,12 +1,6 @@
-#include "cli/values.h"
-
-#include <inttypes.h>
 #include <limits.h>
-#include <string.h>
 
-#include "tiling/placeholders.h"
-#include "tiling/template.h"
-#include "util/number.h"
+#include "cli/options.h"
 
 enum { HOLE_MARK_MAX = 8, FRAME_MS_DEFAULT = 400, FRAME_MS_MAX = 60000 };
 

@@ -1,13 +1,8 @@
-#include "cli/writer.h"
-
-#include <inttypes.h>
+// Takes the boards of a run to one stream, or to a file each.
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
 
-#include "cli/plan.h"
-#include "util/memory.h"
+#include "cli/commands.h"
 
 void writer_start(Writer *writer, const Request *request) {
     *writer = (Writer){.request = request,

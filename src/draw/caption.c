@@ -1,7 +1,5 @@
-#include "draw/caption.h"
-
-#include "draw/frames.h"
-#include "tiling/patches.h"
+// Where a picture's labels and axis numbers go.
+#include "draw/picture.h"
 
 typedef struct {
     const Picture *picture;

@@ -1,6 +1,5 @@
-#include "draw/cuts.h"
-
-#include "util/number.h"
+// The lines that show where the recursion divides the board.
+#include "draw/picture.h"
 
 enum { CUT_PIXELS_MIN = 8 }; // a shorter cut has no room for dashes
 

@@ -1,3 +1,4 @@
+// Chooses a picture's scale, margins and line widths, so that its text fits.
 #include "draw/picture.h"
 
 #include <math.h>
@@ -57,4 +58,137 @@ double font_size(const Picture *picture, double share, double width) {
 
 double label_size(const Picture *picture, double width) {
     return font_size(picture, LABEL_SIZE, width);
+}
+
+enum {
+    DEFAULT_SCALE_MAX = 64,
+    DEFAULT_SIDE_MAX = 1024,
+    DEFAULT_DPI = 300,
+    MEASURED_CELLS_MAX = 1 << 16,
+};
+
+static const double AXIS_SIZE = 0.3; // of a cell
+
+static bool note_width(void *context, const Caption *caption) {
+    double *widest = context;
+    *widest = fmax(*widest, text_width(label_slice(&caption->label)));
+    return true;
+}
+
+// A corner of a huge board may have short numbers, so small windows are measured label by label.
+static double widest_label(const Picture *picture) {
+    const View *view = &picture->view;
+    if (view->tiling->label == NULL &&
+        multiply_capped(view->window.rows, view->window.cols) > MEASURED_CELLS_MAX)
+        return (view->tiling->names != NULL ? LETTER_WIDTH : DIGIT_WIDTH) *
+               (double)tiling_widest(view->tiling, view->show);
+    double widest = 0;
+    each_label(picture, view->window, note_width, &widest);
+    return widest;
+}
+
+static double number_width(uint64_t a, uint64_t b) {
+    return DIGIT_WIDTH * (double)number_digits(max_u64(a, b));
+}
+
+static Cell user_corner(const View *view, Corner corner) {
+    const Cell cell = corner == TOP_LEFT
+                          ? (Cell){view->window.top, view->window.left}
+                          : (Cell){window_bottom(view->window) - 1, window_right(view->window) - 1};
+    return cell_to_user(view->coordinates, view->tiling->board.rows, cell);
+}
+
+static double widest_column_number(const View *view) {
+    return number_width(0, user_corner(view, BOTTOM_RIGHT).col);
+}
+
+static void set_scale(Picture *picture, uint32_t scale) {
+    const View *view = &picture->view;
+    picture->scale = scale;
+    if (picture->style->axes) {
+        const double row_width =
+            number_width(user_corner(view, TOP_LEFT).row, user_corner(view, BOTTOM_RIGHT).row);
+        picture->axis_size = font_size(picture, AXIS_SIZE, widest_column_number(view));
+        picture->margin_left = (uint64_t)ceil(picture->axis_size * (row_width + 2 * AXIS_GAP));
+        picture->margin_top = (uint64_t)ceil(picture->axis_size * (DIGIT_HEIGHT + 2 * AXIS_GAP));
+    }
+    picture->width = picture->margin_left + view->window.cols * scale;
+    picture->height = picture->margin_top + view->window.rows * scale;
+}
+
+static double width_at(Picture picture, uint32_t scale) {
+    set_scale(&picture, scale);
+    return (double)picture.width;
+}
+
+// The scale whose width is nearest to the size. The margin grows with the scale, but unevenly.
+static uint32_t scale_for_size(const Picture *picture) {
+    const Style *style = picture->style;
+    const double wanted =
+        length_in_inches(style->size) * (style->dpi > 0 ? style->dpi : DEFAULT_DPI);
+    uint32_t low = 1;
+    uint32_t high = SCALE_MAX;
+    while (high - low > 1) {
+        const uint32_t middle = (low + high) / 2;
+        *(width_at(*picture, middle) <= wanted ? &low : &high) = middle;
+    }
+    return wanted - width_at(*picture, low) < width_at(*picture, high) - wanted ? low : high;
+}
+
+static bool refuse_scale(const Picture *picture, const char *what, uint32_t needed, Error *error) {
+    if (picture->style->scale > 0)
+        return FAIL(error,
+                    "--scale %" PRIu32 " is too small for the %s; use --scale %" PRIu32 " or more",
+                    picture->scale, what, needed);
+    return FAIL(error,
+                "this --size gives %" PRIu32
+                "-pixel cells, too small for the %s; raise it, or use --dpi %.0f or more",
+                picture->scale, what,
+                ceil(width_at(*picture, needed) / length_in_inches(picture->style->size)));
+}
+
+static bool choose_scale(Picture *picture, bool is_raster, Error *error) {
+    const Style *style = picture->style;
+    const Window window = picture->view.window;
+    const uint64_t fitting = DEFAULT_SIDE_MAX / max_u64(window.rows, window.cols);
+    picture->scale = (uint32_t)max_u64(style->grid ? OUTLINED_SCALE_MIN : 1,
+                                       min_u64(fitting, DEFAULT_SCALE_MAX));
+
+    const uint32_t for_labels = style->labels ? scale_for_text(style, widest_label(picture)) : 1;
+    const uint32_t for_axes =
+        style->axes ? scale_for_text(style, widest_column_number(&picture->view)) : 1;
+    const uint32_t for_text = (uint32_t)max_u64(for_labels, for_axes);
+    if (style->scale > 0)
+        set_scale(picture, style->scale);
+    else if (is_raster && style->size.amount > 0)
+        set_scale(picture, scale_for_size(picture));
+    else
+        set_scale(picture, (uint32_t)max_u64(picture->scale, for_text));
+
+    if (picture->scale < for_text)
+        return refuse_scale(picture, for_labels >= for_axes ? "labels" : "axis numbers", for_text,
+                            error);
+    if (style->grid && picture->scale < 2)
+        return refuse_scale(picture, "grid", 2, error);
+    if (picture->scale < 2 * style->line_width)
+        return FAIL(error,
+                    "--line-width %" PRIu32 " is over half of a %" PRIu32
+                    "-pixel cell; use a thinner line, or --scale %" PRIu32 " or more",
+                    style->line_width, picture->scale, 2 * style->line_width);
+    return true;
+}
+
+bool picture_fit(Picture *picture, const View *view, const Style *style, bool is_raster,
+                 Error *error) {
+    *picture = (Picture){.view = *view, .style = style, .scheme = scheme_for(style, view)};
+    if (!choose_scale(picture, is_raster, error))
+        return false;
+    const uint32_t scale = picture->scale;
+    const bool tiny = scale < OUTLINED_SCALE_MIN && !style->grid;
+    const double usual = tiny ? scale / 20.0 : usual_line_width(scale);
+    picture->line_width = style->has_line_width ? style->line_width : usual;
+    picture->grid_width = tiny ? usual : fmax(1, floor(usual / 2));
+    if (grid_replaces_outlines(style))
+        picture->line_width = picture->grid_width;
+    return true;
 }

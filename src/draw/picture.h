@@ -1,10 +1,63 @@
-// The geometry of a picture, in pixels, decided once for every format.
-// At a given scale, nothing on the board depends on the window, which keeps a window a crop.
+// What every picture format shares: colors, geometry, steps, text and cuts.
 #ifndef DRAW_PICTURE_H
 #define DRAW_PICTURE_H
 
-#include "draw/scheme.h"
-#include "util/error.h"
+#include "draw/style.h"
+
+// scheme.c: the colors of one picture, by role.
+
+typedef enum {
+    INK_FIRST_FILL,
+    INK_BACKGROUND = INK_FIRST_FILL + DEPTH_MAX,
+    INK_HOLE,
+    INK_FAULT,
+    INK_LINE,
+    INK_GRID,
+    INK_BORDER, // where the outlines' ink would not show round the board
+    INK_CUT,    // these two are drawn in this order
+    INK_FOCUS,
+    INK_CROSS, // on faulty cells
+    INK_AXIS,
+    INK_LABEL,
+    INK_LIGHT_LABEL,
+    INKS,
+} Ink;
+
+typedef struct {
+    uint32_t fills; // how many inks fill tiles
+    Color colors[INKS];
+    bool used[INKS];
+    Ink text_on[INKS]; // what is legible on each surface that may carry text; otherwise NO_TEXT
+    Ink border;        // INK_LINE or INK_BORDER
+    bool by_part;      // tiles below depth 1 are filled by their side of the first cut
+    Cell first_cut;
+} Scheme;
+
+#define NO_TEXT INK_FIRST_FILL
+
+Scheme scheme_for(const Style *style, const View *view);
+
+// The ink of a cell with this depth, shape, color or special value.
+Ink surface_ink(uint64_t value);
+
+// What picks the fill of `cell`, where the attribute of the fills has `value`.
+static inline uint64_t fill_value(const Scheme *scheme, uint64_t value, Cell cell) {
+    if (!scheme->by_part || value == 1 || value >= VALUE_SPECIAL)
+        return value;
+    return 2U + 2U * (cell.row >= scheme->first_cut.row) + (cell.col >= scheme->first_cut.col);
+}
+
+Ink tile_ink(const Scheme *scheme, const Style *style, const Tile *tile);
+
+// A word for an ink, such as "hole" or "fill2".
+typedef struct {
+    char text[16];
+} InkName;
+
+InkName ink_name(Ink ink);
+
+// picture.c: the geometry of a picture, in pixels, decided once for every format.
+// At a given scale, nothing on the board depends on the window, which keeps a window a crop.
 
 enum { OUTLINED_SCALE_MIN = 6 };
 
@@ -58,5 +111,103 @@ double font_size(const Picture *picture, double share, double width);
 
 // The font size at which a label of that width suits a cell.
 double label_size(const Picture *picture, double width);
+
+// Fails if the labels or the lines do not fit the scale. A size sets the scale of a raster;
+// other pictures are stretched to it.
+bool picture_fit(Picture *picture, const View *view, const Style *style, bool is_raster,
+                 Error *error);
+
+// frames.c: the steps of a tiling, which every kind of animation shares. Step 0 is the empty board,
+// and each step after it adds a tile that touches the window, or a level of the recursion.
+
+// One step, as a still.
+typedef struct {
+    View view;
+    uint64_t step;
+    bool is_last;
+    // The tiles that this step and the one before added. Either is NULL at the first step, at the
+    // last and in steps by depth.
+    const Tile *placed, *placed_before;
+    Window added; // round the cells that were covered since the step before, if `placed` is there
+} Frame;
+
+// Returns false to stop.
+typedef bool (*FrameVisitor)(void *context, const Frame *frame);
+
+// The last frame is `view` itself.
+void each_step(const View *view, FrameVisitor visit, void *context);
+
+// The steps of an animation, or a still as its only frame.
+void each_frame(const View *view, FrameVisitor visit, void *context);
+
+// The number of the last step, counted no further than `limit`.
+uint64_t last_step(const View *view, uint64_t limit);
+
+// The step that adds `tile`, where it is the `position`th to touch the window.
+static inline uint64_t step_of(const View *view, const Tile *tile, uint64_t position) {
+    return view->by_depth ? tile->depth : position;
+}
+
+// caption.c: the text in a picture: tile labels and axis numbers, and where each goes.
+
+// In ems.
+#define DIGIT_HEIGHT 0.73
+#define AXIS_GAP 0.6
+
+typedef struct {
+    Label label;
+    // The middle of the digits, in pixels from the window's top left; in the margins, below 0.
+    double x, y;
+    double size;
+    Ink surface;
+    uint64_t step; // at which it appears, if the walk is of the whole window
+} Caption;
+
+// Returns false to stop.
+typedef bool (*CaptionVisitor)(void *context, const Caption *caption);
+
+// The labels within `part` of the window: one on each tile's elbow, one on every faulty cell.
+void each_label(const Picture *picture, Window part, CaptionVisitor visit, void *context);
+
+Caption row_number(const Picture *picture, uint64_t row);
+Caption column_number(const Picture *picture, uint64_t col);
+
+// Fails, naming the label, if one has a character that `can_draw` rejects.
+// `limits` says which characters the format has.
+bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char *limits,
+                     Error *error);
+
+// cuts.c: the lines that show where the recursion divides the board.
+
+// In pixels from the window's top left. A dash begins at `from`, which may lie before the window.
+typedef struct {
+    uint32_t depth; // of the call that makes it
+    Ink ink;
+    bool vertical;
+    int64_t at; // the cell boundary that it lies on
+    int64_t from, to;
+    uint32_t width;
+    uint32_t dash, gap; // no gap in a solid line
+} Cut;
+
+// Returns false to stop.
+typedef bool (*CutVisitor)(void *context, const Cut *cut);
+
+// The cuts down to the stage's depth, or else the first, that run through or along `part` of the
+// window.
+void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context);
+
+// The tile that an unfinished board has just gained, if its sub-board is to be shown.
+bool find_focus(const Picture *picture, Tile *tile);
+
+// What the step that places `tile` adds: the further cuts that led the recursion to its
+// sub-board, and a box round that sub-board.
+void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context);
+
+// Whether a cut or the focus meets the 2x2 box of `tile`. In an animation, any may.
+bool cuts_may_touch(const Picture *picture, const Tile *tile);
+
+// The cells where those lines differ between two tiles. `before` may be NULL.
+Window focus_change(const Picture *picture, const Tile *before, const Tile *after);
 
 #endif

@@ -1,12 +1,7 @@
+// A picture as polygons, lines and text, back to front.
 #include "draw/scene.h"
 
 #include <math.h>
-
-#include "draw/caption.h"
-#include "draw/cuts.h"
-#include "draw/frames.h"
-#include "tiling/patches.h"
-#include "util/number.h"
 
 // Pieces are filled and outlined at once, unless a grid has to go between the two. Those that a cut
 // touches are outlined again over it, and no others, since TeX has memory for only so many shapes.
@@ -354,4 +349,60 @@ void scene_draw(const Picture *picture, const Device *device, void *context) {
     if (device->should_go_on(context))
         draw_text(&scene);
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
+}
+
+// A device that only counts.
+
+static void count_paint(void *context, const Paint *paint) {
+    (void)paint;
+    ((Census *)context)->paints++;
+}
+
+static void count_nothing(void *context) {
+    (void)context;
+}
+
+static void count_polygon(void *context, const Polygon *polygon, Cue cue) {
+    (void)cue;
+    Census *census = context;
+    census->polygons++;
+    for (size_t i = 0; i < polygon->count; i++)
+        census->reach = max_u64(census->reach, max_u64((uint64_t)imaxabs(polygon->corners[i].x),
+                                                       (uint64_t)imaxabs(polygon->corners[i].y)));
+}
+
+static void count_line(void *context, Position from, Position to, Cue cue) {
+    (void)from, (void)to, (void)cue;
+    ((Census *)context)->lines++;
+}
+
+static void count_text(void *context, Position at, const Label *label, Cue cue) {
+    (void)at, (void)cue;
+    Census *census = context;
+    census->texts++;
+    for (size_t i = 0; i < label->length; i++) {
+        if (is_digit(label->text[i]) || is_letter(label->text[i]))
+            census->letters++;
+        else
+            census->symbols++;
+    }
+}
+
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+Census census_take(const Picture *picture) {
+    static const Device counter = {.begin_paint = count_paint,
+                                   .end_paint = count_nothing,
+                                   .begin_crop = count_nothing,
+                                   .end_crop = count_nothing,
+                                   .polygon = count_polygon,
+                                   .line = count_line,
+                                   .text = count_text,
+                                   .should_go_on = always};
+    Census census = {0};
+    scene_draw(picture, &counter, &census);
+    return census;
 }

@@ -57,4 +57,14 @@ typedef struct {
 // Everything but the background.
 void scene_draw(const Picture *picture, const Device *device, void *context);
 
+// How much a picture has, for formats whose readers can take only so much.
+typedef struct {
+    uint64_t paints, polygons, lines, texts;
+    uint64_t letters, symbols; // in the texts; digits count as letters
+    uint64_t reach;            // how far any polygon goes from the top left, in cells
+} Census;
+
+// Takes time in proportion to the window.
+Census census_take(const Picture *picture);
+
 #endif

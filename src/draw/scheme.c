@@ -1,8 +1,7 @@
-#include "draw/scheme.h"
-
+// Chooses the colors of a picture.
 #include <stdio.h>
 
-#include "util/number.h"
+#include "draw/picture.h"
 
 enum {
     WHITE = 0xffffff,

@@ -2,9 +2,46 @@
 #ifndef DRAW_STYLE_H
 #define DRAW_STYLE_H
 
-#include "draw/color.h"
-#include "draw/length.h"
 #include "tiling/tiling.h"
+
+// Colors, in sRGB.
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Color;
+
+#define COLOR_NONE ((Color){0xff, 0xff, 0xff, 0})
+
+// From and to 0xRRGGBB.
+Color color_of(uint32_t hex);
+uint32_t color_hex(Color color);
+
+// RGB or RRGGBB in hex, with or without '#'.
+bool color_parse(Slice text, Color *color);
+
+// The opaque color `ink` laid over `paper`, covering that share of it.
+Color color_blend(Color paper, Color ink, double coverage);
+
+// The WCAG contrast ratio, from 1 to 21.
+double color_contrast(Color a, Color b);
+
+// Lengths on paper, such as 8cm.
+
+typedef struct {
+    double amount; // 0 if there is no length
+    const char *unit;
+    double per_inch; // 0 for points, whose size is the format's own
+} Length;
+
+#define POINTS_PER_INCH 72.0
+#define PIXELS_PER_INCH 96.0 // where no size is given
+
+bool length_parse(Slice text, Length *length, Error *error);
+
+// TeX has 72.27 points to the inch, and everything else POINTS_PER_INCH.
+double length_in_points(Length length, double points_per_inch);
+
+double length_in_inches(Length length);
 
 enum { SCALE_MAX = 1000000, LINE_WIDTH_MAX = 100000, DPI_MAX = 100000, PALETTE_MAX = 32 };
 

@@ -1,18 +1,10 @@
 // The box and ascii formats: outlines in characters. Each row of cells comes with the line above
 // it, and only the board's last row with the line below, so that windows of rows concatenate.
-#include <inttypes.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "draw/frames.h"
 #include "emit/emit.h"
-#include "emit/limits.h"
-#include "emit/terminal.h"
-#include "tiling/strip.h"
-#include "util/cleanup.h"
-#include "util/number.h"
 
 typedef struct {
     const char *joints[16]; // by their arms: 1 up, 2 down, 4 left and 8 right
@@ -119,7 +111,7 @@ static void put_left_edge(Box *box, ptrdiff_t i, size_t line) {
         put_edge(box, box->strokes->down, 1, strip->ids[i - 1] != strip->ids[i], strip->values[i]);
 }
 
-static void put_cell(Box *box, ptrdiff_t i, bool middle_line) {
+static void put_inside(Box *box, ptrdiff_t i, bool middle_line) {
     const Strip *strip = &box->strip;
     const View *view = box->view;
     const uint64_t id = strip->ids[i];
@@ -169,7 +161,7 @@ static void put_edge_and_cell(Box *box, ptrdiff_t i, size_t line) {
         put_edge(box, box->strokes->across, box->cell_columns, strip->above[i] != strip->ids[i],
                  strip->values[i]);
     else
-        put_cell(box, i, line == (box->cell_lines + 1) / 2);
+        put_inside(box, i, line == (box->cell_lines + 1) / 2);
 }
 
 static void make_stamp(Box *box, ptrdiff_t i, size_t line, Stamp *stamp) {

@@ -1,9 +1,5 @@
-#include "emit/cells.h"
-
-#include <string.h>
-
-#include "emit/limits.h"
-#include "util/number.h"
+// Writes rows of values quickly, for grid, csv and tsv.
+#include "emit/emit.h"
 
 enum {
     FIELD_MAX = SPELLING_MAX + SEPARATOR_BYTES_MAX,

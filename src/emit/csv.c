@@ -1,9 +1,5 @@
 // The csv and tsv formats: unpadded values, quoted as RFC 4180 has it.
-#include <string.h>
-
-#include "emit/cells.h"
-#include "util/number.h"
-#include "util/quote.h"
+#include "emit/emit.h"
 
 static char *spell_field(const CellSyntax *syntax, const Label *label, char *out) {
     if (!number_is_integer(label_slice(label)) || label->text[0] == '-')

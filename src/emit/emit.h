@@ -1,11 +1,10 @@
-// What every output format is given, and what it provides.
+// What every output format is given, what it provides, and what the formats share.
 #ifndef EMIT_EMIT_H
 #define EMIT_EMIT_H
 
 #include "draw/picture.h"
 #include "tiling/conventions.h"
-#include "util/error.h"
-#include "util/sink.h"
+#include "util/io.h"
 
 typedef struct Format Format;
 
@@ -91,5 +90,83 @@ void write_line(const Format *format, const Conventions *conventions, const char
 
 // The page's heading, if it has one.
 void write_heading(const Page *page, Sink *sink);
+
+// limits.c: the size limits that formats share. --force lifts each.
+
+enum { LOG2_TEXT_CELLS_MAX = 28, LOG2_VECTOR_CELLS_MAX = 20 };
+
+// `cell_bytes` is about what a cell takes in the file, or 0 if that cannot be said.
+bool cells_within_limit(const Page *page, uint32_t log2_limit, size_t cell_bytes, Error *error);
+
+// For lists, which say nothing of uncovered cells.
+bool tiles_within_limit(const Page *page, Error *error);
+
+// At most `most` steps, counting the empty board. `things` is what they become, such as "pages".
+bool steps_within_limit(const Page *page, uint64_t most, const char *things, Error *error);
+
+// Counts every frame of an animation.
+bool pixels_within_limit(const Page *page, Error *error);
+
+// Counts only the pixels that each frame may change.
+bool changes_within_limit(const Page *page, Error *error);
+
+// cells.c: rows of values with a separator between them: the engine of grid, csv and tsv.
+
+// The most that `spell` may write.
+enum { SPELLING_MAX = 3 * sizeof(Label) };
+
+typedef struct CellSyntax CellSyntax;
+struct CellSyntax {
+    const char *separator;
+    size_t width;
+    bool zero_padded, left_aligned;
+    // Writes one value and returns its end. A number's spelling must end with its digits, or if
+    // it is left-aligned, start with them.
+    char *(*spell)(const CellSyntax *syntax, const Label *label, char *out);
+};
+
+// Of grid, and of csv or tsv.
+CellSyntax grid_syntax(const Conventions *conventions);
+CellSyntax table_syntax(const Format *format, const Conventions *conventions);
+
+// The columns that the widest cell takes, with the hole mark.
+size_t widest_value(const Tiling *tiling, Attribute show);
+
+void write_cells(const View *view, const CellSyntax *syntax, Sink *sink);
+
+bool accepts_cells(const Page *page, Error *error);
+
+bool words_lack_separator(const Conventions *conventions, const char *separator, bool quotes_names,
+                          Error *error);
+
+// grid.c: tile colors for terminals.
+
+// What a line starts in and must return to: the terminal's own colors.
+#define PLAIN_COLORS VALUE_UNCOVERED
+
+// Switches to the colors for a value of ATTRIBUTE_COLOR, unless `*current` is that already.
+// Tiles set both foreground and background, so they read on light and dark terminals alike.
+void terminal_color(Sink *sink, uint64_t *current, uint64_t color);
+
+// tiles.c: what the formats that list tiles have in common.
+
+// Writes one tile's entry and returns its end. `position` counts the entries before it.
+typedef char *(*EntryWriter)(const void *context, const View *view, const Tile *tile,
+                             uint64_t position, char *out);
+
+void write_listing(const View *view, EntryWriter put_entry, const void *context, Sink *sink);
+
+// Writes the row and the column of `cell` in the user's terms.
+char *put_cell(const View *view, Cell cell, char between, char *out);
+
+// calls.c: a call of the recursion in words.
+
+// A name, a few words and three cells, for each tile and for the sub-board.
+enum { CALL_BYTES_MAX = (NODE_TILES_MAX + 1) * (sizeof(Label) + 96) };
+
+// Writes "4x4 at 1,1 less 2,3", then "tile 1 on 2,2 3,2 3,3" for each tile that the call has placed
+// by this stage, and returns the end. `lead` goes before the first tile and `joint` before the
+// rest.
+char *put_call(const View *view, const Node *call, const char *lead, const char *joint, char *out);
 
 #endif

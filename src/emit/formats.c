@@ -1,8 +1,7 @@
 // The table of formats, and what is asked of it.
-#include "emit/emit.h"
-
 #include <stdio.h>
-#include <string.h>
+
+#include "emit/emit.h"
 
 const Format *const formats[] = {
     &format_grid, &format_csv,   &format_tsv,   &format_tiles, &format_json, &format_record,

@@ -1,11 +1,5 @@
 // The json format: a line per board.
-#include <inttypes.h>
-#include <string.h>
-
-#include "emit/limits.h"
-#include "emit/listing.h"
-#include "util/number.h"
-#include "util/quote.h"
+#include "emit/emit.h"
 
 static char *put_id(const Label *label, char *out) {
     const Slice id = label_slice(label);

@@ -1,9 +1,6 @@
-#include "emit/limits.h"
-
-#include <inttypes.h>
-
-#include "draw/film.h"
-#include "util/number.h"
+// The size limits that formats share.
+#include "draw/raster.h"
+#include "emit/emit.h"
 
 enum {
     LOG2_PIXELS_MAX = 28,

@@ -1,16 +1,10 @@
 // The png format: indexed color, through libpng.
 #include <errno.h>
-#include <inttypes.h>
 #include <math.h>
 #include <png.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "draw/font.h"
 #include "draw/raster.h"
 #include "emit/emit.h"
-#include "emit/limits.h"
-#include "util/memory.h"
 
 enum {
     SIDE_MAX = 1000000, // libpng's readers reject more

@@ -1,12 +1,6 @@
 // The ppm format: binary P6. An animation is one image after another.
-#include <inttypes.h>
-#include <string.h>
-
-#include "draw/film.h"
-#include "draw/font.h"
+#include "draw/raster.h"
 #include "emit/emit.h"
-#include "emit/limits.h"
-#include "util/number.h"
 
 enum { PIXELS_PER_RESERVATION = SINK_RESERVE_MAX / sizeof(Color) };
 

@@ -1,11 +1,5 @@
 // The record format: the board itself, as --fields lists it, for a test's input.
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "emit/emit.h"
-#include "util/memory.h"
-#include "util/number.h"
 
 // Records that follow their count have to wait for the end of the file.
 typedef struct {

@@ -1,14 +1,9 @@
 // The svg format. It uses presentation attributes, which office programs understand, and no ids,
 // so that figures inlined in one page cannot disturb each other.
-#include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
-#include "draw/census.h"
 #include "draw/scene.h"
 #include "emit/emit.h"
-#include "emit/limits.h"
-#include "util/number.h"
 
 enum {
     ELEMENTS_MAX = 999000, // librsvg loads a million, and the prologue has a few

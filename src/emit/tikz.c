@@ -1,14 +1,8 @@
 // The tikz format: one tikzpicture whose unit is a cell, with named colors, for editing by hand.
-#include <inttypes.h>
 #include <math.h>
 
-#include "draw/caption.h"
-#include "draw/census.h"
-#include "draw/frames.h"
 #include "draw/scene.h"
 #include "emit/emit.h"
-#include "emit/limits.h"
-#include "util/number.h"
 
 static const double TEX_POINTS_PER_INCH = 72.27;
 

@@ -1,6 +1,4 @@
 // Groups rows into blocks.
-#include <string.h>
-
 #include "read/rows.h"
 
 enum { FLUSH_LENGTH_MIN = 6 }; // three fields of two

@@ -1,7 +1,4 @@
 // From a line to its fields: separated, quoted, in brackets, or touching.
-#include <stdlib.h>
-#include <string.h>
-
 #include "read/rows.h"
 
 static void add_empty(Sheet *sheet, size_t count) {

@@ -1,8 +1,7 @@
 // The reader for --strict, and for whatever we wrote ourselves.
 #include "read/exact.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "read/rows.h"
 
 static Slice spell(const CellSyntax *syntax, Slice text, char out[SPELLING_MAX]) {
     Label label;

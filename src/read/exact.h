@@ -3,7 +3,6 @@
 #ifndef READ_EXACT_H
 #define READ_EXACT_H
 
-#include "emit/cells.h"
 #include "read/sheet.h"
 
 typedef struct {

@@ -1,7 +1,4 @@
 // From a block of rows to a rectangle of labels.
-#include <stdlib.h>
-#include <string.h>
-
 #include "read/rows.h"
 
 // Indents, doubled tabs and a spreadsheet's spare columns are not cells. Returns, for each field,

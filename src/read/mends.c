@@ -1,7 +1,4 @@
 // Rows as they were meant: without prompts and row numbers, and with their blank holes.
-#include <stdlib.h>
-#include <string.h>
-
 #include "read/exact.h"
 #include "read/rows.h"
 

@@ -1,9 +1,6 @@
 // The rows of one reading: which words are labels, which lines are rows, and which rows are linked.
 #include "read/rows.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { WORDS_MAX = STORED_CELLS_MAX + (1 << 16) }; // the largest grid, and prose round it
 
 void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start) {

@@ -3,8 +3,6 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 const Board *board_of_size(const Question *question, uint64_t rows, uint64_t cols) {
     for (size_t i = 0; i < min_u64(question->board_count, BOARDS_SEARCHED); i++) {

@@ -4,9 +4,6 @@
 
 #include "emit/emit.h"
 #include "read/tokens.h"
-#include "tiling/stored.h"
-#include "util/memory.h"
-#include "util/split.h"
 
 // What the user has said about a file.
 typedef struct {

@@ -1,9 +1,5 @@
+// From words to tokens, and back.
 #include "read/tokens.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-#include "util/memory.h"
 
 enum { CODE_LETTERS_MAX = 3 }; // "T12" is a label on sight, but "size2" may be a prompt and a cell
 

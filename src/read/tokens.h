@@ -3,8 +3,6 @@
 #define READ_TOKENS_H
 
 #include "tiling/tiling.h"
-#include "util/intern.h"
-#include "util/number.h"
 
 // A small number is its own token. "07", "+7" and "7.0" are all 7.
 typedef uint32_t Token;

@@ -1,7 +1,4 @@
 // Drawings of the walls between tiles. The rooms are numbered in reading order.
-#include <stdlib.h>
-#include <string.h>
-
 #include "read/rows.h"
 
 typedef struct {

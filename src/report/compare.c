@@ -1,11 +1,5 @@
 // What our own tiling tells about theirs: how a sound one differs, and where a faulty one goes
 // wrong.
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "emit/calls.h"
-#include "emit/listing.h"
 #include "report/report.h"
 
 typedef enum { OTHER_LAYOUT, OTHER_NUMBERING, SAME_NUMBERING } Likeness;

@@ -1,7 +1,4 @@
 // Finds the options under which a failed file would pass, by running the checker again.
-#include <stdlib.h>
-#include <string.h>
-
 #include "read/rows.h"
 #include "report/report.h"
 

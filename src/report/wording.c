@@ -1,8 +1,5 @@
 // Faults in words, for a student at midnight.
-#include <inttypes.h>
-
 #include "report/report.h"
-#include "util/pattern.h"
 
 static const struct {
     const char *name, *pattern;

@@ -1,9 +1,6 @@
 // A region as its searches see it.
 #include "solve/search.h"
 
-#include "util/memory.h"
-#include "util/number.h"
-
 Floor floor_of(const Board *board) {
     Floor floor = {.stride = (uint32_t)board->cols + 2};
     floor.size = floor.stride * ((uint32_t)board->rows + 2);

@@ -1,11 +1,7 @@
-#include "solve/methods.h"
-
+// Decides how each kind of sub-board is divided.
 #include <assert.h>
-#include <stdlib.h>
 
-#include "solve/rectangles.h"
-#include "util/memory.h"
-#include "util/number.h"
+#include "solve/solver.h"
 
 enum { REACH = 4 }; // how far from the middle a cut may lie
 

@@ -4,7 +4,6 @@
 #define SOLVE_METHODS_H
 
 #include "tiling/tiling.h"
-#include "util/intern.h"
 
 // The five things that a step of the recursion numbers: four corners and the center tile.
 enum { PART_CENTER = CORNERS, PARTS };
@@ -71,5 +70,17 @@ static inline Cell part_origin(const Method *method, Cell origin, Corner corner)
     return (Cell){origin.row + ((uint64_t)corner >> 1) * method->cut.row,
                   origin.col + ((uint64_t)corner & 1) * method->cut.col};
 }
+
+// recursion.c: the divide and conquer, pruned to the part of the board that is asked for. It stores
+// no board.
+
+typedef struct {
+    Methods methods;
+    Method *whole; // of the latest board
+} Recursion;
+
+// For a tileable rectangle, or a 2^K board with a square cut away. The tiling refers to
+// `recursion`, and lasts until its next one.
+Tiling recursion_tiling(Recursion *recursion, Board board);
 
 #endif

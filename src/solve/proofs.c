@@ -1,9 +1,5 @@
 // Small places that show that a region has no tiling: a door, and a window.
-#include <stdlib.h>
-
 #include "solve/search.h"
-#include "util/memory.h"
-#include "util/number.h"
 
 // What a depth-first search knows of a cell, for Tarjan's cut vertices.
 typedef struct {

@@ -1,9 +1,5 @@
-#include "solve/rectangles.h"
-
-#include <inttypes.h>
-
-#include "util/number.h"
-#include "util/random.h"
+// Which rectangles can be tiled, and why the others cannot.
+#include "solve/solver.h"
 
 typedef enum { NONE, AREA, ONE_WIDE, THREE_BY_ODD, TWO_WIDE, FIVE_BY_FIVE, FIVE_WIDE } Obstacle;
 

@@ -1,9 +1,5 @@
-#include "solve/recursion.h"
-
-#include <stdlib.h>
-
-#include "util/memory.h"
-#include "util/number.h"
+// The divide and conquer, pruned to what is asked for.
+#include "solve/methods.h"
 
 enum {
     BLOCK_SIDE = STRETCH_CELLS_MAX,

@@ -1,14 +1,8 @@
-#include "solve/regions.h"
-
-#include <inttypes.h>
+// Tiles or counts any shape, by giving turns to the proofs and the searches.
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "solve/rectangles.h"
 #include "solve/search.h"
-#include "util/memory.h"
-#include "util/number.h"
+#include "solve/solver.h"
 
 enum {
     QUICK_MOVES_PER_CELL = 200,

@@ -1,10 +1,5 @@
 // Tiles a roomy region by local repair.
-#include <stdlib.h>
-
 #include "solve/search.h"
-#include "util/memory.h"
-#include "util/number.h"
-#include "util/random.h"
 
 // The last uncovered cells must meet to be covered. A slight slope, from light in the middle of the
 // part to heavy at its rim, makes them drift together and not wander.

@@ -4,7 +4,7 @@
 #define SOLVE_SEARCH_H
 
 #include "tiling/board.h"
-#include "util/progress.h"
+#include "util/io.h"
 
 // floor.c: a region as cells by number, with a margin so that none needs a bounds check.
 

@@ -1,9 +1,5 @@
+// Picks the recursion or the search for a board.
 #include "solve/solver.h"
-
-#include <stdlib.h>
-
-#include "solve/rectangles.h"
-#include "util/number.h"
 
 // Up to here a rectangle is colored tile by tile, which takes about four colors and not six.
 enum { COLORED_CELLS_MAX = 1 << 16 };

@@ -2,8 +2,39 @@
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
-#include "solve/recursion.h"
-#include "solve/regions.h"
+#include "solve/methods.h"
+
+// rectangles.c: which rectangles can be tiled, after Chu and Johnsonbaugh, and Ash and Golomb.
+
+// `hole` may be NULL.
+bool rectangle_is_tileable(uint64_t rows, uint64_t cols, const Cell *hole);
+
+// The same for a board. A square may always be cut away; a region is beyond these rules.
+bool board_may_be_tileable(const Board *board);
+
+// For a board that cannot be tiled: the reason, and what would work.
+void rectangle_explain(const Board *board, Coordinates coordinates, Error *why);
+
+// The cells that the reason names, if it is not about the whole board.
+Cause rectangle_cause(const Board *board);
+
+// Picks uniformly among the holes that leave a tileable board, if there are any.
+void rectangle_pick_hole(Board *board, uint64_t *random_state);
+
+// regions.c: tiling any shape is NP-complete, so there are proofs, two searches, and an honest
+// "gave up".
+
+typedef enum { SOLVED, NO_TILING, NOT_SOLVED } SolveStatus;
+
+// Fills `stored`, which is to be released if the board is solved. Otherwise `why` says why not, and
+// `cause` where; its cells are for free(3).
+SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *stored, Cause *cause,
+                         Error *why);
+
+// The number of tilings of any board, in digits, for free(3). NULL if it is too large to count.
+char *count_tilings(const Board *board, Error *error);
+
+// solver.c: the one door to both.
 
 // One solver serves any number of boards.
 typedef struct {

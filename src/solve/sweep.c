@@ -1,12 +1,5 @@
 // The exact search and the count, by broken-profile dynamic programming.
-#include <stdlib.h>
-#include <string.h>
-
 #include "solve/search.h"
-#include "util/intern.h"
-#include "util/memory.h"
-#include "util/number.h"
-#include "util/random.h"
 
 enum {
     WAYS_MAX = 5, // four tiles have a given first cell, and an optional cell may stay bare

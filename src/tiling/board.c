@@ -1,8 +1,9 @@
+// Boards, windows, and the user's numbers for their cells.
 #include "tiling/board.h"
 
-#include <string.h>
+#include <stdio.h>
 
-#include "util/number.h"
+#include "util/util.h"
 
 static Window between(uint64_t top, uint64_t left, uint64_t bottom, uint64_t right) {
     return (Window){top, left, bottom - top, right - left};
@@ -60,4 +61,26 @@ bool same_board(const Board *a, const Board *b) {
 bool board_exponent(const Board *board, uint32_t *k) {
     *k = floor_log2(board->rows);
     return board->rows == board->cols && is_power_of_two(board->rows);
+}
+
+static uint64_t flip(Coordinates coordinates, uint64_t rows, uint64_t row) {
+    return coordinates.from_bottom ? rows - 1 - row : row;
+}
+
+Cell cell_to_user(Coordinates coordinates, uint64_t rows, Cell cell) {
+    return (Cell){flip(coordinates, rows, cell.row) + coordinates.base,
+                  cell.col + coordinates.base};
+}
+
+Cell cell_from_user(Coordinates coordinates, uint64_t rows, Cell numbers) {
+    return (Cell){flip(coordinates, rows, numbers.row - coordinates.base),
+                  numbers.col - coordinates.base};
+}
+
+CellName cell_name(Coordinates coordinates, uint64_t rows, Cell cell) {
+    const Cell numbers = cell_to_user(coordinates, rows, cell);
+    CellName name;
+    snprintf(name.text, sizeof name.text, "row %" PRIu64 ", column %" PRIu64, numbers.row,
+             numbers.col);
+    return name;
 }

@@ -2,9 +2,7 @@
 #ifndef TILING_BOARD_H
 #define TILING_BOARD_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "util/util.h"
 
 enum {
     K_MAX = 32,
@@ -154,5 +152,25 @@ static inline bool tile_touches(const Tile *tile, Window window) {
     return window_holds(window, cells[0]) || window_holds(window, cells[1]) ||
            window_holds(window, cells[2]);
 }
+
+// How users number rows and columns. Every such number that is read or written passes through here.
+
+typedef struct {
+    uint64_t base;
+    bool from_bottom;
+} Coordinates;
+
+// The user's numbers for `cell`, on a board of `rows` rows.
+Cell cell_to_user(Coordinates coordinates, uint64_t rows, Cell cell);
+
+// The inverse. Numbers that are off the board give a cell that is off the board.
+Cell cell_from_user(Coordinates coordinates, uint64_t rows, Cell numbers);
+
+// "row 2, column 6".
+typedef struct {
+    char text[64];
+} CellName;
+
+CellName cell_name(Coordinates coordinates, uint64_t rows, Cell cell);
 
 #endif

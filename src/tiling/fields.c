@@ -1,10 +1,7 @@
-#include "tiling/fields.h"
-
-#include <inttypes.h>
+// The numbers that name a board, read and written.
 #include <stdio.h>
-#include <string.h>
 
-#include "util/number.h"
+#include "tiling/conventions.h"
 
 static const char *const names[] = {"K", "SIZE", "ROWS", "COLS", "ROW", "COL", "Y", "X", NULL};
 

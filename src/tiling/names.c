@@ -1,8 +1,5 @@
-#include "tiling/names.h"
-
-#include <string.h>
-
-#include "util/number.h"
+// The list of --names.
+#include "tiling/conventions.h"
 
 static bool add_name(Interner *names, Slice name, Error *error) {
     if (name.length == 0 || name.length > LABEL_BYTES_MAX || slice_is(name, "."))

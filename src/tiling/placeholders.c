@@ -1,8 +1,5 @@
-#include "tiling/placeholders.h"
-
-#include <string.h>
-
-#include "util/number.h"
+// Fills in {n}, {size} and the like for a board.
+#include "tiling/conventions.h"
 
 typedef enum { NUMBER, K, SIZE, ROWS, COLS, ROW, COL, TILES, STEP } Placeholder;
 

@@ -1,10 +1,7 @@
-#include "tiling/stored.h"
-
+// A tiling that is kept cell by cell.
 #include <assert.h>
-#include <stdlib.h>
 
-#include "util/memory.h"
-#include "util/number.h"
+#include "tiling/tiling.h"
 
 static uint32_t *index_of(const Stored *stored, Cell cell) {
     return &stored->index_at[cell.row * stored->board.cols + cell.col];

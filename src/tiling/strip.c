@@ -1,9 +1,5 @@
-#include "tiling/strip.h"
-
-#include <stdlib.h>
-
-#include "util/memory.h"
-#include "util/number.h"
+// Cells with their neighbors, for finding where a tile or a patch ends.
+#include "tiling/tiling.h"
 
 Strip strip_new(uint64_t cols) {
     const size_t length = (size_t)min_u64(cols, STRIP_CELLS_MAX) + 2;
@@ -54,4 +50,31 @@ void strip_read_ids(Strip *strip, const Tiling *tiling) {
     read_row(tiling, window, window.top - 1, ATTRIBUTE_ID, strip->above);
     read_row(tiling, window, window.top, ATTRIBUTE_ID, strip->ids);
     read_row(tiling, window, window.top + 1, ATTRIBUTE_ID, strip->below);
+}
+
+static PatchCell describe(const Strip *strip, ptrdiff_t i) {
+    const uint64_t id = strip->ids[i];
+    return (PatchCell){.cell = {strip->window.top, strip->window.left + (uint64_t)i},
+                       .id = id,
+                       .ends_above = strip->above[i] != id,
+                       .ends_below = strip->below[i] != id,
+                       .ends_left = strip->ids[i - 1] != id,
+                       .ends_right = strip->ids[i + 1] != id};
+}
+
+void each_patch_cell(const Tiling *tiling, Window window, uint64_t value,
+                     void (*visit)(void *context, const PatchCell *patch), void *context) {
+    if (value == VALUE_FAULTY ? !tiling->has_faults : !board_is_shaped(&tiling->board))
+        return;
+    Strip strip = strip_new(window.cols);
+    for (Cell at = {window.top, window.left}; strip_next(window, &at, &strip.window);) {
+        strip_read_values(&strip, tiling, strip.window, ATTRIBUTE_COLOR);
+        strip_read_ids(&strip, tiling);
+        for (ptrdiff_t i = 0; i < (ptrdiff_t)strip.window.cols; i++) {
+            const PatchCell patch = describe(&strip, i);
+            if (strip.values[i] == value)
+                visit(context, &patch);
+        }
+    }
+    strip_release(&strip);
 }

@@ -2,11 +2,8 @@
 #ifndef TILING_TILING_H
 #define TILING_TILING_H
 
-#include <stddef.h>
-
 #include "tiling/board.h"
-#include "tiling/coordinates.h"
-#include "tiling/names.h"
+#include "util/util.h"
 
 // An id is carried as the tile's index; only tiling_text turns it into the number or label shown.
 typedef enum {
@@ -34,6 +31,8 @@ typedef struct {
 #define HOLE_MARK_DEFAULT "0"
 
 #define STAGE_FINISHED ((Stage){UINT32_MAX, UINT64_MAX})
+
+enum { LABEL_BYTES_MAX = 32 };
 
 // Printable text, with a NUL.
 typedef struct {
@@ -187,5 +186,100 @@ typedef struct {
 
 Summary summarize(const Board *board, uint64_t tile_count, Coordinates coordinates);
 Summary view_summary(const View *view);
+
+// The cells that show why a board has no tiling: the open ones in a window. All zeros is none.
+typedef struct {
+    Window window;
+    bool is_sparse; // only every other row and column
+    bool *cells;    // or only these, in the window's reading order; may be NULL
+} Cause;
+
+// No cell is covered, and those of `cause` are faulty. The tiling refers to `cause`.
+Tiling bare_tiling(const Board *board, Cause *cause);
+
+// stored.c: a tiling that is kept cell by cell, for those that no recursion can give again on
+// demand.
+
+enum { STORED_CELLS_MAX = 1 << 24 };
+
+// What a cell holds when it has no index.
+enum { STORED_UNCOVERED = INT32_MAX - 2, STORED_HOLE, STORED_OUTSIDE };
+
+typedef struct {
+    uint32_t box; // a cell, counted in reading order
+    uint8_t lacks, color, depth;
+    bool faulty;
+} StoredTile;
+
+typedef struct {
+    Board board;
+    // Of each cell's tile. An index past the tiles stands for a group of cells that is no tile.
+    uint32_t *index_at;
+    StoredTile *tiles;
+    uint32_t tile_count;
+    bool has_faults;
+    const Tiling *recursion; // that it is a copy of, or NULL
+    bool is_renumbered;
+} Stored;
+
+// The board with nothing on it.
+Stored stored_new(Board board);
+// `recursion` must outlive the copy.
+Stored stored_copy(const Tiling *recursion);
+void stored_release(Stored *stored);
+
+// Gives `tile` the next index.
+void stored_add(Stored *stored, const Tile *tile);
+
+// Numbers the tiles by their first cells.
+void stored_number_by_reading(Stored *stored);
+
+// Colors the tiles so that neighbors differ.
+void stored_color(Stored *stored);
+
+// The tiling refers to `stored`.
+Tiling stored_tiling(Stored *stored);
+
+// strip.c: a stretch of one row with its surroundings, for finding where one tile ends and another
+// begins.
+
+enum { STRIP_CELLS_MAX = 16384 };
+
+// Each array runs from index -1 to `window.cols`. Cells off the board are VALUE_OUTSIDE.
+typedef struct {
+    Window window; // one row high
+    uint64_t *above, *ids, *below;
+    uint64_t *values; // of a second attribute
+} Strip;
+
+// With room for the strips of a window of `cols` columns.
+Strip strip_new(uint64_t cols);
+void strip_release(Strip *strip);
+
+// Cuts up to `most` cells from `window`, starting at `start`.
+Window strip_window(Window window, Cell start, uint64_t most);
+
+// Steps through `window` in reading order, in strips as long as may be. `*at` starts at its top
+// left.
+bool strip_next(Window window, Cell *at, Window *cells);
+
+// Fills `values`. The row may be the one just below the board.
+void strip_read_values(Strip *strip, const Tiling *tiling, Window window, Attribute attribute);
+
+// Fills the three rows of ids round the same window.
+void strip_read_ids(Strip *strip, const Tiling *tiling);
+
+// A cell that belongs to no tile, and so is missing from the tile view.
+typedef struct {
+    Cell cell;
+    uint64_t id;
+    // Where its patch of like cells ends.
+    bool ends_above, ends_below, ends_left, ends_right;
+} PatchCell;
+
+// The cells that are VALUE_FAULTY, VALUE_HOLE or VALUE_OUTSIDE, in reading order. A rectangle's one
+// hole is left to the caller.
+void each_patch_cell(const Tiling *tiling, Window window, uint64_t value,
+                     void (*visit)(void *context, const PatchCell *patch), void *context);
 
 #endif

@@ -1,13 +1,11 @@
-#include "util/cleanup.h"
-
+// Removes the temporary file and resets the terminal, however the program ends.
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "util/number.h"
+#include "util/io.h"
 
 // Every other signal ends the program, unless it is caught.
 static const int harmless_signals[] = {SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN,

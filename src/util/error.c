@@ -1,10 +1,8 @@
-#include "util/error.h"
-
+// Messages.
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "util/text.h"
+#include "util/util.h"
 
 void error_set(Error *error, const char *format, ...) {
     va_list arguments;

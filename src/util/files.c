@@ -1,10 +1,11 @@
-#include "util/files.h"
-
+// Opening files, and giving a new one the access of an old one.
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <string.h>
 #include <unistd.h>
+
+#include "util/io.h"
+
 #ifdef __linux__
 #include <sys/xattr.h>
 #endif

@@ -1,12 +1,8 @@
-#include "util/intern.h"
-
-#include <stdlib.h>
-#include <string.h>
+// String interning, in a hash table with linear probing.
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "util/memory.h"
-#include "util/random.h"
+#include "util/util.h"
 
 // A slot holds a string's index plus one, under some bits of its hash; a free slot is 0.
 enum { INDEX_BITS = 26, SEEDED_SLOTS = 512 };

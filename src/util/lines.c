@@ -1,14 +1,9 @@
-#include "util/lines.h"
-
+// Reads lines of bounded length.
 #include <errno.h>
-#include <inttypes.h>
 #include <poll.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "util/files.h"
-#include "util/memory.h"
+#include "util/io.h"
 
 enum { READ_SIZE = 64 * 1024 };
 

@@ -1,9 +1,5 @@
-#include "util/memory.h"
-
-#include <stdint.h>
-#include <stdlib.h>
-
-#include "util/error.h"
+// Allocation that cannot fail.
+#include "util/util.h"
 
 _Noreturn void out_of_memory(void) {
     error_print(&(Error){"out of memory"});

@@ -1,8 +1,7 @@
-#include "util/number.h"
-
+// Numbers to and from text.
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+
+#include "util/util.h"
 
 size_t leading_digits(Slice text) {
     size_t digits = 0;

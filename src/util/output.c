@@ -1,15 +1,12 @@
-#include "util/output.h"
-
+// Replaces a file atomically, or writes to a stream.
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/random.h>
 #include <unistd.h>
 
-#include "util/cleanup.h"
+#include "util/io.h"
 
 enum { LINKS_MAX = 40 };
 

@@ -1,8 +1,5 @@
-#include "util/pattern.h"
-
-#include <string.h>
-
-#include "util/number.h"
+// Text with placeholders.
+#include "util/util.h"
 
 // The length of the word in braces that `text` starts with, or 0.
 static size_t read_placeholder(const char *text, const char *const names[], PatternPiece *piece) {

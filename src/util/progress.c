@@ -1,10 +1,9 @@
-#include "util/progress.h"
-
+// The status line.
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "util/number.h"
+#include "util/io.h"
 
 enum { LINE_COLUMNS = 48 };
 static const double SILENT_SECONDS = 1.0;

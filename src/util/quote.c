@@ -1,8 +1,5 @@
-#include "util/quote.h"
-
-#include <string.h>
-
-#include "util/number.h"
+// Quoting for CSV and JSON.
+#include "util/util.h"
 
 bool is_formula(Slice field) {
     // Importers may trim the blanks of any script.

@@ -1,16 +1,12 @@
-#include "util/sink.h"
-
+// Buffered output.
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "util/files.h"
-#include "util/memory.h"
+#include "util/io.h"
 
 static void make_room(Sink *sink) {
     sink->buffer =

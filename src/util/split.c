@@ -1,8 +1,5 @@
-#include "util/split.h"
-
-#include <string.h>
-
-#include "util/number.h"
+// Splits lines into words, and tables into cells.
+#include "util/io.h"
 
 typedef enum {
     PLAIN,
@@ -12,7 +9,7 @@ typedef enum {
     BLANK,
     TAB,
     COMMA,
-    LINE_END,
+    TERMINATOR,
     MAYBE_WIDE, // the first byte of something in `wide_marks`
 } Role;
 
@@ -32,7 +29,7 @@ static void assign(Separators *separators, const char *bytes, Role role) {
 
 void separators_init(Separators *separators, const char *blanks, const char *delimiters,
                      const char *kept) {
-    *separators = (Separators){.roles = {['\0'] = LINE_END, ['\t'] = TAB}};
+    *separators = (Separators){.roles = {['\0'] = TERMINATOR, ['\t'] = TAB}};
     for (size_t i = 0; i < COUNT_OF(wide_marks); i++)
         separators->roles[(uint8_t)wide_marks[i].text[0]] = MAYBE_WIDE;
     assign(separators, ",;", COMMA);
@@ -73,7 +70,7 @@ static const char *pass_gap(Splitter *splitter, const char *at) {
     size_t tabs = 0;
     for (size_t length = 0;; at += length) {
         const Role role = character_role(splitter, at, &length);
-        if (role == PLAIN || role == LINE_END)
+        if (role == PLAIN || role == TERMINATOR)
             break;
         commas += role == COMMA;
         tabs += role == TAB;

@@ -1,12 +1,11 @@
-#include "util/text.h"
-
+// Slices of UTF-8 text.
 #include <locale.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 #include <wchar.h>
 #include <wctype.h>
+
+#include "util/util.h"
 
 Slice slice_of(const char *text) {
     return (Slice){text, strlen(text)};

@@ -169,8 +169,8 @@ print(ways[49], ways[1000], 2 ** 60000, sep="\n")')"
     equal "$(pixel cause.ppm 45 135) $(pixel cause.ppm 45 155) $(pixel cause.ppm 35 145)" 'dc1428 dc1428 ffffff'
     # A worksheet must not give the answer away.
     for format in ppm svg pdf tikz gif png; do
-        tromino -f $format --impossible empty --region flawed >empty
-        [[ $format != ppm ]] || lacks "$(ppmhist -noheader empty)" '220  20  40'
+        tromino -f $format --impossible empty --region flawed >blank
+        [[ $format != ppm ]] || lacks "$(ppmhist -noheader blank)" '220  20  40'
         tromino -f $format --impossible cause --animate --cuts 5x5 2 2 >drawn || [[ $format == png ]]
     done
     printf '...\n.#.\n...\n' >ring

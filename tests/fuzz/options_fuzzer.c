@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/arguments.h"
 #include "cli/boards.h"
+#include "cli/request.h"
 #include "harness.h"
 
 enum { ARGUMENTS_MAX = 32 };

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/region_file.h"
+#include "cli/boards.h"
 #include "harness.h"
 
 enum { CELLS_MAX = 120 };

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solve/rectangles.h"
 #include "solve/search.h"
+#include "solve/solver.h"
 #include "unit.h"
-#include "util/memory.h"
+#include "util/util.h"
 
 enum { SIDE_MAX = 14 };
 

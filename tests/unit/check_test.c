@@ -5,8 +5,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/request.h"
 #include "transcripts.h"
 #include "unit.h"
 
@@ -121,7 +121,7 @@ static bool is_judged_rightly(const Trial *trial, bool is_right) {
 static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
     for (;;) {
         Trial trial = {.tiling = random_tiling(seed)};
-        assert_true(is_tiling(&trial.tiling, false));
+        assert_true(matrix_is_tiling(&trial.tiling, false));
         trial.last = trial.tiling;
         trial.dress = random_dress(seed, &trial.tiling);
         trial.naming = is_named ? (Naming)(BY_OPERANDS + random_below(seed, 2)) : UNNAMED;
@@ -134,7 +134,7 @@ static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
         if (is_right)
             return trial;
         damage(&trial.last, seed);
-        if (!is_tiling(&trial.last, labels_may_repeat(trial.dress)) &&
+        if (!matrix_is_tiling(&trial.last, labels_may_repeat(trial.dress)) &&
             can_show(trial.dress, &trial.last, &trial.tiling))
             return trial;
     }

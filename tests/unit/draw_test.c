@@ -1,6 +1,4 @@
-#include "draw/font.h"
-#include "draw/glyphs.h"
-#include "draw/palette.h"
+#include "draw/raster.h"
 #include "unit.h"
 
 static Scheme scheme_of_deepest_board(const Style *style) {

@@ -144,7 +144,7 @@ static bool is_elbow(const Matrix *grid, uint32_t row, uint32_t col) {
            degree(grid, label_at(grid, row + 1, col) == label ? row + 1 : row - 1, col) == 1;
 }
 
-bool is_tiling(const Matrix *grid, bool labels_may_repeat) {
+bool matrix_is_tiling(const Matrix *grid, bool labels_may_repeat) {
     uint32_t holes = 0;
     uint32_t tiles = 0;
     uint64_t seen = 0;

@@ -21,6 +21,6 @@ Matrix random_tiling(uint64_t *seed);
 // Usually spoils the tiling, but not always. Every row keeps two cells or more.
 void damage(Matrix *grid, uint64_t *seed);
 
-bool is_tiling(const Matrix *grid, bool labels_may_repeat);
+bool matrix_is_tiling(const Matrix *grid, bool labels_may_repeat);
 
 #endif

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "../tools/textbook.h"
-#include "solve/rectangles.h"
+#include "solve/solver.h"
 #include "unit.h"
-#include "util/memory.h"
+#include "util/util.h"
 
 static Board square_board(uint32_t k, Cell hole) {
     return (Board){.rows = side_of(k), .cols = side_of(k), .has_hole = true, .hole = hole};

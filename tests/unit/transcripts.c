@@ -274,7 +274,7 @@ bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
     if (style->hole[0] == ' ' && !has_telling_blank(damaged, tiling))
         return false;
     // A short line above a whole board may be anything.
-    return !is_tiling(&mended, labels_may_repeat(dress)) &&
+    return !matrix_is_tiling(&mended, labels_may_repeat(dress)) &&
            !(has_rows_of_a_tiling && damaged->lengths[0] < tiling->lengths[0]);
 }
 

@@ -10,8 +10,7 @@
 #include <cmocka.h>
 
 #include "solve/solver.h"
-#include "util/number.h"
-#include "util/random.h"
+#include "util/util.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

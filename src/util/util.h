@@ -1,0 +1,335 @@
+// What every part shares: errors, memory, text and numbers.
+#ifndef UTIL_UTIL_H
+#define UTIL_UTIL_H
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+// error.c: errors travel up as text; whoever decides to give up prints them.
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+typedef enum { STATUS_OK = 0, STATUS_NO = 1, STATUS_TROUBLE = 2 } Status;
+
+// An empty text is a failure that needs no words, such as a closed pipe.
+typedef struct {
+    char text[2048];
+} Error;
+
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// For `return FAIL(error, "...");`.
+#define FAIL(...) (error_set(__VA_ARGS__), false)
+
+// Puts context, such as a line number, in front of the message.
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// Adds a hint after the message.
+void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// Writes one "tromino: ..." line to standard error, with control characters spelled out.
+void error_print(const Error *error);
+
+// The same for something that does not stop the run.
+void print_warning(const char *format, ...) PRINTF_LIKE(1);
+
+// memory.c: allocation that succeeds, or ends the program with a message and status 2.
+
+_Noreturn void out_of_memory(void);
+
+// Zero-filled.
+void *allocate(size_t count, size_t size);
+
+// Returns `array` with room for at least `needed` items, doubling `*capacity` as required.
+void *grow(void *array, size_t *capacity, size_t needed, size_t size);
+
+// Adds an item to a struct that has `items`, `count` and `capacity`.
+#define APPEND(list, ...)                                                                          \
+    ((list)->items =                                                                               \
+         grow((list)->items, &(list)->capacity, (list)->count + 1, sizeof *(list)->items),         \
+     (list)->items[(list)->count++] = (__VA_ARGS__))
+
+// text.c: pieces of UTF-8 text that may come from anywhere.
+
+// Bytes that someone else owns; not NUL-terminated.
+typedef struct {
+    const char *start;
+    size_t length;
+} Slice;
+
+Slice slice_of(const char *text);
+Slice slice_from(Slice text, size_t offset);
+// Copies the bytes, with no NUL, and returns their end.
+char *slice_put(char *out, Slice text);
+
+bool slice_starts_with(Slice text, const char *prefix);
+bool slice_ends_with(Slice text, const char *suffix);
+bool slice_equals(Slice a, Slice b);
+
+// Without spaces and tabs at either end.
+Slice slice_trim(Slice text);
+
+// Compares in any letter case.
+bool slice_is(Slice text, const char *word);
+
+// The position of `text`, in any letter case, in a NULL-terminated list, or -1.
+int slice_find(Slice text, const char *const words[]);
+
+static inline bool slice_is_blank(Slice text) {
+    return slice_trim(text).length == 0;
+}
+
+// Whether `part` is not empty and stands somewhere in `text`.
+bool slice_holds(Slice text, Slice part);
+
+// Takes the next word off a text whose words are set apart by spaces and tabs.
+bool slice_next_word(Slice *text, Slice *word);
+
+// Takes the next item off a comma-separated list, without the spaces round it.
+// "a,,b" has three items, and "" has one.
+bool slice_next_item(Slice *list, Slice *item);
+
+// <ctype.h> without the locale, and safe for any char.
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+static inline bool is_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+static inline bool is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+static inline bool is_letter(char c) {
+    return is_upper(c) || is_lower(c);
+}
+static inline bool is_space(char c) {
+    return c == ' ' || c == '\t';
+}
+static inline bool is_ascii(char c) {
+    return (unsigned char)c < 0x80;
+}
+
+// Makes the functions below read UTF-8, whatever the user's locale. Call it once, first.
+void text_init(void);
+
+// Fails if that locale is missing, as in an empty chroot, and the text needs it.
+bool text_is_readable(Slice text, Error *error);
+
+typedef struct {
+    size_t bytes;
+    int columns; // on a terminal; -1 for a control character or a byte that is not UTF-8
+    bool is_blank;
+} Character;
+
+// The first character of a text that is not empty.
+Character text_first_character(Slice text);
+
+size_t text_columns(Slice text);
+
+enum { ESCAPE_GROWTH = 4 };
+
+// Copies as much of `text` as fits, with every unprintable byte spelled \xNN, and a NUL.
+// Returns the length.
+size_t text_escape(char *out, size_t capacity, Slice text);
+
+// A user's value, made printable and short enough for a message.
+typedef struct {
+    char text[72];
+} Excerpt;
+
+Excerpt excerpt(Slice text);
+
+// "s" unless `count` is 1.
+const char *plural(unsigned long long count);
+
+// number.c: whole numbers to and from text, and arithmetic that must not wrap.
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+enum { DIGITS_MAX = 20 };
+
+typedef enum {
+    NUMBER_OK,
+    NUMBER_NEGATIVE,
+    NUMBER_TOO_LARGE,
+    NUMBER_DOUBTFUL, // whole at face value
+    NUMBER_FRACTION,
+    NUMBER_INVALID,
+} NumberStatus;
+
+// Reads "3", "+3", "03", "3.0" or "1.024e+03" into its magnitude. What might be another number
+// is doubtful: "3.000" is 3000 in much of the world, and "1.02e+03" may be 1024 rounded.
+NumberStatus number_parse(Slice text, uint64_t *value);
+
+// Reads "1-4".
+bool number_parse_range(Slice text, uint64_t *first, uint64_t *last);
+
+// Whether `text` is digits, with an optional minus sign.
+bool number_is_integer(Slice text);
+
+// How many digits `text` starts with.
+size_t leading_digits(Slice text);
+
+size_t number_digits(uint64_t value);
+
+// Writes the digits, with no NUL, and returns their end.
+char *number_put(char *out, uint64_t value);
+
+// A number with no exponent, which TeX and PDF cannot read, and no trailing zeros.
+typedef struct {
+    char text[48];
+} Decimal;
+
+// `places` is at least 1.
+Decimal decimal(double value, int places);
+
+// "134 MB", for messages.
+typedef struct {
+    char text[24];
+} ByteSize;
+
+ByteSize byte_size(double bytes);
+
+static inline uint64_t min_u64(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint64_t max_u64(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int compare_u64(uint64_t a, uint64_t b) {
+    return (a > b) - (a < b);
+}
+
+void sort_u32(uint32_t *values, size_t count);
+
+// The product, or UINT64_MAX if it does not fit.
+static inline uint64_t multiply_capped(uint64_t a, uint64_t b) {
+    return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+}
+
+static inline bool is_power_of_two(uint64_t value) {
+    return value != 0 && (value & (value - 1)) == 0;
+}
+
+// The largest k with 2^k <= value.
+static inline uint32_t floor_log2(uint64_t value) {
+    uint32_t k = 0;
+    while (value >>= 1)
+        k++;
+    return k;
+}
+
+// SplitMix64. Users keep seeds, so the sequence must never change.
+static inline uint64_t random_next(uint64_t *state) {
+    uint64_t bits = *state += UINT64_C(0x9e3779b97f4a7c15);
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
+// intern.c: a set of strings, each known by the order in which it was first added.
+
+// All zeros is the empty set.
+typedef struct {
+    uint32_t count;
+    char *bytes;
+    size_t bytes_capacity;
+    uint32_t *ends; // where each string ends in `bytes`
+    size_t ends_capacity;
+    uint32_t *slots;
+    size_t slot_count;
+    uint64_t seed; // of the hash
+} Interner;
+
+// The index of `text`; a new string gets the old `count`. `text` must not point into the set.
+uint32_t intern(Interner *set, Slice text);
+
+// The same without adding; false if `text` is not in the set.
+bool interner_find(const Interner *set, Slice text, uint32_t *index);
+
+// Lasts until the next string is added.
+Slice interned(const Interner *set, uint32_t index);
+
+void interner_release(Interner *set);
+
+// split.c: splits a line into words the way that people, programs and spreadsheets separate them.
+
+// What each byte does. Spaces, tabs, commas and semicolons always separate, also in their
+// full-width forms; quotes and parentheses round a word are dropped.
+typedef struct {
+    uint8_t roles[256];
+} Separators;
+
+// The bytes of `blanks` separate as a space does, and those of `delimiters` as a comma does.
+// Those of `kept` are always part of a word.
+void separators_init(Separators *separators, const char *blanks, const char *delimiters,
+                     const char *kept);
+
+typedef struct {
+    const Separators *separators;
+    const char *next, *end;
+    char open_quote;
+    Slice word;
+    // What stood before `word`, or at the end of the line after the last one.
+    Slice gap;
+    size_t delimiters; // in the gap: its commas and semicolons, or else its tabs
+} Splitter;
+
+// The byte after `line` must be a NUL.
+Splitter splitter_start(const Separators *separators, Slice line);
+
+// Moves on to the next word; false at the end of the line.
+bool splitter_next(Splitter *splitter);
+
+// Takes the next cell off a line of a table, as RFC 4180 has it: `a,"b,c"` has two. The cell keeps
+// its quotes. With a space for `delimiter`, a run of spaces counts as one.
+bool split_cell(Slice *line, char delimiter, Slice *cell);
+
+// The first of a tab, a semicolon and a comma that stands outside quotes; or else a space.
+char split_delimiter(Slice line);
+
+// quote.c: users' text, written so that it stays text. It must hold no line end.
+
+// Whether a spreadsheet would run `field` instead of showing it.
+bool is_formula(Slice field);
+
+// These write at most twice the text and three bytes more, and return the end.
+char *put_csv_field(const char *text, const char *separator, char *out);
+char *put_json_string(const char *text, char *out);
+
+// pattern.c: text with placeholders, such as "fig-{n}.png". {n:3} pads with spaces, and {n:03} with
+// zeros.
+
+enum { PATTERN_LITERAL = -1, PATTERN_UNKNOWN = -2, PATTERN_WIDTH_MAX = 64 };
+
+typedef struct {
+    Slice text;
+    int name; // a position among the names; or a literal; or an unknown word in braces
+    uint32_t width;
+    bool with_zeros;
+} PatternPiece;
+
+// Takes the next piece off `*pattern`. `names` runs up to a NULL, and letter case matters.
+bool pattern_next(const char **pattern, const char *const names[], PatternPiece *piece);
+
+// A bit for each of `names` that the pattern has.
+uint32_t pattern_names(const char *pattern, const char *const names[]);
+
+// Pads the value from `start` up to `end` as the piece asks, and returns its new end.
+char *pattern_pad(const PatternPiece *piece, char *start, char *end);
+
+// Refuses a word in braces that is none of `names`, or is padded too wide. File names
+// have always been free to hold an odd word such as {v2}.
+bool pattern_is_valid(const char *pattern, const char *const names[], bool spares_odd_words,
+                      Error *error);
+
+#endif
