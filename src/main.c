@@ -2,19 +2,15 @@
 #include "cli/commands.h"
 
 static Status run(const Request *request, Error *error) {
-    switch (request->mode) {
-    case MODE_HELP:
+    if (request->wants_help)
         return show_help(error);
-    case MODE_VERSION:
+    if (request->wants_version)
         return show_version(error);
-    case MODE_CHECK:
-        return request->judge != JUDGE_NONE ? judge_answer(request, error)
-                                            : check_files(request, error);
-    case MODE_READ:
-        return convert_file(request, error);
-    default:
-        return solve_boards(request, error);
-    }
+    if (request->judge != JUDGE_NONE)
+        return judge_answer(request, error);
+    if (request->mode == MODE_CHECK)
+        return check_files(request, error);
+    return request->mode == MODE_READ ? convert_file(request, error) : solve_boards(request, error);
 }
 
 int main(int argc, char **argv) {
@@ -25,7 +21,7 @@ int main(int argc, char **argv) {
     const Status status =
         request_parse(&request, argc, argv, &message) ? run(&request, &message) : STATUS_TROUBLE;
     int exit_status = (int)status;
-    if (request.judge != JUDGE_NONE && request.mode != MODE_HELP && request.mode != MODE_VERSION)
+    if (request.judge != JUDGE_NONE && !request.wants_help && !request.wants_version)
         exit_status = tell_judge(&request, status, &message);
     else if (status == STATUS_TROUBLE)
         error_print(&message);

@@ -7,11 +7,9 @@ enum { OPERAND = 1, TESTLIB_OPTION, FIRST_LONG_CODE = 256 }; // what getopt_long
 
 // Abbreviations that scripts may use, from before a newer option made them ambiguous.
 static const struct {
-    const char *name;
-    OptionId id;
-} old_abbreviations[] = {{"d", OPTION_DEPTH},    {"g", OPTION_GRID},      {"gr", OPTION_GRID},
-                         {"t", OPTION_TEMPLATE}, {"te", OPTION_TEMPLATE}, {"la", OPTION_LABELS},
-                         {"re", OPTION_READ},    {"st", OPTION_STEPS}};
+    const char *abbreviation, *name;
+} old_abbreviations[] = {{"d", "depth"},     {"g", "grid"},    {"gr", "grid"}, {"t", "template"},
+                         {"te", "template"}, {"la", "labels"}, {"re", "read"}, {"st", "steps"}};
 
 static int argument_rule(const Option *option) {
     if (option->value == NULL)
@@ -19,13 +17,14 @@ static int argument_rule(const Option *option) {
     return option->value[0] == '[' ? optional_argument : required_argument;
 }
 
-// The option that getopt_long means by `code`, or OPTIONS.
-static OptionId option_of(int code) {
-    OptionId id = 0;
-    while (id < OPTIONS && code != FIRST_LONG_CODE + (int)id &&
-           (code == 0 || code != options[id].letter))
-        id++;
-    return id;
+// The option that getopt_long means by `code`, or NULL.
+static const Option *option_of(int code) {
+    if (code >= FIRST_LONG_CODE)
+        return &options[code - FIRST_LONG_CODE];
+    for (const Option *option = options; code != 0 && option->name != NULL; option++)
+        if (option->letter == code)
+            return option;
+    return NULL;
 }
 
 enum { TYPED_NAME_MAX = 24 };
@@ -52,9 +51,10 @@ static size_t edit_distance(Slice a, Slice b) {
 static const char *nearest_option(Slice typed) {
     const char *nearest = NULL;
     size_t best = typed.length / 3 + 1;
-    for (OptionId id = 0; id < OPTIONS && typed.length <= TYPED_NAME_MAX; id++) {
-        const size_t distance = edit_distance(typed, slice_of(options[id].name));
-        nearest = distance < best ? options[id].name : nearest;
+    for (const Option *option = options; option->name != NULL && typed.length <= TYPED_NAME_MAX;
+         option++) {
+        const size_t distance = edit_distance(typed, slice_of(option->name));
+        nearest = distance < best ? option->name : nearest;
         best = (size_t)min_u64(best, distance);
     }
     return nearest;
@@ -64,9 +64,9 @@ static bool refuse_unknown(const char *word, Error *error) {
     const Slice name = {word + 2, strcspn(word + 2, "=")};
     size_t matches = 0;
     error_set(error, "option '--%s' is ambiguous; it could be", excerpt(name).text);
-    for (OptionId id = 0; id < OPTIONS; id++)
-        if (strncmp(options[id].name, name.start, name.length) == 0)
-            error_append(error, "%s --%s", matches++ > 0 ? " or" : "", options[id].name);
+    for (const Option *option = options; option->name != NULL; option++)
+        if (strncmp(option->name, name.start, name.length) == 0)
+            error_append(error, "%s --%s", matches++ > 0 ? " or" : "", option->name);
     if (matches == 0 && nearest_option(name) != NULL)
         error_set(error, "unknown option '--%s'; did you mean --%s?", excerpt(name).text,
                   nearest_option(name));
@@ -77,12 +77,12 @@ static bool refuse_unknown(const char *word, Error *error) {
 
 // `word` is the argument that getopt_long was reading.
 static bool refuse(int code, const char *word, Error *error) {
-    const OptionId id = option_of(optopt);
-    if (id < OPTIONS && code == ':')
-        return FAIL(error, "--%s needs a value: --%s %s", options[id].name, options[id].name,
-                    options[id].value);
-    if (id < OPTIONS)
-        return FAIL(error, "--%s takes no value", options[id].name);
+    const Option *option = option_of(optopt);
+    if (option != NULL && code == ':')
+        return FAIL(error, "--%s needs a value: --%s %s", option->name, option->name,
+                    option->value);
+    if (option != NULL)
+        return FAIL(error, "--%s takes no value", option->name);
     if (word[1] == '-')
         return refuse_unknown(word, error);
     if (is_digit(word[1]))
@@ -97,13 +97,13 @@ static void add_word(Request *request, const char *word) {
     request->files[request->file_count++] = word;
 }
 
-// With --check, a word that cannot name a board is one more file. `file` is the option's own.
-static void sort_words(Request *request, const char *file) {
+// With --check, a word that cannot name a board is one more file.
+static void sort_words(Request *request) {
     const size_t count = request->file_count;
     request->file_count = 0;
     for (size_t i = 0; i < count; i++) {
         const char *word = request->files[i];
-        if (word == file || request->judge != JUDGE_NONE ||
+        if (word == request->input_path || request->judge != JUDGE_NONE ||
             (request->mode == MODE_CHECK && !looks_like_operand(slice_of(word))))
             add_word(request, word);
         else if (request->operand_count++ < COUNT_OF(request->operands))
@@ -111,78 +111,71 @@ static void sort_words(Request *request, const char *file) {
     }
 }
 
-static bool take_value(Request *request, OptionId id, Error *error) {
-    if (value_parse(request, id, optarg, error))
+static bool take_value(Request *request, const Option *option, Error *error) {
+    if (option_take(option, optarg, request, error))
         return true;
     text_is_readable(slice_of(optarg), error); // the better reason, if it applies
-    error_prefix(error, "--%s '%s': ", options[id].name, excerpt(slice_of(optarg)).text);
+    error_prefix(error, "--%s '%s': ", option->name, excerpt(slice_of(optarg)).text);
     return false;
 }
 
 // The options as getopt_long wants them.
 typedef struct {
-    char letters[2 * OPTIONS + 3];
-    struct option names[OPTIONS + COUNT_OF(old_abbreviations) + 3];
+    char letters[2 * OPTIONS_MAX + 3];
+    struct option names[OPTIONS_MAX + COUNT_OF(old_abbreviations) + 3];
 } GetoptTables;
 
 static GetoptTables getopt_tables(void) {
     // '-' keeps operands in place among the options; ':' leaves the messages to us.
     GetoptTables tables = {.letters = "-:"};
-    struct option *name = tables.names;
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        const Option *option = &options[id];
-        *name++ =
-            (struct option){option->name, argument_rule(option), NULL, FIRST_LONG_CODE + (int)id};
+    struct option *entry = tables.names;
+    for (const Option *option = options; option->name != NULL; option++) {
+        const int rule = argument_rule(option);
+        const int code = FIRST_LONG_CODE + (int)(option - options);
+        *entry++ = (struct option){option->name, rule, NULL, code};
+        for (size_t i = 0; i < COUNT_OF(old_abbreviations); i++)
+            if (option_is(option, old_abbreviations[i].name))
+                *entry++ = (struct option){old_abbreviations[i].abbreviation, rule, NULL, code};
         if (option->letter != 0)
             strncat(tables.letters, (const char[]){option->letter, ':'},
                     option->value != NULL ? 2 : 1);
     }
-    for (size_t i = 0; i < COUNT_OF(old_abbreviations); i++, name++) {
-        *name = tables.names[old_abbreviations[i].id];
-        name->name = old_abbreviations[i].name;
-    }
     // testlib's own options say which tests are run, which is nothing to a checker.
-    *name++ = (struct option){"testset", required_argument, NULL, TESTLIB_OPTION};
-    *name = (struct option){"group", required_argument, NULL, TESTLIB_OPTION};
+    *entry++ = (struct option){"testset", required_argument, NULL, TESTLIB_OPTION};
+    *entry = (struct option){"group", required_argument, NULL, TESTLIB_OPTION};
     return tables;
 }
 
-static bool read_options(Request *request, bool given[OPTIONS], int argc, char **argv,
+static bool read_options(Request *request, bool given[OPTIONS_MAX], int argc, char **argv,
                          Error *error) {
     const GetoptTables tables = getopt_tables();
-    const char *file = NULL;
     request->files = allocate((size_t)argc, sizeof *request->files);
     const char *testlib_option = NULL;
     bool ok = true;
     optind = 0;
     for (int at = 1, code;
          (code = getopt_long(argc, argv, tables.letters, tables.names, NULL)) != -1; at = optind) {
-        const OptionId id = option_of(code);
+        const Option *option = option_of(code);
         if (code == TESTLIB_OPTION) {
             testlib_option = argv[at];
-            continue;
-        }
-        if (code == OPERAND) {
+        } else if (code == OPERAND) {
             add_word(request, optarg);
-            continue;
+        } else if (option == NULL) {
+            ok = ok && refuse(code, argv[at], error);
+        } else if (ok) {
+            ok = given[option - options] = take_value(request, option, error);
+            if (request->wants_help || request->wants_version)
+                return true;
+            if (optarg != NULL && optarg == request->input_path)
+                add_word(request, optarg);
+        } else if (option_is(option, "judge")) {
+            // A bad option must be reported in the judge's own way, even if it comes first.
+            option_take(option, optarg, request, &(Error){""});
         }
-        // A bad option must be reported in the judge's own way, even if it comes before --judge.
-        if (!ok && id == OPTION_JUDGE)
-            request->judge = judge_named(slice_of(optarg));
-        ok = ok && (id < OPTIONS ? take_value(request, id, error) : refuse(code, argv[at], error));
-        if (!ok || id == OPTIONS)
-            continue;
-        given[id] = true;
-        if (id == OPTION_CHECK || id == OPTION_READ) {
-            file = optarg;
-            add_word(request, optarg);
-        }
-        if (id == OPTION_HELP || id == OPTION_VERSION)
-            return true;
     }
     while (optind < argc)
         add_word(request, argv[optind++]);
-    sort_words(request, file);
+    sort_words(request);
     return ok && (testlib_option == NULL || request->judge == JUDGE_TESTLIB ||
                   refuse_unknown(testlib_option, error));
 }
@@ -200,9 +193,8 @@ bool request_parse(Request *request, int argc, char **argv, Error *error) {
                          .order = ORDER_TEXTBOOK,
                          .stage = STAGE_FINISHED,
                          .style = style_default()};
-    bool given[OPTIONS] = {false};
+    bool given[OPTIONS_MAX] = {false};
     if (!read_options(request, given, argc, argv, error))
         return false;
-    return request->mode == MODE_HELP || request->mode == MODE_VERSION ||
-           request_resolve(request, given, error);
+    return request->wants_help || request->wants_version || request_resolve(request, given, error);
 }

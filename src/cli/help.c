@@ -45,10 +45,10 @@ static void write_option(const Option *option, Sink *sink) {
 
 static void write_help(Sink *sink) {
     sink_text(sink, opening);
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        if (options[id].group != NULL)
-            sink_printf(sink, "\n%s:\n", options[id].group);
-        write_option(&options[id], sink);
+    for (const Option *option = options; option->name != NULL; option++) {
+        if (option->group != NULL)
+            sink_printf(sink, "\n%s:\n", option->group);
+        write_option(option, sink);
     }
     sink_text(sink, closing);
 }

@@ -4,79 +4,43 @@
 
 #include "cli/request.h"
 
-// In the order of --help.
-typedef enum {
-    OPTION_FORMAT,
-    OPTION_OUTPUT,
-    OPTION_ROWS,
-    OPTION_COLS,
-    OPTION_FORCE,
-    OPTION_VERBOSE,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_FIELDS,
-    OPTION_BASE,
-    OPTION_ORIGIN,
-    OPTION_RANDOM,
-    OPTION_BOARDS,
-    OPTION_REGION,
-    OPTION_COUNT,
-    OPTION_ORDER,
-    OPTION_FIRST,
-    OPTION_SHOW,
-    OPTION_NAMES,
-    OPTION_HOLE_MARK,
-    OPTION_WIDTH,
-    OPTION_SEPARATOR,
-    OPTION_TEMPLATE,
-    OPTION_HEADING,
-    OPTION_IMPOSSIBLE,
-    OPTION_COLOR,
-    OPTION_DEPTH,
-    OPTION_STEPS,
-    OPTION_ANIMATE,
-    OPTION_BY,
-    OPTION_SCALE,
-    OPTION_SIZE,
-    OPTION_DPI,
-    OPTION_FILL,
-    OPTION_LINE_WIDTH,
-    OPTION_PALETTE,
-    OPTION_HOLE_COLOR,
-    OPTION_LINE_COLOR,
-    OPTION_BACKGROUND,
-    OPTION_LABELS,
-    OPTION_AXES,
-    OPTION_GRID,
-    OPTION_CUTS,
-    OPTION_CHECK,
-    OPTION_READ,
-    OPTION_FROM,
-    OPTION_LAST,
-    OPTION_STRICT,
-    OPTION_JUDGE,
-    OPTIONS,
-} OptionId;
-
-typedef struct {
+typedef struct Option Option;
+struct Option {
     const char *name;
     char letter;
-    // What its value is called, or NULL. In brackets, the value is optional.
-    const char *value;
+    const char *value; // what --help calls it, or NULL; in brackets, it is optional
     uint32_t modes;
     Feature needs;
+    bool picks_tiles;
     const char *help;  // a newline starts another line
     const char *group; // the heading of the group that it opens, or NULL
-} Option;
 
-extern const Option options[OPTIONS];
+    // What it does to the request. Places are offsets into Request, and 0 is none.
+    size_t flag;         // a bool that it sets
+    const char *implied; // its value if none is given
+    // A number, choice, color or text is stored at `place`; any other value has its own `parse`.
+    bool (*store)(const Option *option, Slice text, void *place, Error *error);
+    bool (*parse)(Request *request, Slice text, Error *error);
+    size_t place;
+    uint64_t least, most;                    // of a number
+    const char *const *words;                // of a choice, up to a NULL
+    bool (*check)(Slice text, Error *error); // of a text
+};
 
-// Stores `value`, which is NULL if there is none, in `request`.
+enum { OPTIONS_MAX = 64 };
+
+// In the order of --help, up to a row with no name.
+extern const Option options[];
+
+static inline bool option_is(const Option *option, const char *name) {
+    return strcmp(option->name, name) == 0;
+}
+
+// Applies the option to `request`. `value` is NULL if there is none.
 // The error gives the rule that was broken, but neither the option nor the value.
-bool value_parse(Request *request, OptionId id, const char *value, Error *error);
+bool option_take(const Option *option, const char *value, Request *request, Error *error);
 
-Judge judge_named(Slice name);
-
-bool request_resolve(Request *request, const bool given[OPTIONS], Error *error);
+// resolve.c. `given` has an entry for each row of the table.
+bool request_resolve(Request *request, const bool given[OPTIONS_MAX], Error *error);
 
 #endif

@@ -6,14 +6,7 @@
 #include "solve/methods.h"
 
 // Bits, so that an option can name the modes that it suits.
-typedef enum {
-    MODE_SOLVE = 1,
-    MODE_READ = 2,
-    MODE_CHECK = 4,
-    MODE_COUNT = 8,
-    MODE_HELP = 16,
-    MODE_VERSION = 32
-} Mode;
+typedef enum { MODE_SOLVE = 1, MODE_READ = 2, MODE_CHECK = 4, MODE_COUNT = 8 } Mode;
 
 typedef enum { JUDGE_NONE, JUDGE_TESTLIB, JUDGE_KATTIS, JUDGE_CMS } Judge;
 
@@ -27,8 +20,10 @@ typedef struct {
 
 typedef struct {
     Mode mode;
+    bool wants_help, wants_version, wants_count;
     bool verbose, forced;
-    const char *operands[FIELDS_MAX + 1]; // the first few
+    bool has_output, has_order, has_color, has_by; // given, even if as the default
+    const char *operands[FIELDS_MAX + 1];          // the first few
     size_t operand_count;
 
     const Format *format;
@@ -50,7 +45,8 @@ typedef struct {
     uint32_t frame_ms; // 0 for a still
     bool file_per_step, by_depth;
 
-    const char **files; // of --check or --read
+    const char *input_path; // the value of --check or --read
+    const char **files;     // that one, and those among the operands
     size_t file_count;
     const Format *file_format; // what they hold
     bool from_tiles, last_only, strict;

@@ -41,65 +41,53 @@ static bool suits_mode(const Request *request, const Option *option, Error *erro
 }
 
 // An option that describes the file being read need not suit the format being written.
-static bool describes_input(const Request *request, OptionId id) {
-    const bool is_about_grids = id == OPTION_WIDTH || id == OPTION_SEPARATOR ||
-                                id == OPTION_HOLE_MARK || id == OPTION_HEADING ||
-                                id == OPTION_IMPOSSIBLE || id == OPTION_NAMES;
+static bool describes_input(const Request *request, const Option *option) {
+    const uint32_t of_grids =
+        HAS_PADDING | HAS_SEPARATOR | HAS_HOLE_MARK | HAS_HEADING | HAS_NAMES | IS_TEXT;
+    const uint32_t of_input = of_grids | (request->from_tiles ? HAS_TEMPLATE : 0);
     return request->mode == MODE_CHECK ||
-           (request->mode == MODE_READ &&
-            (is_about_grids || (id == OPTION_TEMPLATE && request->from_tiles)));
+           (request->mode == MODE_READ && (option->needs & ~of_input) == 0);
 }
 
-static bool options_apply(const Request *request, const bool given[OPTIONS], Error *error) {
-    for (OptionId id = 0; id < OPTIONS; id++) {
-        const Option *option = &options[id];
-        if (!given[id])
-            continue;
-        if (!suits_mode(request, option, error))
-            return false;
-        if (format_has(request->format, LACKS_TILES) &&
-            (id == OPTION_ROWS || id == OPTION_COLS || id == OPTION_DEPTH || id == OPTION_STEPS))
-            return FAIL(error, "--%s picks tiles, and %s has none; leave it out", option->name,
-                        request->format->name);
-        if (id == OPTION_IMPOSSIBLE && request->mode == MODE_SOLVE &&
-            format_has(request->format, IS_PICTURE)) {
-            if (slice_find(slice_of(request->conventions.impossible),
-                           (const char *const[]){"empty", "cause", NULL}) < 0)
-                return FAIL(error,
-                            "--impossible is a line in text, but in %s it must be empty or cause",
-                            request->format->name);
-            continue;
-        }
-        if (id == OPTION_LABELS && format_has(request->format, IS_TEXT | HAS_ANIMATION))
-            return FAIL(error,
-                        "--labels is for pictures; to number the tiles in %s, write --show id",
-                        request->format->name);
-        if (!describes_input(request, id) && !format_has(request->format, option->needs) &&
-            !(id == OPTION_ANIMATE && request->file_per_step))
-            return FAIL(error, "--%s is for %s, not %s; leave it out, or choose a format with -f",
-                        option->name, formats_with(option->needs).text, request->format->name);
-    }
-    return true;
+static bool suits_format(const Request *request, const Option *option, Error *error) {
+    const Format *format = request->format;
+    if (option->picks_tiles && format_has(format, LACKS_TILES))
+        return FAIL(error, "--%s picks tiles, and %s has none; leave it out", option->name,
+                    format->name);
+    if (option_is(option, "impossible") && request->mode == MODE_SOLVE &&
+        format_has(format, IS_PICTURE))
+        return slice_find(slice_of(request->conventions.impossible),
+                          (const char *const[]){"empty", "cause", NULL}) >= 0 ||
+               FAIL(error, "--impossible is a line in text, but in %s it must be empty or cause",
+                    format->name);
+    if (option_is(option, "labels") && format_has(format, IS_TEXT | HAS_ANIMATION))
+        return FAIL(error, "--labels is for pictures; to number the tiles in %s, write --show id",
+                    format->name);
+    if (option_is(option, "animate") && request->file_per_step)
+        return true;
+    return describes_input(request, option) || format_has(format, option->needs) ||
+           FAIL(error, "--%s is for %s, not %s; leave it out, or choose a format with -f",
+                option->name, formats_with(option->needs).text, format->name);
 }
 
-static bool has_steps_to_show(const Request *request, const bool given[OPTIONS], Error *error) {
+static bool has_steps_to_show(const Request *request, Error *error) {
     if (request->file_per_step &&
         (request->mode == MODE_COUNT || format_has(request->format, LACKS_TILES)))
         return FAIL(error, "%s has no steps; leave {step} out of -o",
                     request->mode == MODE_COUNT ? "--count" : request->format->name);
-    return !given[OPTION_BY] || given[OPTION_ANIMATE] || request->file_per_step ||
+    return !request->has_by || request->frame_ms > 0 || request->file_per_step ||
            FAIL(error, "--by says what a step adds; add --animate, or put {step} in -o");
 }
 
 // The first thing asked for that only a tiling by recursion has, or NULL.
-static const char *need_for_recursion(const Request *request, const bool given[OPTIONS]) {
+static const char *need_for_recursion(const Request *request) {
     const struct {
         bool is_asked;
         const char *name;
     } needs[] = {
-        {given[OPTION_DEPTH] && request->stage.depth > 0, "--depth"},
-        {given[OPTION_CUTS], "--cuts"},
-        {given[OPTION_ORDER] && !request->order.by_reading, "--order"},
+        {request->stage.depth > 0 && request->stage.depth <= DEPTH_MAX, "--depth"},
+        {request->style.cuts, "--cuts"},
+        {request->has_order && !request->order.by_reading, "--order"},
         {request->conventions.show == ATTRIBUTE_DEPTH, "--show depth"},
         {request->style.by_part, "--fill part"},
         {request->style.fill == ATTRIBUTE_DEPTH, "--fill depth"},
@@ -112,11 +100,11 @@ static const char *need_for_recursion(const Request *request, const bool given[O
     return NULL;
 }
 
-static bool suits_foreign_tiling(const Request *request, const bool given[OPTIONS], Error *error) {
+static bool suits_input_file(const Request *request, Error *error) {
     if (request->mode == MODE_CHECK && request->conventions.show == ATTRIBUTE_DEPTH)
         return FAIL(error,
                     "--check takes --show id, shape or color: tiles that touch may share a depth");
-    const char *need = need_for_recursion(request, given);
+    const char *need = need_for_recursion(request);
     if (request->mode == MODE_READ && need != NULL)
         return FAIL(
             error,
@@ -174,7 +162,7 @@ static bool operands_are_no_files(const Request *request, Error *error) {
     return true;
 }
 
-static bool operands_are_complete(const Request *request, const bool given[OPTIONS], Error *error) {
+static bool operands_are_complete(const Request *request, Error *error) {
     const size_t count = request->operand_count;
     const Fields *fields = &request->fields;
     Fields size = *fields;
@@ -187,11 +175,11 @@ static bool operands_are_complete(const Request *request, const bool given[OPTIO
         return FAIL(error, "the field 'count' is for records on standard input; leave it out of "
                            "--fields when you give operands");
     error_set(error, "got %zu operands, but a board is %s", count, fields_usage(fields, 0).text);
-    if (given[OPTION_RANDOM])
+    if (request->random)
         error_append(error, " with --random; a seed is written --random=SEED");
     else if (fields_name_hole(fields))
         error_append(error, ", or the size alone");
-    if (given[OPTION_COLOR] || given[OPTION_ANIMATE] || given[OPTION_GRID])
+    if (request->has_color || request->frame_ms > 0 || request->style.grid)
         error_append(error, "; --color=WHEN, --animate=MS and --grid=COLOR need their '='");
     if (request->mode == MODE_READ)
         error_append(error, "; --read takes one file");
@@ -200,12 +188,13 @@ static bool operands_are_complete(const Request *request, const bool given[OPTIO
     return false;
 }
 
-static bool suits_region(const Request *request, const bool given[OPTIONS], Error *error) {
-    if (request->operand_count > 0 || given[OPTION_FIELDS] || given[OPTION_RANDOM])
+static bool suits_region(const Request *request, Error *error) {
+    if (request->operand_count > 0 || request->fields_are_fixed || request->random)
         return FAIL(error, "--region gives the whole board, so leave out %s",
-                    request->operand_count > 0 ? "the operands"
-                                               : (given[OPTION_FIELDS] ? "--fields" : "--random"));
-    const char *need = need_for_recursion(request, given);
+                    request->operand_count > 0
+                        ? "the operands"
+                        : (request->fields_are_fixed ? "--fields" : "--random"));
+    const char *need = need_for_recursion(request);
     return need == NULL ||
            FAIL(error, "%s needs the recursion, and a --region is tiled by search; leave it out",
                 need);
@@ -236,7 +225,7 @@ static bool suits_report(const Request *request, Error *error) {
 }
 
 // Turns a judge's operands into the test and the file to check.
-static bool take_judge_operands(Request *request, const bool given[OPTIONS], Error *error) {
+static bool take_judge_operands(Request *request, Error *error) {
     static const char *const usages[] = {[JUDGE_TESTLIB] = "IN OUT ANS [REPORT]",
                                          [JUDGE_KATTIS] = "IN ANS DIR",
                                          [JUDGE_CMS] = "IN ANS OUT"};
@@ -247,8 +236,8 @@ static bool take_judge_operands(Request *request, const bool given[OPTIONS], Err
         return FAIL(error, "got %zu operands, but this judge passes %s", count,
                     usages[request->judge]);
     request->message_path = request->judge == JUDGE_KATTIS || count == 4 ? words[count - 1] : NULL;
-    if (given[OPTION_OUTPUT] || given[OPTION_BOARDS] || given[OPTION_REGION] ||
-        given[OPTION_VERBOSE])
+    if (request->has_output || request->boards_path != NULL || request->region_path != NULL ||
+        request->verbose)
         return FAIL(error, "--judge takes its files from the judge and writes one message, so "
                            "leave out -o, -v, --boards and --region");
     request->boards_path = words[0];
@@ -289,15 +278,19 @@ static bool conventions_suit_format(const Request *request, Error *error) {
            (request->format != &format_json && format_accepts(request->format, request, error));
 }
 
-bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) {
-    if (request->judge != JUDGE_NONE && !take_judge_operands(request, given, error))
+bool request_resolve(Request *request, const bool given[OPTIONS_MAX], Error *error) {
+    if (request->judge != JUDGE_NONE && !take_judge_operands(request, error))
         return false;
-    if (given[OPTION_COUNT] && request->mode == MODE_SOLVE) {
+    if (request->wants_count && request->mode == MODE_SOLVE) {
         request->mode = MODE_COUNT;
         request->format = &format_grid;
     }
-    if (!choose_format(request, error) || !options_apply(request, given, error))
+    if (!choose_format(request, error))
         return false;
+    for (const Option *option = options; option->name != NULL; option++)
+        if (given[option - options] &&
+            !(suits_mode(request, option, error) && suits_format(request, option, error)))
+            return false;
     take_format_of_file(request);
     request->conventions.named = request->from_tiles || request->format == &format_tiles
                                      ? ATTRIBUTE_SHAPE
@@ -306,10 +299,10 @@ bool request_resolve(Request *request, const bool given[OPTIONS], Error *error) 
     if (request->random)
         fields_drop_hole(&request->fields);
     return (request->mode != MODE_CHECK || suits_report(request, error)) &&
-           (request->file_count == 0 || suits_foreign_tiling(request, given, error)) &&
-           (request->region_path == NULL || suits_region(request, given, error)) &&
-           has_steps_to_show(request, given, error) && sources_are_apart(request, error) &&
+           (request->file_count == 0 || suits_input_file(request, error)) &&
+           (request->region_path == NULL || suits_region(request, error)) &&
+           has_steps_to_show(request, error) && sources_are_apart(request, error) &&
            names_differ_from_mark(request, error) && conventions_suit_format(request, error) &&
            background_is_possible(request, error) && resolution_has_a_use(request, error) &&
-           operands_are_no_files(request, error) && operands_are_complete(request, given, error);
+           operands_are_no_files(request, error) && operands_are_complete(request, error);
 }

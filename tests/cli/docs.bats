@@ -45,7 +45,9 @@ complete_line() {
     formats=$(complete_line -f '')
     # shellcheck disable=SC2088 # as it is typed
     more="$(HOME=${TROMINO%/*} program='~/tromino' complete_line --lab)/$(complete_line 3 '>' b)"
+    values="$(complete_line --by '')/$(complete_line -w -)/$(complete_line --axes --la)"
     set -e
+    equal "$values" 'tile depth//--labels --last'
     equal "$got" '--hole-mark --hole-color/auto always/board.txt'
     equal "$more" --labels/board.txt
     refuses "it must be $(sed 's/ /, /g; s/\(.*\),/\1 or/' <<<"$formats")" -f none
