@@ -1,5 +1,5 @@
 // Whether a file answers the boards that were asked for, in order.
-#include "check/stages.h"
+#include "check/private.h"
 #include "read/exact.h"
 
 static void add_missing(Answers *answers, size_t number) {

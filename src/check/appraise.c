@@ -1,12 +1,12 @@
 // The judgement of one grid, piece by piece.
-#include "check/stages.h"
+#include "check/private.h"
 
 #define SOUND FAULT_KINDS
 
 typedef struct {
     const Sheet *sheet;
     LabelCounts *counts;
-    Brief brief;
+    AppraisalExtras extras;
     const Tokens *tokens;
     Finding finding;
     Pieces pieces;
@@ -51,7 +51,7 @@ static bool is_misfit(const Appraisal *appraisal, const Piece *piece) {
 // The lone cell that bears a hole's mark, or stands where the hole should. With several lone
 // cells the grid is faulty whichever is chosen.
 static void choose_hole(Appraisal *appraisal) {
-    const Board *board = appraisal->brief.board;
+    const Board *board = appraisal->extras.board;
     uint32_t best = 0;
     for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
         const Piece piece = pieces_group(&appraisal->pieces, i);
@@ -86,7 +86,7 @@ static void learn_marks(Appraisal *appraisal) {
     bool has_mark = false;
     for (uint32_t cell = appraisal->pieces.cells; cell-- > 0;) {
         const Ground ground =
-            board_ground(appraisal->finding.shape, grid_cell(&appraisal->finding.grid, cell));
+            board_ground(appraisal->finding.irregular, grid_cell(&appraisal->finding.grid, cell));
         const Token label = appraisal->pieces.labels[cell];
         if (ground == GROUND_OPEN || token_is_blank(label) ||
             (sheet->conventions->hole_mark != NULL && label != TOKEN_UNMARKED_HOLE))
@@ -161,7 +161,7 @@ static FaultKind judge_remnant(const Appraisal *appraisal, const Piece *piece) {
 
 static FaultKind judge(const Appraisal *appraisal, const Piece *piece) {
     if (piece->first_cell == appraisal->finding.hole ||
-        (appraisal->finding.shape != NULL && is_mark(appraisal, piece->label)))
+        (appraisal->finding.irregular != NULL && is_mark(appraisal, piece->label)))
         return SOUND;
     if (piece->lacks == CORNERS)
         return judge_remnant(appraisal, piece);
@@ -170,15 +170,15 @@ static FaultKind judge(const Appraisal *appraisal, const Piece *piece) {
 
 static void add_fault(Appraisal *appraisal, Fault fault, bool is_listed) {
     appraisal->finding.fault_count++;
-    if (is_listed && appraisal->brief.faults != NULL)
-        faults_add(appraisal->brief.faults, fault);
+    if (is_listed && appraisal->extras.faults != NULL)
+        faults_add(appraisal->extras.faults, fault);
 }
 
 // A ragged row shifts its cells, so the tiles that it breaks are worth drawing but not listing.
 static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind kind) {
     const Sheet *sheet = appraisal->sheet;
     const Grid *grid = &appraisal->finding.grid;
-    const Faults *faults = appraisal->brief.faults;
+    const Faults *faults = appraisal->extras.faults;
     Fault fault = {.kind = kind, .label = piece->label, .found = piece->size, .has_cell = true};
     if (faults != NULL && faults->count < FAULTS_LISTED) {
         const uint32_t other = kind == FAULT_NUMBER_REUSED
@@ -194,7 +194,7 @@ static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind 
 // Why a grid that needs a hole shows none.
 static Fault hole_fault(const Appraisal *appraisal, bool has_bare_cells) {
     const Grid *grid = &appraisal->finding.grid;
-    const Board *board = appraisal->brief.board;
+    const Board *board = appraisal->extras.board;
     if (board != NULL && board->has_hole && grid_fits(grid, board)) {
         const uint32_t hole = (uint32_t)(board->hole.row * board->cols + board->hole.col);
         const Token label = appraisal->pieces.labels[hole];
@@ -208,10 +208,11 @@ static Fault hole_fault(const Appraisal *appraisal, bool has_bare_cells) {
 }
 
 static void judge_pieces(Appraisal *appraisal) {
-    const Brief *brief = &appraisal->brief;
+    const AppraisalExtras *extras = &appraisal->extras;
     const Grid *grid = &appraisal->finding.grid;
     bool is_hole_explained = appraisal->finding.hole != NO_CELL ||
-                             appraisal->finding.shape != NULL || grid_cells(grid) % TILE_CELLS == 0;
+                             appraisal->finding.irregular != NULL ||
+                             grid_cells(grid) % TILE_CELLS == 0;
     bool has_bare_cells = false;
     Piece piece;
     for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
@@ -224,10 +225,11 @@ static void judge_pieces(Appraisal *appraisal) {
         const bool shares_number = piece.lacks != CORNERS &&
                                    *first_tile_of(appraisal, piece.label) != 0 &&
                                    *cells_of(appraisal, piece.label) >= 2 * TILE_CELLS;
-        const bool is_marked = appraisal->finding.shape != NULL && is_mark(appraisal, piece.label);
+        const bool is_marked =
+            appraisal->finding.irregular != NULL && is_mark(appraisal, piece.label);
         appraisal->finding.tile_count -= is_marked && piece.lacks != CORNERS;
-        if (brief->visit != NULL && !is_marked)
-            brief->visit(brief->context, &piece, kind != SOUND || shares_number);
+        if (extras->visit != NULL && !is_marked)
+            extras->visit(extras->context, &piece, kind != SOUND || shares_number);
     }
     if (!is_hole_explained)
         add_fault(appraisal, hole_fault(appraisal, has_bare_cells), !appraisal->finding.is_ragged);
@@ -239,7 +241,7 @@ static void judge_marks(Appraisal *appraisal) {
     const Grid *grid = &appraisal->finding.grid;
     for (uint32_t cell = 0; cell < grid_cells(grid); cell++) {
         const Cell at = grid_cell(grid, cell);
-        const bool is_open = board_ground(appraisal->finding.shape, at) == GROUND_OPEN;
+        const bool is_open = board_ground(appraisal->finding.irregular, at) == GROUND_OPEN;
         const Token label = appraisal->pieces.labels[cell];
         if (is_open == is_mark(appraisal, label))
             add_fault(appraisal,
@@ -258,7 +260,7 @@ static void judge_rows(Appraisal *appraisal) {
                   true);
     for (uint32_t row = 0; row < grid->rows; row++) {
         const uint32_t length = grid_row(sheet, grid, row).length;
-        if (length > grid->cols || (length < grid->cols && appraisal->finding.shape == NULL))
+        if (length > grid->cols || (length < grid->cols && appraisal->finding.irregular == NULL))
             add_fault(appraisal,
                       (Fault){FAULT_RAGGED_ROW, .line = grid_row(sheet, grid, row).line,
                               .cell = user_cell(sheet, grid, row * grid->cols), .found = length,
@@ -315,22 +317,22 @@ static const Board *likeliest_board(const Sheet *sheet, const Grid *grid) {
         const Board *board = &question->boards[i];
         if (!grid_fits(grid, board))
             continue;
-        if (board_is_shaped(board) && has_outline_of(sheet, grid, board))
+        if (board_is_irregular(board) && has_outline_of(sheet, grid, board))
             return board;
-        if (likeliest == NULL || board_is_shaped(likeliest) || !board_is_shaped(board))
+        if (likeliest == NULL || board_is_irregular(likeliest) || !board_is_irregular(board))
             likeliest = board;
     }
     return likeliest;
 }
 
-static Finding appraise_as(Verdict *verdict, Grid grid, Brief brief, bool by_shape) {
+static Finding appraise_as(Verdict *verdict, Grid grid, AppraisalExtras extras, bool by_shape) {
     const Sheet *sheet = &verdict->sheet;
     make_room(&verdict->counts, token_index_count(&sheet->tokens));
-    const Board *board = brief.board =
-        brief.board != NULL ? brief.board : likeliest_board(sheet, &grid);
+    const Board *board = extras.board =
+        extras.board != NULL ? extras.board : likeliest_board(sheet, &grid);
     Appraisal appraisal = {.sheet = sheet,
                            .counts = &verdict->counts,
-                           .brief = brief,
+                           .extras = extras,
                            .tokens = &sheet->tokens,
                            .finding = {.grid = grid, .hole = NO_CELL, .by_shape = by_shape},
                            .pieces = pieces_find(sheet, &grid, by_shape),
@@ -338,10 +340,10 @@ static Finding appraise_as(Verdict *verdict, Grid grid, Brief brief, bool by_sha
     Finding *finding = &appraisal.finding;
     finding->tile_count = appraisal.pieces.tile_count;
     count_labels(&appraisal);
-    if (board != NULL && board_is_shaped(board) && grid_fits(&grid, board))
-        finding->shape = board;
+    if (board != NULL && board_is_irregular(board) && grid_fits(&grid, board))
+        finding->irregular = board;
     judge_rows(&appraisal);
-    if (finding->shape != NULL) {
+    if (finding->irregular != NULL) {
         learn_marks(&appraisal);
         judge_marks(&appraisal);
     } else if (board == NULL || board->has_hole || grid_cells(&grid) % TILE_CELLS != 0) {
@@ -349,7 +351,7 @@ static Finding appraise_as(Verdict *verdict, Grid grid, Brief brief, bool by_sha
     }
     const bool is_plainly_sound = !appraisal.has_doubtful_tile && finding->hole != NO_CELL &&
                                   appraisal.pieces.groups.count == 1;
-    if (!is_plainly_sound || brief.visit != NULL)
+    if (!is_plainly_sound || extras.visit != NULL)
         judge_pieces(&appraisal);
 
     forget_labels(&appraisal);
@@ -357,13 +359,13 @@ static Finding appraise_as(Verdict *verdict, Grid grid, Brief brief, bool by_sha
     return *finding;
 }
 
-Finding appraise(Verdict *verdict, Grid grid, Brief brief) {
+Finding appraise(Verdict *verdict, Grid grid, AppraisalExtras extras) {
     const Sheet *sheet = &verdict->sheet;
     bool by_shape = sheet->conventions->show == ATTRIBUTE_SHAPE && !grid.is_drawn;
     if (by_shape && sheet->question->shapes_are_optional) {
-        const Brief silent = {.board = brief.board};
+        const AppraisalExtras silent = {.board = extras.board};
         by_shape = appraise_as(verdict, grid, silent, true).fault_count == 0 &&
                    appraise_as(verdict, grid, silent, false).fault_count > 0;
     }
-    return appraise_as(verdict, grid, brief, by_shape);
+    return appraise_as(verdict, grid, extras, by_shape);
 }

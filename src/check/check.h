@@ -85,9 +85,9 @@ static inline void faults_add(Faults *faults, Fault fault) {
 // What a grid holds.
 typedef struct {
     Grid grid;
-    const Board *shape; // the board asked for, if it is no rectangle and the grid has its size
-    const Board *asked; // the board that it must answer, or NULL
-    uint32_t hole;      // a position in the grid, or NO_CELL
+    const Board *irregular; // the board asked for, if it is no rectangle and the grid has its size
+    const Board *asked;     // the board that it must answer, or NULL
+    uint32_t hole;          // a position in the grid, or NO_CELL
     uint32_t tile_count;
     uint32_t fault_count;
     uint8_t role;
@@ -127,8 +127,8 @@ typedef struct {
 } Verdict;
 
 static inline Board finding_board(const Finding *finding) {
-    if (finding->shape != NULL)
-        return *finding->shape;
+    if (finding->irregular != NULL)
+        return *finding->irregular;
     const bool has_hole = finding->hole != NO_CELL;
     return (Board){.rows = finding->grid.rows,
                    .cols = finding->grid.cols,
@@ -154,7 +154,7 @@ void verdict_reach(Verdict *verdict, const Question *question, Transcript *trans
 void verdict_read(Verdict *verdict, const Question *question, int fd, Transcript *transcript);
 void verdict_release(Verdict *verdict);
 
-// The last stage of the search, for a report to run again once it has changed some roles. These
+// The end of the search, for a report to run again once it has changed some roles. These
 // add the faults of every board, which fails past a limit, and of one.
 bool judge_boards(Verdict *verdict);
 void list_faults(Verdict *verdict, Finding *finding);

@@ -1,5 +1,5 @@
 // A board that was read from a file, as a tiling that any format can write.
-#include "check/stages.h"
+#include "check/private.h"
 
 typedef enum { NEGATIVE, NUMBERED, NAMED, NO_TILE } Rank;
 
@@ -135,8 +135,8 @@ static void label_of(const void *labels, uint64_t index, Label *label) {
 // The label of the hole, or of the first cell that is outside.
 static Token mark_of(const Import *import) {
     const Finding *finding = import->finding;
-    for (uint32_t cell = 0; finding->shape != NULL && cell < grid_cells(&finding->grid); cell++)
-        if (board_ground(finding->shape, grid_cell(&finding->grid, cell)) != GROUND_OPEN)
+    for (uint32_t cell = 0; finding->irregular != NULL && cell < grid_cells(&finding->grid); cell++)
+        if (board_ground(finding->irregular, grid_cell(&finding->grid, cell)) != GROUND_OPEN)
             return token_at(import, cell);
     return finding->hole != NO_CELL ? token_at(import, finding->hole) : TOKEN_UNMARKED_HOLE;
 }
@@ -144,11 +144,12 @@ static Token mark_of(const Import *import) {
 Tiling import_tiling(Import *import, Verdict *verdict, const Finding *finding) {
     *import = (Import){
         .verdict = verdict, .finding = finding, .stored = stored_new(finding_board(finding))};
-    appraise(verdict, finding->grid,
-             (Brief){.board = &import->stored.board, .visit = note_piece, .context = import});
+    appraise(
+        verdict, finding->grid,
+        (AppraisalExtras){.board = &import->stored.board, .visit = note_piece, .context = import});
     store_tiles(import);
     store_other_pieces(import);
-    import->stored.has_faults |= finding->shape != NULL && finding->fault_count > 0;
+    import->stored.has_faults |= finding->irregular != NULL && finding->fault_count > 0;
 
     Tiling tiling = stored_tiling(&import->stored);
     tiling.label = label_of;

@@ -1,5 +1,5 @@
 // Judges lists of tiles, by laying each tile on the board.
-#include "check/stages.h"
+#include "check/private.h"
 #include "read/tile_list.h"
 
 typedef struct {
@@ -13,49 +13,49 @@ typedef struct {
     uint32_t tile_count; // of those listed, the Ls
     bool has_ids;
     Entry count; // the last lone number before the tiles, if it is of that kind
-} Layout;
+} Placing;
 
-static void add_fault(const Layout *layout, const Entry *entry, Cell numbers, Fault fault) {
+static void add_fault(const Placing *placing, const Entry *entry, Cell numbers, Fault fault) {
     fault.line = entry->line;
     fault.cell = numbers;
     fault.has_cell = true;
-    faults_add(&layout->verdict->faults, fault);
+    faults_add(&placing->verdict->faults, fault);
 }
 
 // False if the cell is off the board.
-static bool cover(Layout *layout, const Entry *entry, Cell numbers, Token label) {
-    Verdict *verdict = layout->verdict;
-    const Board *board = layout->board;
+static bool cover(Placing *placing, const Entry *entry, Cell numbers, Token label) {
+    Verdict *verdict = placing->verdict;
+    const Board *board = placing->board;
     const Coordinates coordinates = verdict->sheet.conventions->coordinates;
     const Cell cell = cell_from_user(coordinates, board->rows, numbers);
     if (!window_holds(board_window(board), cell)) {
-        add_fault(layout, entry, numbers,
+        add_fault(placing, entry, numbers,
                   (Fault){FAULT_OFF_BOARD, .found = coordinates.base,
                           .other = {board->rows, board->cols}});
         return false;
     }
     const size_t position = (size_t)(cell.row * board->cols + cell.col);
-    Token *held = &grid_labels(&verdict->sheet, layout->grid)[position];
+    Token *held = &grid_labels(&verdict->sheet, placing->grid)[position];
     if (*held == TOKEN_UNMARKED_HOLE) {
-        add_fault(layout, entry, numbers, (Fault){.kind = FAULT_COVERS_HOLE});
+        add_fault(placing, entry, numbers, (Fault){.kind = FAULT_COVERS_HOLE});
     } else if (*held != TOKEN_EMPTY) {
-        add_fault(layout, entry, numbers,
-                  (Fault){FAULT_OVERLAP, .found = layout->covered_on[position]});
+        add_fault(placing, entry, numbers,
+                  (Fault){FAULT_OVERLAP, .found = placing->covered_on[position]});
         if (verdict->overlaps == NULL)
-            verdict->overlaps = allocate(grid_cells(layout->grid), sizeof *verdict->overlaps);
+            verdict->overlaps = allocate(grid_cells(placing->grid), sizeof *verdict->overlaps);
         verdict->overlaps[position] = true;
     } else {
         *held = label;
-        layout->covered_on[position] = entry->line + 1;
+        placing->covered_on[position] = entry->line + 1;
     }
     return true;
 }
 
-static void check_color(Layout *layout, const Entry *entry, Token label) {
-    const Sheet *sheet = &layout->verdict->sheet;
-    const Board *board = layout->board;
-    if (layout->colors == NULL)
-        layout->colors = allocate(grid_cells(layout->grid), sizeof *layout->colors);
+static void check_color(Placing *placing, const Entry *entry, Token label) {
+    const Sheet *sheet = &placing->verdict->sheet;
+    const Board *board = placing->board;
+    if (placing->colors == NULL)
+        placing->colors = allocate(grid_cells(placing->grid), sizeof *placing->colors);
     for (size_t i = 0; i < TILE_CELLS; i++) {
         const Cell own = entry->cells[i];
         const Cell round[] = {own,
@@ -69,10 +69,10 @@ static void check_color(Layout *layout, const Entry *entry, Token label) {
             const size_t position = (size_t)(cell.row * board->cols + cell.col);
             if (!window_holds(board_window(board), cell))
                 continue;
-            if (grid_labels(sheet, layout->grid)[position] == label) {
-                layout->colors[position] = entry->color;
-            } else if (layout->colors[position] == entry->color) {
-                add_fault(layout, entry, own,
+            if (grid_labels(sheet, placing->grid)[position] == label) {
+                placing->colors[position] = entry->color;
+            } else if (placing->colors[position] == entry->color) {
+                add_fault(placing, entry, own,
                           (Fault){FAULT_SAME_COLOR, .other = round[side], .found = entry->color});
                 return;
             }
@@ -84,7 +84,7 @@ static uint64_t distance(uint64_t a, uint64_t b) {
     return min_u64(min_u64(a - b, b - a), UINT32_MAX);
 }
 
-static void lay_tile(Layout *layout, const Entry *entry) {
+static void lay_tile(Placing *placing, const Entry *entry) {
     const Cell *cells = entry->cells;
     // The three pairs of an L are two edges and a diagonal.
     uint32_t edges = 0;
@@ -99,49 +99,51 @@ static void lay_tile(Layout *layout, const Entry *entry) {
     }
     if (edges != 2 || diagonals != 1)
         add_fault(
-            layout, entry, cells[0],
+            placing, entry, cells[0],
             (Fault){.kind = edges == 2 && leaps == 1 ? FAULT_STRAIGHT_CELLS : FAULT_NOT_AN_L});
     else
-        layout->tile_count++;
-    Sheet *sheet = &layout->verdict->sheet;
+        placing->tile_count++;
+    Sheet *sheet = &placing->verdict->sheet;
     const uint64_t first = sheet->conventions->first;
     const Token label =
-        token_of_number(&sheet->tokens, entry->has_id ? entry->id : first + layout->listed);
-    layout->has_ids |= entry->has_id;
-    if (entry->has_id && sheet->is_exact && entry->id - first >= board_tiles(layout->board))
-        add_fault(layout, entry, cells[0], (Fault){FAULT_WRONG_LABEL, .label = label});
-    for (size_t i = 0; i < TILE_CELLS && cover(layout, entry, cells[i], label);)
+        token_of_number(&sheet->tokens, entry->has_id ? entry->id : first + placing->listed);
+    placing->has_ids |= entry->has_id;
+    if (entry->has_id && sheet->is_exact && entry->id - first >= board_tiles(placing->board))
+        add_fault(placing, entry, cells[0], (Fault){FAULT_WRONG_LABEL, .label = label});
+    for (size_t i = 0; i < TILE_CELLS && cover(placing, entry, cells[i], label);)
         i++;
     if (sheet->is_exact && entry->color > 0)
-        check_color(layout, entry, label);
+        check_color(placing, entry, label);
 }
 
 static bool take_entry(void *context, const Entry *entry) {
-    Layout *layout = context;
-    Faults *faults = &layout->verdict->faults;
-    if (layout->listed == 0 && layout->count.kind != ENTRY_COUNT)
-        layout->grid->first_line = entry->line;
-    layout->grid->last_line = entry->line;
+    Placing *placing = context;
+    Faults *faults = &placing->verdict->faults;
+    if (placing->listed == 0 && placing->count.kind != ENTRY_COUNT)
+        placing->grid->first_line = entry->line;
+    placing->grid->last_line = entry->line;
     // The count may come before the list or after it.
-    if (entry->kind == ENTRY_COUNT && (layout->listed == 0 || entry->number == layout->listed)) {
-        layout->count =
-            layout->listed == 0 || layout->count.kind != ENTRY_COUNT ? *entry : layout->count;
+    if (entry->kind == ENTRY_COUNT && (placing->listed == 0 || entry->number == placing->listed)) {
+        placing->count =
+            placing->listed == 0 || placing->count.kind != ENTRY_COUNT ? *entry : placing->count;
         return true;
     }
     if (entry->kind == ENTRY_TILE)
-        lay_tile(layout, entry);
+        lay_tile(placing, entry);
     else if (entry->kind == ENTRY_BAD_SHAPE)
-        add_fault(layout, entry, entry->cells[0], (Fault){FAULT_BAD_SHAPE, .found = entry->number});
+        add_fault(placing, entry, entry->cells[0],
+                  (Fault){FAULT_BAD_SHAPE, .found = entry->number});
     else if (entry->kind == ENTRY_MISMATCH)
         faults_add(faults,
-                   (Fault){FAULT_NOT_AS_TEMPLATE, .line = entry->line, .label = layout->template});
+                   (Fault){FAULT_NOT_AS_TEMPLATE, .line = entry->line, .label = placing->template});
     else if (entry->kind == ENTRY_NOT_WHOLE)
-        faults_add(faults, (Fault){FAULT_NOT_WHOLE, .line = entry->line,
-                                   .label = token_of(&layout->verdict->sheet.tokens, entry->word)});
+        faults_add(faults,
+                   (Fault){FAULT_NOT_WHOLE, .line = entry->line,
+                           .label = token_of(&placing->verdict->sheet.tokens, entry->word)});
     else
         faults_add(faults, (Fault){FAULT_NOT_A_TILE, .line = entry->line,
                                    .found = entry->kind == ENTRY_COUNT ? 1 : entry->number});
-    return ++layout->listed <= STORED_CELLS_MAX / TILE_CELLS;
+    return ++placing->listed <= STORED_CELLS_MAX / TILE_CELLS;
 }
 
 static Grid bare_board(Sheet *sheet, const Board *board, uint32_t line) {
@@ -164,36 +166,37 @@ bool judge_list(Verdict *verdict, const Board *board, uint32_t first, uint32_t e
                        .hole = board->has_hole
                                    ? (uint32_t)(board->hole.row * board->cols + board->hole.col)
                                    : NO_CELL,
-                       .shape = board_is_shaped(board) ? board : NULL};
+                       .irregular = board_is_irregular(board) ? board : NULL};
     Grid *grid = &finding.grid;
-    Layout layout = {
+    Placing placing = {
         .verdict = verdict,
         .board = board,
         .grid = grid,
-        .covered_on = allocate(grid_cells(grid), sizeof *layout.covered_on),
+        .covered_on = allocate(grid_cells(grid), sizeof *placing.covered_on),
         .template = token_of(&sheet->tokens,
                              slice_of(given_or(sheet->conventions->template, TEMPLATE_DEFAULT)))};
-    each_entry(sheet, board, first, end, take_entry, &layout);
-    free(layout.covered_on);
-    free(layout.colors);
+    each_entry(sheet, board, first, end, take_entry, &placing);
+    free(placing.covered_on);
+    free(placing.colors);
 
-    if (layout.count.kind == ENTRY_COUNT && layout.count.number != layout.listed)
+    if (placing.count.kind == ENTRY_COUNT && placing.count.number != placing.listed)
         faults_add(&verdict->faults,
-                   (Fault){FAULT_WRONG_COUNT, .line = layout.count.line,
-                           .found = layout.count.number, .expected = layout.listed});
+                   (Fault){FAULT_WRONG_COUNT, .line = placing.count.line,
+                           .found = placing.count.number, .expected = placing.listed});
     for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
         if (grid_labels(sheet, grid)[cell] == TOKEN_EMPTY)
             add_fault(
-                &layout, &(Entry){.line = grid->last_line},
+                &placing, &(Entry){.line = grid->last_line},
                 cell_to_user(sheet->conventions->coordinates, board->rows, grid_cell(grid, cell)),
                 (Fault){.kind = FAULT_NEVER_COVERED});
     // Only the list's own ids can repeat.
-    if (layout.has_ids && verdict->faults.count == faults_before)
-        appraise(verdict, *grid, (Brief){.board = board, .faults = &verdict->faults});
-    finding.tile_count = layout.tile_count;
+    if (placing.has_ids && verdict->faults.count == faults_before)
+        appraise(verdict, *grid, (AppraisalExtras){.board = board, .faults = &verdict->faults});
+    finding.tile_count = placing.tile_count;
     finding.fault_count = (uint32_t)(verdict->faults.count - faults_before);
     APPEND(&verdict->findings, finding);
-    return layout.listed <= STORED_CELLS_MAX / TILE_CELLS || refuse_too_many_cells(&verdict->error);
+    return placing.listed <= STORED_CELLS_MAX / TILE_CELLS ||
+           refuse_too_many_cells(&verdict->error);
 }
 
 // The line after the board's list, which starts on `line`, and after its count if that follows.

@@ -1,9 +1,9 @@
 // The connected components of equal labels in a grid.
 #include <assert.h>
 
-#include "check/stages.h"
+#include "check/private.h"
 
-// A tile's first cell has the role FIRST_OF_TILE plus the corner that it lacks.
+// A tile's first cell has the claim FIRST_OF_TILE plus the corner that it lacks.
 enum { UNSEEN, LATER_CELL, FIRST_OF_GROUP, FIRST_OF_TILE };
 
 typedef struct {
@@ -51,10 +51,10 @@ static bool claim_tile(Pieces *pieces, uint32_t cell, uint32_t col) {
     Corner lacks = below_left ? TOP_LEFT : TOP_RIGHT;
     if (right)
         lacks = below ? BOTTOM_RIGHT : BOTTOM_LEFT;
-    uint8_t *roles = pieces->roles + cell;
-    roles[0] = (uint8_t)(FIRST_OF_TILE + lacks);
-    roles[right ? 1 : pieces->cols] = LATER_CELL;
-    roles[lacks == BOTTOM_RIGHT ? pieces->cols : pieces->cols + (uint32_t)side] = LATER_CELL;
+    uint8_t *claims = pieces->claims + cell;
+    claims[0] = (uint8_t)(FIRST_OF_TILE + lacks);
+    claims[right ? 1 : pieces->cols] = LATER_CELL;
+    claims[lacks == BOTTOM_RIGHT ? pieces->cols : pieces->cols + (uint32_t)side] = LATER_CELL;
     return true;
 }
 
@@ -73,11 +73,11 @@ static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lack
         others[i - 1] = cell + (uint32_t)cells[i].row * pieces->cols + (uint32_t)cells[i].col;
         if (lacks == CORNERS ||
             !matches(pieces, cell, col, (uint32_t)cells[i].row, (int)(int64_t)cells[i].col) ||
-            pieces->roles[others[i - 1]] != UNSEEN)
+            pieces->claims[others[i - 1]] != UNSEEN)
             return false;
     }
-    pieces->roles[cell] = (uint8_t)(FIRST_OF_TILE + lacks);
-    pieces->roles[others[0]] = pieces->roles[others[1]] = LATER_CELL;
+    pieces->claims[cell] = (uint8_t)(FIRST_OF_TILE + lacks);
+    pieces->claims[others[0]] = pieces->claims[others[1]] = LATER_CELL;
     return true;
 }
 
@@ -86,13 +86,13 @@ static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
     const uint32_t cols = pieces->cols;
     assert(cols > 0);
     struct Group group = {first, 0};
-    pieces->roles[first] = FIRST_OF_GROUP;
+    pieces->claims[first] = FIRST_OF_GROUP;
     for (APPEND(stack, first); stack->count > 0; group.size++) {
         const uint32_t cell = stack->items[--stack->count];
         uint32_t twins[4];
         for (uint32_t i = find_twins(pieces, cell, cell % cols, twins); i-- > 0;) {
-            if (pieces->roles[twins[i]] == UNSEEN) {
-                pieces->roles[twins[i]] = LATER_CELL;
+            if (pieces->claims[twins[i]] == UNSEEN) {
+                pieces->claims[twins[i]] = LATER_CELL;
                 APPEND(stack, twins[i]);
             }
         }
@@ -103,11 +103,11 @@ static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
 Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape) {
     Pieces pieces = {
         .labels = grid_labels(sheet, grid), .cols = grid->cols, .cells = grid_cells(grid)};
-    pieces.roles = allocate(pieces.cells, sizeof *pieces.roles);
+    pieces.claims = allocate(pieces.cells, sizeof *pieces.claims);
     Stack stack = {0};
     for (uint32_t cell = 0; cell < pieces.cells;) {
         for (uint32_t col = 0; col < pieces.cols; col++, cell++) {
-            if (pieces.roles[cell] != UNSEEN)
+            if (pieces.claims[cell] != UNSEEN)
                 continue;
             const Token label = pieces.labels[cell];
             if (by_shape ? claim_shape(&pieces, cell, col, shape_of_label(sheet, label))
@@ -115,7 +115,7 @@ Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape) {
                                claim_tile(&pieces, cell, col)) {
                 pieces.tile_count++;
             } else if (by_shape && shape_of_label(sheet, label) != CORNERS) {
-                pieces.roles[cell] = FIRST_OF_GROUP;
+                pieces.claims[cell] = FIRST_OF_GROUP;
                 APPEND(&pieces.groups, (struct Group){cell, 1});
             } else {
                 claim_group(&pieces, cell, &stack);
@@ -127,7 +127,7 @@ Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape) {
 }
 
 void pieces_release(Pieces *pieces) {
-    free(pieces->roles);
+    free(pieces->claims);
     free(pieces->groups.items);
 }
 
@@ -137,15 +137,15 @@ Piece pieces_group(const Pieces *pieces, size_t index) {
 }
 
 bool pieces_next(const Pieces *pieces, PieceCursor *cursor, Piece *piece) {
-    while (cursor->cell < pieces->cells && pieces->roles[cursor->cell] == LATER_CELL)
+    while (cursor->cell < pieces->cells && pieces->claims[cursor->cell] == LATER_CELL)
         cursor->cell++;
     if (cursor->cell == pieces->cells)
         return false;
     const uint32_t cell = cursor->cell++;
-    if (pieces->roles[cell] == FIRST_OF_GROUP)
+    if (pieces->claims[cell] == FIRST_OF_GROUP)
         *piece = pieces_group(pieces, cursor->group++);
     else
         *piece = (Piece){cell, TILE_CELLS, pieces->labels[cell],
-                         (Corner)(pieces->roles[cell] - FIRST_OF_TILE)};
+                         (Corner)(pieces->claims[cell] - FIRST_OF_TILE)};
     return true;
 }

@@ -1,5 +1,5 @@
 // Tells a file's boards from its stages, its logs and its echo of the input.
-#include "check/stages.h"
+#include "check/private.h"
 #include "read/rows.h"
 
 enum { BLANK_STAGE_LINES_MAX = 64 };

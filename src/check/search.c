@@ -1,6 +1,6 @@
 // Finds the grids in a file by proof. A wrong reading does not make a tiling by chance, so each
 // dialect is tried in turn, and the reading that holds the most tiles is kept.
-#include "check/stages.h"
+#include "check/private.h"
 #include "read/rows.h"
 
 enum { WIDEST_GUESSED = 8, SMALL_BLOCK = 4096 };
@@ -10,7 +10,7 @@ typedef struct {
     bool (*may_apply)(const Rows *rows, Slice text); // to one line; NULL for the plainest
 } Dialect;
 
-typedef enum { STEP_NONE, STEP_BLANKS, STEP_HEADERS } Step;
+typedef enum { MEND_NONE, MEND_BLANKS, MEND_HEADERS } Mend;
 
 typedef struct {
     Sheet *sheet;
@@ -20,14 +20,14 @@ typedef struct {
     Rows rows;
     size_t unclaimed;      // the first row that is in no grid of two rows or more
     bool is_plainest;      // the first reading of all
-    Step step;             // after one, only the blocks that it changed are of interest
+    Mend mend;             // after one, only the blocks that it changed are of interest
     uint64_t tiled_widths; // a bit for each, modulo 64
     bool has_kept;         // anything, from this dialect
     bool is_too_large;
 } Search;
 
 static Finding look_at(const Search *search, Grid grid) {
-    return appraise(search->verdict, grid, (Brief){0});
+    return appraise(search->verdict, grid, (AppraisalExtras){0});
 }
 
 static bool is_a_third_tiled(const Finding *finding) {
@@ -55,15 +55,15 @@ static bool add_stacked(Search *search, const Grid *grid, Block block) {
     for (size_t cut = block.first + height; cut < block.end; cut += height)
         if (rows_are_linked(&search->rows, cut - 1))
             return false;
-    const Finding top = look_at(search, grid_part(search->sheet, grid, 0, height));
+    const Finding top = look_at(search, grid_band(search->sheet, grid, 0, height));
     const Finding bottom =
-        look_at(search, grid_part(search->sheet, grid, grid->rows - height, height));
+        look_at(search, grid_band(search->sheet, grid, grid->rows - height, height));
     if ((!is_tiling(&top) && !is_tiling(&bottom)) ||
         (is_tiling(&top) && is_tiling(&bottom) &&
          mark_of(search->sheet, &top) != mark_of(search->sheet, &bottom)))
         return false;
     for (uint32_t start = 0; start < grid->rows; start += height) {
-        Finding part = look_at(search, grid_part(search->sheet, grid, start, height));
+        Finding part = look_at(search, grid_band(search->sheet, grid, start, height));
         part.has_pairs = true;
         APPEND(&search->fresh, part);
     }
@@ -109,7 +109,7 @@ static Finding strip_border(Search *search, Finding finding, Block block) {
     const bool has_header = grid->cols == 2 && grid->rows > 2 &&
                             grid_cells(grid) % TILE_CELLS != 1 &&
                             counts_columns(&search->rows, &search->rows.items[block.first]);
-    return has_header ? look_at(search, grid_part(search->sheet, grid, 1, grid->rows - 1))
+    return has_header ? look_at(search, grid_band(search->sheet, grid, 1, grid->rows - 1))
                       : finding;
 }
 
@@ -120,8 +120,8 @@ static void add_block(Search *search, Block *block) {
     const size_t height = block->end - block->first;
     const bool paired = has_pairs(&search->rows, *block, &cells, &altered);
     const size_t needed[] = {
-        [STEP_NONE] = 0, [STEP_BLANKS] = 1, [STEP_HEADERS] = (2 * height + 2) / 3};
-    if (altered < needed[search->step] ||
+        [MEND_NONE] = 0, [MEND_BLANKS] = 1, [MEND_HEADERS] = (2 * height + 2) / 3};
+    if (altered < needed[search->mend] ||
         (!paired && (height == 1 || (!search->is_plainest && cells > SMALL_BLOCK))))
         return;
     const Grid grid = grid_of_block(&search->rows, *block);
@@ -133,7 +133,7 @@ static void add_block(Search *search, Block *block) {
         return;
     finding = is_tiling(&finding) ? judge_fragment(search, finding, block)
                                   : strip_border(search, finding, *block);
-    if (search->step == STEP_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
+    if (search->mend == MEND_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
         return;
     finding.has_pairs = paired || is_proven_board(&finding);
     APPEND(&search->fresh, finding);
@@ -148,7 +148,7 @@ typedef struct {
 // Whether a row of `old` would drop out of sight. The input or a header above a board may.
 static bool loses_row(const Search *search, Cluster old, Cluster fresh) {
     const Sheet *sheet = search->sheet;
-    const uint32_t header = search->step == STEP_HEADERS;
+    const uint32_t header = search->mend == MEND_HEADERS;
     for (const Finding *finding = old.first; finding < old.end; finding++) {
         for (uint32_t row = 0; finding->has_pairs && row < finding->grid.rows; row++) {
             const uint32_t line = grid_row(sheet, &finding->grid, row).line;
@@ -210,14 +210,14 @@ static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t
         return now.has_proof || is_vouched_for(fresh, tiled_widths);
     if (!before.has_pairs)
         return now.has_proof || (is_vouched_for(fresh, tiled_widths) &&
-                                 (now.has_pairs || search->step != STEP_NONE));
+                                 (now.has_pairs || search->mend != MEND_NONE));
     if (loses_row(search, old, fresh))
         return false;
     // Stages hold few tiles to go by, but have the width of their tiling.
     if (now.has_pairs && is_vouched_for(fresh, tiled_widths) && !fresh.first->is_ragged &&
         !is_vouched_for(old, tiled_widths))
         return true;
-    if (search->step == STEP_NONE)
+    if (search->mend == MEND_NONE)
         return now.has_pairs && (now.tiles > before.tiles ||
                                  (now.tiles == before.tiles && now.faults < before.faults));
     return (now.has_proof && now.tiles > before.tiles) ||
@@ -276,12 +276,12 @@ static void settle(const Search *search, bool large_grids_too) {
     }
 }
 
-static void try_rows(Search *search, Step step) {
-    search->step = step;
+static void try_rows(Search *search, Mend mend) {
+    search->mend = mend;
     search->fresh.count = search->unclaimed = 0;
     for (Block block = {0}; next_block(&search->rows, &block);)
         add_block(search, &block);
-    if (search->step != STEP_BLANKS)
+    if (search->mend != MEND_BLANKS)
         search->tiled_widths = 0;
     for (size_t i = 0; i < search->fresh.count; i++)
         search->tiled_widths |= (uint64_t)is_tiling(&search->fresh.items[i])
@@ -323,11 +323,11 @@ static void try_dialect(Search *search, Dialect dialect, uint32_t field_width) {
     if (rows_read(rows)) {
         if (dialect.read != read_walls)
             cut_off_prompts(rows);
-        try_rows(search, STEP_NONE);
+        try_rows(search, MEND_NONE);
         if ((dialect.read == read_fields || field_width > 0) && restore_blank_holes(rows))
-            try_rows(search, STEP_BLANKS);
+            try_rows(search, MEND_BLANKS);
         if (dialect.read != read_walls && drop_row_headers(rows))
-            try_rows(search, STEP_HEADERS);
+            try_rows(search, MEND_HEADERS);
         settle(search, true);
     } else {
         // A guessed width may cut a board of lawful size into too many cells.

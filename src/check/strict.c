@@ -1,6 +1,6 @@
 // A file that must be just what we would write: --strict, and the first try at any other file.
-// Each step returns false once it has added a fault, after which the rest cannot be placed.
-#include "check/stages.h"
+// Each function returns false once it has added a fault, after which the rest cannot be placed.
+#include "check/private.h"
 #include "read/exact.h"
 #include "read/rows.h"
 
@@ -92,7 +92,7 @@ static bool has_lawful_labels(const Strict *strict, const Grid *grid, const Boar
     const bool has_names = sheet->name_tokens.count > 0;
     const Token *label = grid_labels(sheet, grid);
     for (Cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
-        const bool may_lack_cells = board_is_shaped(board) || cell.row == board->hole.row;
+        const bool may_lack_cells = board_is_irregular(board) || cell.row == board->hole.row;
         for (cell.col = 0; cell.col < grid->cols; cell.col++, label++) {
             uint64_t number = *label;
             if (may_lack_cells && board_ground(board, cell) != GROUND_OPEN) {
@@ -112,7 +112,8 @@ static bool has_lawful_labels(const Strict *strict, const Grid *grid, const Boar
 // Adds the grid to the findings. `board` is NULL if none was asked for.
 static bool take_finding(Strict *strict, Grid grid, const Board *board) {
     Verdict *verdict = strict->verdict;
-    Finding finding = appraise(verdict, grid, (Brief){.board = board, .faults = &verdict->faults});
+    Finding finding =
+        appraise(verdict, grid, (AppraisalExtras){.board = board, .faults = &verdict->faults});
     finding.asked = board;
     check_against_board(verdict, &finding, board);
     APPEND(&verdict->findings, finding);

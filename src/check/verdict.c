@@ -1,5 +1,5 @@
 // From a file to its verdict: first as we would have written it, and then as programs do.
-#include "check/stages.h"
+#include "check/private.h"
 #include "read/rows.h"
 
 // Any lone word would pass for a 1x1 board. So it must be the whole file, or else the board asked
@@ -20,7 +20,7 @@ static void find_single_cell(Verdict *verdict) {
         if (is_lone &&
             ((is_asked_for && lines == 1) || *grid_labels(sheet, &grid) == sheet->hole_mark)) {
             grid_add_row(sheet, &grid, (GridRow){line, 1});
-            APPEND(&verdict->findings, appraise(verdict, grid, (Brief){0}));
+            APPEND(&verdict->findings, appraise(verdict, grid, (AppraisalExtras){0}));
             return;
         }
         sheet->cells.count = grid.labels_at;
@@ -49,14 +49,14 @@ static bool is_one_value(const Sheet *sheet, const Grid *grid) {
 
 void list_faults(Verdict *verdict, Finding *finding) {
     const Board *board = finding->asked;
-    const bool is_shaped = board != NULL && board_is_shaped(board);
-    if (!is_shaped && is_one_value(&verdict->sheet, &finding->grid))
+    const bool is_irregular = board != NULL && board_is_irregular(board);
+    if (!is_irregular && is_one_value(&verdict->sheet, &finding->grid))
         faults_add(&verdict->faults,
                    (Fault){FAULT_EMPTY_BOARD, .line = finding->grid.first_line,
                            .label = grid_labels(&verdict->sheet, &finding->grid)[0]});
-    else if (!is_tiling(finding) || is_shaped || finding->shape != NULL)
-        *finding =
-            appraise(verdict, finding->grid, (Brief){.board = board, .faults = &verdict->faults});
+    else if (!is_tiling(finding) || is_irregular || finding->irregular != NULL)
+        *finding = appraise(verdict, finding->grid,
+                            (AppraisalExtras){.board = board, .faults = &verdict->faults});
     finding->asked = board;
     check_against_board(verdict, finding, board);
 }

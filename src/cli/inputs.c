@@ -13,21 +13,21 @@ typedef struct {
     } boards;
     bool *has_no_tiling;
     RegionFile regions;
-} Asking;
+} OwnedQuestion;
 
 static BoardStatus ask_for_board(void *context, const Board *board, uint64_t line, Error *error) {
     (void)line;
-    Asking *asking = context;
-    APPEND(&asking->boards, *board);
-    return numbers_fit(asking->question.conventions.first, board_tiles(board), error)
+    OwnedQuestion *owned = context;
+    APPEND(&owned->boards, *board);
+    return numbers_fit(owned->question.conventions.first, board_tiles(board), error)
                ? BOARD_DONE
                : BOARD_REFUSED;
 }
 
 // Of a region, only a search can tell.
-static bool find_impossible_boards(Asking *asking, Error *error) {
-    Question *question = &asking->question;
-    question->has_no_tiling = asking->has_no_tiling = allocate(question->board_count, sizeof(bool));
+static bool find_impossible_boards(OwnedQuestion *owned, Error *error) {
+    Question *question = &owned->question;
+    question->has_no_tiling = owned->has_no_tiling = allocate(question->board_count, sizeof(bool));
     for (size_t i = 0; i < question->board_count; i++) {
         const Board *board = &question->boards[i];
         SolveStatus status = board_may_be_tileable(board) ? SOLVED : NO_TILING;
@@ -38,7 +38,7 @@ static bool find_impossible_boards(Asking *asking, Error *error) {
         }
         if (status == NOT_SOLVED && question->conventions.impossible != NULL)
             return false;
-        asking->has_no_tiling[i] = status == NO_TILING;
+        owned->has_no_tiling[i] = status == NO_TILING;
     }
     return true;
 }
@@ -80,40 +80,40 @@ static bool can_be_answered(const Question *question, Error *error) {
                        "--impossible");
 }
 
-static bool ask(Asking *asking, const Request *request, Error *error) {
-    Question *question = &asking->question;
-    *asking = (Asking){.question = {.conventions = request->conventions,
-                                    .format = request->file_format,
-                                    .hole_is_named = fields_name_hole(&request->fields) &&
-                                                     request->operand_count != 1,
-                                    .strict = request->strict,
-                                    .last_only = request->last_only,
-                                    .shapes_are_optional = request->mode == MODE_READ}};
+static bool ask(OwnedQuestion *owned, const Request *request, Error *error) {
+    Question *question = &owned->question;
+    *owned = (OwnedQuestion){.question = {.conventions = request->conventions,
+                                          .format = request->file_format,
+                                          .hole_is_named = fields_name_hole(&request->fields) &&
+                                                           request->operand_count != 1,
+                                          .strict = request->strict,
+                                          .last_only = request->last_only,
+                                          .shapes_are_optional = request->mode == MODE_READ}};
     if (question->format == &format_tiles) // a list gives ids, whatever is to be shown
         question->conventions.show = ATTRIBUTE_ID;
     if (request->operand_count == 0 && request->region_path == NULL && request->boards_path == NULL)
         return true;
-    if (!each_board(request, &asking->regions, (BoardTaker){ask_for_board, NULL, asking}, error))
+    if (!each_board(request, &owned->regions, (BoardTaker){ask_for_board, NULL, owned}, error))
         return false;
-    question->boards = asking->boards.items;
-    question->board_count = asking->boards.count;
+    question->boards = owned->boards.items;
+    question->board_count = owned->boards.count;
     question->answers_each = question->board_count > 1 || request->conventions.impossible != NULL ||
                              request->boards_path != NULL || request->strict;
     if (question->board_count == 0)
         return FAIL(error, "%.900s holds no record, so there is nothing to check against",
                     request->boards_path);
-    return find_impossible_boards(asking, error) &&
+    return find_impossible_boards(owned, error) &&
            (!question->answers_each || can_be_answered(question, error));
 }
 
 Status with_question(const Request *request,
                      Status (*command)(const Request *, const Question *, Error *), Error *error) {
-    Asking asking;
+    OwnedQuestion owned;
     const Status status =
-        ask(&asking, request, error) ? command(request, &asking.question, error) : STATUS_TROUBLE;
-    free(asking.boards.items);
-    free(asking.has_no_tiling);
-    region_file_release(&asking.regions);
+        ask(&owned, request, error) ? command(request, &owned.question, error) : STATUS_TROUBLE;
+    free(owned.boards.items);
+    free(owned.has_no_tiling);
+    region_file_release(&owned.regions);
     return status;
 }
 

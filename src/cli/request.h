@@ -3,7 +3,7 @@
 #define CLI_REQUEST_H
 
 #include "emit/emit.h"
-#include "solve/methods.h"
+#include "solve/divisions.h"
 
 // Bits, so that an option can name the modes that it suits.
 typedef enum { MODE_SOLVE = 1, MODE_READ = 2, MODE_CHECK = 4, MODE_COUNT = 8 } Mode;

@@ -266,8 +266,8 @@ static bool names_differ_from_mark(const Request *request, Error *error) {
 }
 
 static bool format_accepts(const Format *format, const Request *request, Error *error) {
-    return format->accepts_style == NULL ||
-           format->accepts_style(format, &request->conventions, request->stage, error);
+    return format->accepts_conventions == NULL ||
+           format->accepts_conventions(format, &request->conventions, request->stage, error);
 }
 
 // A file to check may be a grid, whatever the format of the report.

@@ -3,7 +3,7 @@
 
 typedef struct {
     const Picture *picture;
-    Window part;
+    Window area;
     CaptionVisitor visit;
     void *context;
     uint64_t placed;
@@ -25,7 +25,7 @@ static bool label_tile(void *context, const Tile *tile) {
     LabelWalk *walk = context;
     const View *view = &walk->picture->view;
     walk->placed++;
-    if (tile->faulty || !window_holds(walk->part, tile_elbow(tile)))
+    if (tile->faulty || !window_holds(walk->area, tile_elbow(tile)))
         return true;
     Caption caption = {.surface = tile_ink(&walk->picture->scheme, walk->picture->style, tile),
                        .step = step_of(view, tile, walk->placed)};
@@ -41,11 +41,11 @@ static void label_faulty_cell(void *context, const PatchCell *faulty) {
         visit_label(walk, faulty->cell, &caption);
 }
 
-void each_label(const Picture *picture, Window part, CaptionVisitor visit, void *context) {
+void each_label(const Picture *picture, Window area, CaptionVisitor visit, void *context) {
     const Tiling *tiling = picture->view.tiling;
-    LabelWalk walk = {picture, part, visit, context, 0};
-    tiling->walk(tiling, part, label_tile, &walk);
-    each_patch_cell(tiling, part, VALUE_FAULTY, label_faulty_cell, &walk);
+    LabelWalk walk = {picture, area, visit, context, 0};
+    tiling->walk(tiling, area, label_tile, &walk);
+    each_patch_cell(tiling, area, VALUE_FAULTY, label_faulty_cell, &walk);
 }
 
 static Caption axis_number(const Picture *picture, uint64_t number) {

@@ -35,17 +35,17 @@ static Cut choose_pen(const Cutter *cutter, uint32_t depth) {
                  .gap = 2 * unit + 1};
 }
 
-// Visits the line on boundary `at` that runs across the node, unless the window misses it.
-static bool cut_across(const Cutter *cutter, bool vertical, uint64_t at, const Node *node) {
+// Visits the line on boundary `at` that runs across the call, unless the window misses it.
+static bool cut_across(const Cutter *cutter, bool vertical, uint64_t at, const Call *call) {
     const uint64_t scale = cutter->picture->scale;
     const Extent across = extent_of(cutter->picture->view.window, vertical);
     const Extent along = extent_of(cutter->picture->view.window, !vertical);
-    const Extent line = extent_of(node->window, !vertical);
+    const Extent line = extent_of(call->window, !vertical);
     if (at < across.start || at > across.end || line.end <= along.start || line.start >= along.end)
         return true;
 
-    Cut cut = choose_pen(cutter, node->depth);
-    cut.depth = node->depth;
+    Cut cut = choose_pen(cutter, call->depth);
+    cut.depth = call->depth;
     cut.ink = cutter->ink;
     cut.vertical = vertical;
     cut.at = (int64_t)((at - across.start) * scale);
@@ -60,20 +60,20 @@ static bool cut_across(const Cutter *cutter, bool vertical, uint64_t at, const N
     return cut.from >= cut.to || cutter->visit(cutter->context, &cut);
 }
 
-static bool cut_node(void *context, const Node *node) {
+static bool cut_call(void *context, const Call *call) {
     const Cutter *cutter = context;
-    const Window own = node->window;
+    const Window own = call->window;
     if (cutter->ink == INK_FOCUS)
-        return node->depth != cutter->focus_depth ||
-               (cut_across(cutter, false, own.top, node) &&
-                cut_across(cutter, false, window_bottom(own), node) &&
-                cut_across(cutter, true, own.left, node) &&
-                cut_across(cutter, true, window_right(own), node));
+        return call->depth != cutter->focus_depth ||
+               (cut_across(cutter, false, own.top, call) &&
+                cut_across(cutter, false, window_bottom(own), call) &&
+                cut_across(cutter, true, own.left, call) &&
+                cut_across(cutter, true, window_right(own), call));
     // A 2x2 sub-board is the base case, which is covered and not cut.
-    if (node->depth <= cutter->after_depth || (node->depth > 1 && own.rows <= 2 && own.cols <= 2))
+    if (call->depth <= cutter->after_depth || (call->depth > 1 && own.rows <= 2 && own.cols <= 2))
         return true;
-    return (node->cut.row == 0 || cut_across(cutter, false, node->cut.row, node)) &&
-           (node->cut.col == 0 || cut_across(cutter, true, node->cut.col, node));
+    return (call->cut.row == 0 || cut_across(cutter, false, call->cut.row, call)) &&
+           (call->cut.col == 0 || cut_across(cutter, true, call->cut.col, call));
 }
 
 static uint32_t depth_of_cuts(const Picture *picture) {
@@ -85,23 +85,23 @@ static uint32_t depth_of_cuts(const Picture *picture) {
     return (uint32_t)max_u64(1, min_u64(tiling->stage.depth, visible));
 }
 
-static void each_node_down_to(const Picture *picture, uint32_t depth, Window part,
-                              NodeVisitor visit, void *context) {
+static void each_call_down_to(const Picture *picture, uint32_t depth, Window area,
+                              CallVisitor visit, void *context) {
     Tiling tiling = *picture->view.tiling;
     tiling.stage = (Stage){.depth = depth, .steps = UINT64_MAX};
-    if (picture->style->cuts && tiling.nodes != NULL)
-        tiling.nodes(&tiling, part, visit, context);
+    if (picture->style->cuts && tiling.calls != NULL)
+        tiling.calls(&tiling, area, visit, context);
 }
 
-void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context) {
-    each_node_down_to(picture, depth_of_cuts(picture), part, cut_node,
+void each_cut(const Picture *picture, Window area, CutVisitor visit, void *context) {
+    each_call_down_to(picture, depth_of_cuts(picture), area, cut_call,
                       &(Cutter){picture, visit, context, INK_CUT, 0, 0});
 }
 
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context) {
     for (Ink ink = INK_CUT; ink <= INK_FOCUS; ink++)
-        each_node_down_to(
-            picture, tile->depth, cell_window(tile_elbow(tile)), cut_node,
+        each_call_down_to(
+            picture, tile->depth, cell_window(tile_elbow(tile)), cut_call,
             &(Cutter){picture, visit, context, ink, depth_of_cuts(picture), tile->depth});
 }
 
@@ -149,20 +149,21 @@ bool cuts_may_touch(const Picture *picture, const Tile *tile) {
 typedef struct {
     const Tile *other;
     Window found;
-} Parting;
+} Divergence;
 
 // Down the calls that lead to a tile, finds the first that does not also lead on to `other`.
-static bool find_parting(void *context, const Node *node) {
-    Parting *parting = context;
-    parting->found = node->window;
-    return node->depth < parting->other->depth &&
-           window_holds(node->window, tile_elbow(parting->other));
+static bool find_divergence(void *context, const Call *call) {
+    Divergence *divergence = context;
+    divergence->found = call->window;
+    return call->depth < divergence->other->depth &&
+           window_holds(call->window, tile_elbow(divergence->other));
 }
 
 static Window own_calls(const Picture *picture, const Tile *tile, const Tile *other) {
-    Parting parting = {.other = other};
-    each_node_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), find_parting, &parting);
-    return parting.found;
+    Divergence divergence = {.other = other};
+    each_call_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), find_divergence,
+                      &divergence);
+    return divergence.found;
 }
 
 Window focus_change(const Picture *picture, const Tile *before, const Tile *after) {

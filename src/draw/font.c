@@ -251,9 +251,9 @@ void font_cover(const Font *font, const Caption *caption, const Scanline *covera
         const double left =
             caption->x - floor(caption->x) + font_glyph_left(font, &caption->label, i) * unit;
         for (size_t s = glyph->first; s < glyph->end; s++) {
-            const Stroke *shape = &font->strokes[s];
-            const Stroke stroke = {{left + shape->from.x * unit, top + shape->from.y * unit},
-                                   {left + shape->to.x * unit, top + shape->to.y * unit}};
+            const Stroke *own = &font->strokes[s];
+            const Stroke stroke = {{left + own->from.x * unit, top + own->from.y * unit},
+                                   {left + own->to.x * unit, top + own->to.y * unit}};
             if ((stroke.from.y < reach || stroke.to.y < reach) &&
                 (stroke.from.y > -reach || stroke.to.y > -reach))
                 cover_stroke(stroke, reach, anchor, coverage, full);

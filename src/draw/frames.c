@@ -9,53 +9,53 @@ typedef struct {
     Frame pending;
     Tile placed, placed_before;
     Window added; // since the pending frame; it has no rows if nothing was
-} Reel;
+} FrameWalk;
 
-static bool show(const Reel *reel, Frame frame, Stage stage) {
-    Tiling so_far = *reel->view->tiling;
+static bool show(const FrameWalk *walk, Frame frame, Stage stage) {
+    Tiling so_far = *walk->view->tiling;
     so_far.stage = stage;
-    frame.view = *reel->view;
+    frame.view = *walk->view;
     frame.view.tiling = &so_far;
     frame.view.frame_ms = 0;
-    return reel->visit(reel->context, &frame);
+    return walk->visit(walk->context, &frame);
 }
 
 // A tile next to the window is no step, but its outline reaches in.
 static bool add_tile(void *context, const Tile *tile) {
-    Reel *reel = context;
+    FrameWalk *walk = context;
     const Window box = {tile->box.row, tile->box.col, 2, 2};
-    reel->added = reel->added.rows > 0 ? windows_hull(reel->added, box) : box;
-    if (!tile_touches(tile, reel->view->window))
+    walk->added = walk->added.rows > 0 ? windows_hull(walk->added, box) : box;
+    if (!tile_touches(tile, walk->view->window))
         return true;
-    const uint64_t step = reel->pending.step;
+    const uint64_t step = walk->pending.step;
     const bool go_on =
-        show(reel, reel->pending,
-             (Stage){reel->view->tiling->stage.depth, step > 0 ? reel->placed.index + 1 : 0});
-    reel->placed_before = reel->placed;
-    reel->placed = *tile;
-    reel->pending = (Frame){.step = step + 1,
-                            .placed = &reel->placed,
-                            .placed_before = step > 0 ? &reel->placed_before : NULL,
-                            .added = reel->added};
-    reel->added.rows = 0;
+        show(walk, walk->pending,
+             (Stage){walk->view->tiling->stage.depth, step > 0 ? walk->placed.index + 1 : 0});
+    walk->placed_before = walk->placed;
+    walk->placed = *tile;
+    walk->pending = (Frame){.step = step + 1,
+                            .placed = &walk->placed,
+                            .placed_before = step > 0 ? &walk->placed_before : NULL,
+                            .added = walk->added};
+    walk->added.rows = 0;
     return go_on;
 }
 
-static bool add_depths(Reel *reel) {
-    const uint64_t steps = reel->view->tiling->stage.steps;
-    for (; reel->pending.step < last_step(reel->view, DEPTH_MAX); reel->pending.step++)
-        if (!show(reel, reel->pending, (Stage){(uint32_t)reel->pending.step, steps}))
+static bool add_depths(FrameWalk *walk) {
+    const uint64_t steps = walk->view->tiling->stage.steps;
+    for (; walk->pending.step < last_step(walk->view, DEPTH_MAX); walk->pending.step++)
+        if (!show(walk, walk->pending, (Stage){(uint32_t)walk->pending.step, steps}))
             return false;
     return true;
 }
 
 void each_step(const View *view, FrameVisitor visit, void *context) {
     const Tiling *tiling = view->tiling;
-    Reel reel = {.view = view, .visit = visit, .context = context};
+    FrameWalk walk = {.view = view, .visit = visit, .context = context};
     if (view->by_depth
-            ? add_depths(&reel)
-            : tiling->walk(tiling, board_surround(&tiling->board, view->window), add_tile, &reel))
-        show(&reel, (Frame){.step = reel.pending.step, .is_last = true}, tiling->stage);
+            ? add_depths(&walk)
+            : tiling->walk(tiling, board_surround(&tiling->board, view->window), add_tile, &walk))
+        show(&walk, (Frame){.step = walk.pending.step, .is_last = true}, tiling->stage);
 }
 
 void each_frame(const View *view, FrameVisitor visit, void *context) {
@@ -112,7 +112,7 @@ Window film_advance(Film *film, const Frame *frame) {
 void film_paint_row(Film *film, Window area, uint64_t y, PixelVisitor visit, void *context) {
     for (uint64_t x = area.left; x < window_right(area);) {
         const uint8_t *pixels = NULL;
-        const size_t count = raster_piece(film->raster, x, window_right(area), y, &pixels);
+        const size_t count = raster_segment(film->raster, x, window_right(area), y, &pixels);
         uint8_t *kept = film->canvas != NULL ? film->canvas + y * film->picture->width + x : NULL;
         if (visit != NULL && !visit(context, pixels, kept, count))
             return;

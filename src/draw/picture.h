@@ -166,8 +166,8 @@ typedef struct {
 // Returns false to stop.
 typedef bool (*CaptionVisitor)(void *context, const Caption *caption);
 
-// The labels within `part` of the window: one on each tile's elbow, one on every faulty cell.
-void each_label(const Picture *picture, Window part, CaptionVisitor visit, void *context);
+// The labels within `area` of the window: one on each tile's elbow, one on every faulty cell.
+void each_label(const Picture *picture, Window area, CaptionVisitor visit, void *context);
 
 Caption row_number(const Picture *picture, uint64_t row);
 Caption column_number(const Picture *picture, uint64_t col);
@@ -193,9 +193,9 @@ typedef struct {
 // Returns false to stop.
 typedef bool (*CutVisitor)(void *context, const Cut *cut);
 
-// The cuts down to the stage's depth, or else the first, that run through or along `part` of the
+// The cuts down to the stage's depth, or else the first, that run through or along `area` of the
 // window.
-void each_cut(const Picture *picture, Window part, CutVisitor visit, void *context);
+void each_cut(const Picture *picture, Window area, CutVisitor visit, void *context);
 
 // The tile that an unfinished board has just gained, if its sub-board is to be shown.
 bool find_focus(const Picture *picture, Tile *tile);

@@ -37,7 +37,7 @@ void palette_build(Palette *palette, const Scheme *scheme) {
     }
 }
 
-enum { PIECE_PIXELS = 1 << 18 };
+enum { SEGMENT_PIXELS = 1 << 18 };
 
 typedef struct {
     Cut *items;
@@ -51,7 +51,7 @@ struct Raster {
     Font *font;
     int64_t scale;
     uint32_t line_width, grid_width;
-    uint64_t piece_cells;
+    uint64_t segment_cells;
     Cuts focus; // the lines that lead to the frame's newest tile
 
     // The cells, labels and cuts under the scanline, kept while it moves down through them.
@@ -68,7 +68,7 @@ struct Raster {
 
 Raster *raster_new(const Picture *picture) {
     const uint64_t cells = min_u64(min_u64(picture->view.window.cols, STRIP_CELLS_MAX),
-                                   max_u64(1, PIECE_PIXELS / picture->scale));
+                                   max_u64(1, SEGMENT_PIXELS / picture->scale));
     const size_t pixels = (size_t)max_u64(cells * picture->scale, picture->margin_left);
     Raster *raster = allocate(1, sizeof *raster);
     *raster =
@@ -77,7 +77,7 @@ Raster *raster_new(const Picture *picture) {
                  .scale = picture->scale,
                  .line_width = (uint32_t)picture->line_width,
                  .grid_width = picture->scheme.used[INK_GRID] ? (uint32_t)picture->grid_width : 0,
-                 .piece_cells = cells,
+                 .segment_cells = cells,
                  .strip = strip_new(cells),
                  .fills = allocate((size_t)cells, 1),
                  .line.pixels = allocate(pixels, 1),
@@ -121,7 +121,7 @@ void raster_show(Raster *raster, const View *frame) {
         each_focus_cut(&raster->picture, &tile, keep_cut, &raster->focus);
 }
 
-// Pixels from `start` up to `end` of the piece; what lies outside it is dropped.
+// Pixels from `start` up to `end` of the segment; what lies outside it is dropped.
 typedef struct {
     int64_t start, end;
 } Pixels;
@@ -356,7 +356,8 @@ static uint64_t cells_before(const Raster *raster, int64_t pixel) {
     return pixel > 0 ? (uint64_t)(pixel / raster->scale) : 0;
 }
 
-size_t raster_piece(Raster *raster, uint64_t x, uint64_t end, uint64_t y, const uint8_t **pixels) {
+size_t raster_segment(Raster *raster, uint64_t x, uint64_t end, uint64_t y,
+                      const uint8_t **pixels) {
     const Picture *picture = &raster->picture;
     const Window window = picture->view.window;
     Scanline *line = &raster->line;
@@ -365,7 +366,7 @@ size_t raster_piece(Raster *raster, uint64_t x, uint64_t end, uint64_t y, const 
     const Cell start = {window.top + cells_before(raster, line->y),
                         window.left + cells_before(raster, line->left)};
     const uint64_t wanted = (end - max_u64(x, picture->margin_left)) / picture->scale;
-    const Window cells = strip_window(window, start, min_u64(wanted, raster->piece_cells));
+    const Window cells = strip_window(window, start, min_u64(wanted, raster->segment_cells));
     line->count = (size_t)(line->left < 0 ? picture->margin_left : cells.cols * picture->scale);
 
     if (line->left < 0 || line->y < 0)

@@ -4,7 +4,8 @@
 #include <math.h>
 
 // Pieces are filled and outlined at once, unless a grid has to go between the two. Those that a cut
-// touches are outlined again over it, and no others, since TeX has memory for only so many shapes.
+// touches are outlined again over it, and no others, since TeX has memory for only so many
+// elements.
 typedef enum {
     FILLS = 1,
     OUTLINES = 2,
@@ -19,7 +20,7 @@ typedef struct {
     void *context;
     Paint paint; // the one that the device has open
     Layer layer;
-    Ink pass;        // shapes go out one ink at a time, so that each run states its paint once
+    Ink pass;        // elements go out one ink at a time, so that each run states its paint once
     uint64_t placed; // tiles passed in this walk
     Cue cue;         // for cuts
     Tile focus;
@@ -114,11 +115,12 @@ static void draw_grid_lines(Scene *scene, bool vertical) {
     }
 }
 
-static void draw_polygon(Scene *scene, Ink fill, double outline, Cell at, Polygon shape, Cue cue) {
+static void draw_polygon(Scene *scene, Ink fill, double outline, Cell at, Polygon polygon,
+                         Cue cue) {
     const Window window = scene->picture->view.window;
-    for (size_t i = 0; i < shape.count; i++) {
-        shape.corners[i].x += (int64_t)at.col - (int64_t)window.left;
-        shape.corners[i].y += (int64_t)at.row - (int64_t)window.top;
+    for (size_t i = 0; i < polygon.count; i++) {
+        polygon.corners[i].x += (int64_t)at.col - (int64_t)window.left;
+        polygon.corners[i].y += (int64_t)at.row - (int64_t)window.top;
     }
     outline = scene->layer & OUTLINES ? outline : 0;
     use_paint(scene, (Paint){.kind = PAINT_POLYGONS,
@@ -126,7 +128,7 @@ static void draw_polygon(Scene *scene, Ink fill, double outline, Cell at, Polygo
                              .hollow = !(scene->layer & FILLS),
                              .width = outline,
                              .nudge = nudge(scene, outline)});
-    scene->device->polygon(scene->context, &shape, cue);
+    scene->device->polygon(scene->context, &polygon, cue);
 }
 
 static const Polygon square = {4, {{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
@@ -199,7 +201,7 @@ static void outline_patch(void *context, const PatchCell *patch) {
 
 // Next to an uncovered cell, the outline of a piece outside the window reaches into it.
 static Window reach_of(const View *view) {
-    return tiling_is_partial(view->tiling) || board_is_shaped(&view->tiling->board)
+    return tiling_is_partial(view->tiling) || board_is_irregular(&view->tiling->board)
                ? board_surround(&view->tiling->board, view->window)
                : view->window;
 }

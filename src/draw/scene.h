@@ -1,4 +1,4 @@
-// A picture as shapes, back to front, for the vector formats to spell out.
+// A picture as elements, back to front, for the vector formats to spell out.
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
@@ -6,7 +6,7 @@
 
 typedef enum { PAINT_NOTHING, PAINT_POLYGONS, PAINT_LINES, PAINT_TEXT } PaintKind;
 
-// What a run of shapes has in common. Lengths are in pixels.
+// What a run of elements has in common. Lengths are in pixels.
 typedef struct {
     PaintKind kind;
     Ink ink;      // the fill of polygons, or the color of lines and text
@@ -35,7 +35,7 @@ typedef struct {
     } corners[POLYGON_CORNERS_MAX];
 } Polygon;
 
-// In an animation, a shape appears at `step`. Step 0 is there from the start.
+// In an animation, a element appears at `step`. Step 0 is there from the start.
 typedef struct {
     uint64_t step;
     bool fleeting; // gone again at the next step, and absent from the still
@@ -45,7 +45,7 @@ typedef struct {
     bool has_pixel_grid;
     void (*begin_paint)(void *context, const Paint *paint);
     void (*end_paint)(void *context);
-    // Round the shapes that must be cropped to the window.
+    // Round the elements that must be cropped to the window.
     void (*begin_crop)(void *context);
     void (*end_crop)(void *context);
     void (*polygon)(void *context, const Polygon *polygon, Cue cue);

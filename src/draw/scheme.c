@@ -52,13 +52,13 @@ static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
                      : color_blend(fill, color_of(WHITE), 0.4);
 }
 
-static Color given_or(Color given, uint32_t usual) {
+static Color color_or(Color given, uint32_t usual) {
     return given.alpha != 0 ? given : color_of(usual);
 }
 
 // What lies behind a transparent surface is unknown, but the user chose the lines to show on it.
 static bool is_dark(const Style *style, Color surface) {
-    const Color color = surface.alpha == 0 ? given_or(style->line, NEAR_BLACK) : surface;
+    const Color color = surface.alpha == 0 ? color_or(style->line, NEAR_BLACK) : surface;
     const bool dark =
         color_contrast(color, color_of(WHITE)) > color_contrast(color, color_of(NEAR_BLACK));
     return surface.alpha == 0 ? !dark : dark;
@@ -83,7 +83,7 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
     const Color grid = color_blend(style->background, contrasting, dark ? 0.25 : 0.17);
     add(scheme, INK_GRID, on_white ? color_of(0xd4d4d8) : grid, shows_grid);
     if (style->grid)
-        add(scheme, INK_GRID, given_or(style->grid_color, dark ? 0x999999 : 0x666666), true);
+        add(scheme, INK_GRID, color_or(style->grid_color, dark ? 0x999999 : 0x666666), true);
 
     // A cut crosses light fills too, so on a dark background it takes a middle tone.
     const Color blue = color_of(dark ? 0x4d7cff : 0x14299b);
@@ -102,16 +102,16 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
 // Outlines stay dark between light fills, whatever lies behind them.
 static void add_hole_and_lines(Scheme *scheme, const Style *style) {
     const bool dark = style->background.alpha != 0 && is_dark(style, style->background);
-    add(scheme, INK_HOLE, given_or(style->hole, dark ? WHITE : NEAR_BLACK), true);
-    add(scheme, INK_LINE, given_or(style->line, dark && style->unfilled ? PALE_GRAY : NEAR_BLACK),
+    add(scheme, INK_HOLE, color_or(style->hole, dark ? WHITE : NEAR_BLACK), true);
+    add(scheme, INK_LINE, color_or(style->line, dark && style->unfilled ? PALE_GRAY : NEAR_BLACK),
         true);
     const bool needs_border = dark && style->line.alpha == 0 && !grid_replaces_outlines(style);
     add(scheme, INK_BORDER, color_of(PALE_GRAY), needs_border);
     scheme->border = needs_border ? INK_BORDER : INK_LINE;
 }
 
-static bool keep_first_cut(void *cut, const Node *node) {
-    *(Cell *)cut = node->cut;
+static bool keep_first_cut(void *cut, const Call *call) {
+    *(Cell *)cut = call->cut;
     return false;
 }
 
@@ -140,8 +140,8 @@ Scheme scheme_for(const Style *style, const View *view) {
     Scheme scheme = {.fills = count_fills(style, tiling), .by_part = style->by_part};
     Tiling finished = *tiling;
     finished.stage = STAGE_FINISHED;
-    if (style->by_part && tiling->nodes != NULL)
-        tiling->nodes(&finished, board_window(&tiling->board), keep_first_cut, &scheme.first_cut);
+    if (style->by_part && tiling->calls != NULL)
+        tiling->calls(&finished, board_window(&tiling->board), keep_first_cut, &scheme.first_cut);
     for (uint32_t fill = 1; fill <= scheme.fills; fill++) {
         add(&scheme, surface_ink(fill), fill_color(style, fill - 1, scheme.fills), true);
         if (style->labels)
@@ -154,7 +154,7 @@ Scheme scheme_for(const Style *style, const View *view) {
 
     const bool has_bare_cells = tiling_is_partial(tiling) || view->frame_ms > 0;
     add(&scheme, INK_BACKGROUND, style->background,
-        has_bare_cells || style->axes || board_is_shaped(&tiling->board));
+        has_bare_cells || style->axes || board_is_irregular(&tiling->board));
     add_hole_and_lines(&scheme, style);
     add_guides(&scheme, style, has_bare_cells);
     if (grid_replaces_outlines(style))

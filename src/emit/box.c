@@ -10,9 +10,9 @@ typedef struct {
     const char *joints[16]; // by their arms: 1 up, 2 down, 4 left and 8 right
     const char *across, *down, *hole, *fault, *uncovered;
     size_t columns; // of a cell, at least
-} Strokes;
+} LineArt;
 
-static const Strokes box_strokes = {
+static const LineArt box_art = {
     {" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"},
     "─",
     "│",
@@ -21,7 +21,7 @@ static const Strokes box_strokes = {
     "·",
     3};
 
-static const Strokes ascii_strokes = {
+static const LineArt ascii_art = {
     {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"},
     "-",
     "|",
@@ -39,7 +39,7 @@ typedef struct {
 enum { CELL_KINDS = 5 }; // a tile, and each special value
 
 typedef struct {
-    const Strokes *strokes;
+    const LineArt *art;
     const Page *page;
     const View *view;
     Sink *sink;
@@ -52,18 +52,18 @@ typedef struct {
 
 // A character is about twice as tall as it is wide.
 static Box measure(const Page *page) {
-    const Strokes *strokes = page->format == &format_ascii ? &ascii_strokes : &box_strokes;
-    size_t columns = strokes->columns;
+    const LineArt *art = page->format == &format_ascii ? &ascii_art : &box_art;
+    size_t columns = art->columns;
     if (page->conventions->show_is_given) {
         columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, page->view.show));
         if (page->view.tiling->has_faults)
             columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, ATTRIBUTE_ID));
     }
-    columns |= strokes->columns % 2;
-    return (Box){.strokes = strokes,
+    columns |= art->columns % 2;
+    return (Box){.art = art,
                  .page = page,
                  .cell_columns = columns,
-                 .cell_lines = strokes == &box_strokes ? columns / 2 : 1,
+                 .cell_lines = art == &box_art ? columns / 2 : 1,
                  .color = PLAIN_COLORS};
 }
 
@@ -89,7 +89,7 @@ static void put_centered(Box *box, const char *text, uint64_t color) {
 
 static void put_edge(Box *box, const char *line, size_t times, bool is_outline, uint64_t color) {
     if (is_outline || color == VALUE_HOLE)
-        put(box, is_outline ? line : box->strokes->hole, times, PLAIN_COLORS);
+        put(box, is_outline ? line : box->art->hole, times, PLAIN_COLORS);
     else
         put(box, " ", times, color);
 }
@@ -104,11 +104,11 @@ static inline int arms_at(const Strip *strip, ptrdiff_t i) {
 // Line 0 of a row is the outline above it.
 static void put_left_edge(Box *box, ptrdiff_t i, size_t line) {
     const Strip *strip = &box->strip;
-    const char *joint = box->strokes->joints[arms_at(strip, i)];
+    const char *joint = box->art->joints[arms_at(strip, i)];
     if (line == 0)
         put_edge(box, joint, 1, joint[0] != ' ', strip->values[i]);
     else
-        put_edge(box, box->strokes->down, 1, strip->ids[i - 1] != strip->ids[i], strip->values[i]);
+        put_edge(box, box->art->down, 1, strip->ids[i - 1] != strip->ids[i], strip->values[i]);
 }
 
 static void put_inside(Box *box, ptrdiff_t i, bool middle_line) {
@@ -120,16 +120,16 @@ static void put_inside(Box *box, ptrdiff_t i, bool middle_line) {
                           (strip->above[i] == id || strip->below[i] == id);
     Label label = {0};
     if (color == VALUE_HOLE) {
-        put(box, box->strokes->hole, box->cell_columns, PLAIN_COLORS);
+        put(box, box->art->hole, box->cell_columns, PLAIN_COLORS);
     } else if (color == VALUE_FAULTY) {
         if (middle_line && box->page->conventions->show_is_given)
             tiling_text(view->tiling, ATTRIBUTE_ID, id, &label);
         if (label.length > 0 && box->page->colored)
             put_centered(box, label.text, color);
         else
-            put(box, box->strokes->fault, box->cell_columns, color);
+            put(box, box->art->fault, box->cell_columns, color);
     } else if (color == VALUE_UNCOVERED) {
-        put_centered(box, middle_line ? box->strokes->uncovered : "", color);
+        put_centered(box, middle_line ? box->art->uncovered : "", color);
     } else {
         if (middle_line && is_elbow && box->page->conventions->show_is_given) {
             uint64_t value = 0;
@@ -158,7 +158,7 @@ static void put_edge_and_cell(Box *box, ptrdiff_t i, size_t line) {
     const Strip *strip = &box->strip;
     put_left_edge(box, i, line);
     if (line == 0)
-        put_edge(box, box->strokes->across, box->cell_columns, strip->above[i] != strip->ids[i],
+        put_edge(box, box->art->across, box->cell_columns, strip->above[i] != strip->ids[i],
                  strip->values[i]);
     else
         put_inside(box, i, line == (box->cell_lines + 1) / 2);
@@ -206,7 +206,7 @@ static void put_line(Box *box, uint64_t row, size_t line) {
             strip_read_values(strip, tiling, strip->window, ATTRIBUTE_COLOR);
             strip_read_ids(strip, tiling);
         }
-        if (board_is_shaped(&tiling->board))
+        if (board_is_irregular(&tiling->board))
             fill_outside(&tiling->board, strip);
         const ptrdiff_t count = (ptrdiff_t)strip->window.cols;
         if (is_plain)

@@ -17,7 +17,7 @@ static char *put_tile(const View *view, const Tile *tile, char *out) {
     return out;
 }
 
-char *put_call(const View *view, const Node *call, const char *lead, const char *joint, char *out) {
+char *put_call(const View *view, const Call *call, const char *lead, const char *joint, char *out) {
     const Window taken = call->taken;
     out = put_rectangle(view, call->window, out);
     if (taken.rows > 1)
@@ -42,7 +42,7 @@ typedef struct {
     Sink *sink;
 } Trace;
 
-static bool put_line(void *context, const Node *call) {
+static bool put_line(void *context, const Call *call) {
     const Trace *trace = context;
     const size_t indent = INDENT * ((size_t)call->depth - 1);
     char *out = memset(sink_reserve(trace->sink), ' ', indent);
@@ -54,7 +54,7 @@ static void write_trace(void *document, const Page *page, Sink *sink) {
     (void)document;
     const View *view = &page->view;
     write_heading(page, sink);
-    view->tiling->nodes(view->tiling, view->window, put_line, &(Trace){view, sink});
+    view->tiling->calls(view->tiling, view->window, put_line, &(Trace){view, sink});
 }
 
 const Format format_trace = {
@@ -89,7 +89,7 @@ static char *put_escaped(const char *text, char *out) {
     return out;
 }
 
-static bool put_node(void *context, const Node *call) {
+static bool put_node(void *context, const Call *call) {
     Tree *tree = context;
     char label[CALL_BYTES_MAX];
     *put_call(tree->view, call, "\n", "\n", label) = '\0';
@@ -102,7 +102,7 @@ static bool put_node(void *context, const Node *call) {
     return sink_ok(tree->sink);
 }
 
-// The tree grows to the right, since its nodes are wide and its leaves are many.
+// The tree grows to the right, since its boxes are wide and its leaves are many.
 static void write_dot(void *document, const Page *page, Sink *sink) {
     (void)document;
     const View *view = &page->view;
@@ -113,7 +113,7 @@ static void write_dot(void *document, const Page *page, Sink *sink) {
                 "  node [shape=box, style=rounded, fontname=Helvetica];\n"
                 "  edge [tailport=e, headport=w];\n",
                 view_summary(view).text);
-    view->tiling->nodes(view->tiling, view->window, put_node, &(Tree){.view = view, .sink = sink});
+    view->tiling->calls(view->tiling, view->window, put_node, &(Tree){.view = view, .sink = sink});
     sink_text(sink, "}\n");
 }
 

@@ -38,12 +38,12 @@ typedef struct {
     uint64_t value;
     size_t length;
     char text[KEPT_FIELD];
-} Spelling;
+} SpelledField;
 
 // Nearby tiles have nearby numbers. The `count` values from `field.value` on differ only in their
 // last four digits, so each is two fixed-size copies: of the field, then of its digits.
 typedef struct {
-    Spelling field;
+    SpelledField field;
     uint64_t count;
     const char (*digits)[LOW_DIGITS];
     size_t digits_at, high_digits;
@@ -56,10 +56,10 @@ typedef struct {
     size_t separator_length;
     uint64_t left_in_row;
     Stencil stencil;
-    Spelling recent[RECENT_FIELDS]; // for short numbers and labels
+    SpelledField recent[RECENT_FIELDS]; // for short numbers and labels
 } CellWriter;
 
-static void cut_stencil(CellWriter *writer, const Spelling *field, uint64_t number) {
+static void cut_stencil(CellWriter *writer, const SpelledField *field, uint64_t number) {
     const uint64_t lowest = number < LOW_NUMBERS ? LOW_NUMBERS / 10 : 0;
     const size_t digits_end = writer->syntax->left_aligned
                                   ? number_digits(number)
@@ -92,7 +92,7 @@ static char *put_new_field(CellWriter *writer, uint64_t value, char *out) {
     memcpy(end, writer->syntax->separator, writer->separator_length);
     end += writer->separator_length;
 
-    Spelling field = {.value = value, .length = (size_t)(end - out)};
+    SpelledField field = {.value = value, .length = (size_t)(end - out)};
     if (field.length > KEPT_FIELD)
         return end;
     memcpy(field.text, out, KEPT_FIELD);
@@ -117,7 +117,7 @@ static inline char *put_field(CellWriter *writer, uint64_t value, char *out) {
         memcpy(out + stencil->digits_at, stencil->digits[value - stencil->field.value], LOW_DIGITS);
         return out + stencil->field.length;
     }
-    const Spelling *recent = &writer->recent[value % RECENT_FIELDS];
+    const SpelledField *recent = &writer->recent[value % RECENT_FIELDS];
     if (recent->length == 0 || recent->value != value)
         return put_new_field(writer, value, out);
     memcpy(out, recent->text, KEPT_FIELD);

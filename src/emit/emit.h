@@ -50,8 +50,8 @@ struct Format {
 
     // These refuse, before any file is opened, what the format or its readers cannot take: the
     // first for the whole run, if it is there, and the second for each board.
-    bool (*accepts_style)(const Format *format, const Conventions *conventions, Stage stage,
-                          Error *error);
+    bool (*accepts_conventions)(const Format *format, const Conventions *conventions, Stage stage,
+                                Error *error);
     bool (*accepts)(const Page *page, Error *error);
 
     // A file is `begin`, its pages, then `end`; what `begin` returns goes to the other two.
@@ -162,11 +162,11 @@ char *put_cell(const View *view, Cell cell, char between, char *out);
 // calls.c: a call of the recursion in words.
 
 // A name, a few words and three cells, for each tile and for the sub-board.
-enum { CALL_BYTES_MAX = (NODE_TILES_MAX + 1) * (sizeof(Label) + 96) };
+enum { CALL_BYTES_MAX = (CALL_TILES_MAX + 1) * (sizeof(Label) + 96) };
 
 // Writes "4x4 at 1,1 less 2,3", then "tile 1 on 2,2 3,2 3,3" for each tile that the call has placed
 // by this stage, and returns the end. `lead` goes before the first tile and `joint` before the
 // rest.
-char *put_call(const View *view, const Node *call, const char *lead, const char *joint, char *out);
+char *put_call(const View *view, const Call *call, const char *lead, const char *joint, char *out);
 
 #endif

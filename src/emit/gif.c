@@ -9,7 +9,7 @@ enum {
     CODES = 1 << CODE_BITS_MAX,
     SLOT_BITS = CODE_BITS_MAX + 1,
     SLOTS = 1 << SLOT_BITS,
-    BLOCK_BYTES_MAX = 255,
+    PACKET_BYTES_MAX = 255,
     NO_CODE = CODES,
 };
 
@@ -22,21 +22,21 @@ typedef struct {
     // its own code, or 0.
     uint32_t slots[SLOTS];
     uint32_t bits, bit_count;
-    uint8_t block[1 + BLOCK_BYTES_MAX]; // its length, then its bytes
+    uint8_t packet[1 + PACKET_BYTES_MAX]; // its length, then its bytes
 } Lzw;
 
-static void put_block(Lzw *lzw) {
-    sink_write(lzw->sink, lzw->block, 1U + lzw->block[0]);
-    lzw->block[0] = 0;
+static void put_packet(Lzw *lzw) {
+    sink_write(lzw->sink, lzw->packet, 1U + lzw->packet[0]);
+    lzw->packet[0] = 0;
 }
 
 static void put_bits(Lzw *lzw, uint32_t value, uint32_t count) {
     lzw->bits |= value << lzw->bit_count;
     for (lzw->bit_count += count; lzw->bit_count >= 8; lzw->bit_count -= 8) {
-        lzw->block[++lzw->block[0]] = (uint8_t)lzw->bits;
+        lzw->packet[++lzw->packet[0]] = (uint8_t)lzw->bits;
         lzw->bits >>= 8;
-        if (lzw->block[0] == BLOCK_BYTES_MAX)
-            put_block(lzw);
+        if (lzw->packet[0] == PACKET_BYTES_MAX)
+            put_packet(lzw);
     }
 }
 
@@ -100,9 +100,9 @@ static void lzw_end(Lzw *lzw) {
     put_match(lzw, lzw->matched);
     put_bits(lzw, clear_code(lzw) + 1, lzw->code_bits);
     put_bits(lzw, 0, (8 - lzw->bit_count) % 8);
-    if (lzw->block[0] > 0)
-        put_block(lzw);
-    put_block(lzw); // an empty one ends the stream
+    if (lzw->packet[0] > 0)
+        put_packet(lzw);
+    put_packet(lzw); // an empty one ends the stream
 }
 
 // The file.

@@ -81,8 +81,8 @@ static const char *separator_of(const Conventions *conventions) {
     return conventions->separator != NULL ? conventions->separator : " ";
 }
 
-static bool accepts_grid_style(const Format *format, const Conventions *conventions, Stage stage,
-                               Error *error) {
+static bool suits_grid(const Format *format, const Conventions *conventions, Stage stage,
+                       Error *error) {
     (void)format;
     const bool is_partial =
         stage.depth != STAGE_FINISHED.depth || stage.steps != STAGE_FINISHED.steps;
@@ -119,7 +119,7 @@ const Format format_grid = {
     .features = HAS_PADDING | HAS_SEPARATOR | HAS_HOLE_MARK | HAS_VALUES | HAS_HEADING | IS_TEXT |
                 HAS_COLOR,
     .between_boards = "\n",
-    .accepts_style = accepts_grid_style,
+    .accepts_conventions = suits_grid,
     .accepts = accepts_cells,
     .page = write_grid,
 };

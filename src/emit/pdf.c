@@ -12,7 +12,7 @@
 // The file structure: numbered objects, compressed streams and the table of their offsets. It
 // counts its own bytes and never seeks, so it works on a pipe.
 
-enum { PIECE_BYTES_MAX = 1024, TEXT_BYTES = 16 * PIECE_BYTES_MAX };
+enum { WRITE_BYTES_MAX = 1024, TEXT_BYTES = 16 * WRITE_BYTES_MAX };
 
 enum { COMPRESSION_LEVEL = 4 }; // higher levels take twice the time to save a tenth
 
@@ -63,7 +63,7 @@ static void pdf_keep(PdfFile *file, const char *end) {
         sink_write(file->sink, file->text, file->text_length);
         file->written += file->text_length;
         file->text_length = 0;
-    } else if (file->text_length > TEXT_BYTES - PIECE_BYTES_MAX) {
+    } else if (file->text_length > TEXT_BYTES - WRITE_BYTES_MAX) {
         compress_text(file, Z_NO_FLUSH);
     }
 }
@@ -71,9 +71,9 @@ static void pdf_keep(PdfFile *file, const char *end) {
 PRINTF_LIKE(2) static void pdf_printf(PdfFile *file, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(pdf_room(file), PIECE_BYTES_MAX, format, arguments);
+    const int length = vsnprintf(pdf_room(file), WRITE_BYTES_MAX, format, arguments);
     va_end(arguments);
-    pdf_keep(file, pdf_room(file) + min_u64((uint64_t)length, PIECE_BYTES_MAX - 1));
+    pdf_keep(file, pdf_room(file) + min_u64((uint64_t)length, WRITE_BYTES_MAX - 1));
 }
 
 static PdfFile *pdf_begin(Sink *sink) {
@@ -141,7 +141,7 @@ enum {
     LOG2_ALL_PAGES_CELLS_MAX = 24,
 };
 
-// An animation by tile is drawn once, as forms that its pages share. A cel holds the shapes that
+// An animation by tile is drawn once, as forms that its pages share. A cel holds the elements that
 // come on together, and a stack the cels that come on one after another.
 typedef struct {
     uint64_t step;

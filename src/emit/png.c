@@ -90,7 +90,7 @@ static void paint_row(const Encoder *encoder, uint64_t y, int bits) {
     const size_t width = (size_t)encoder->picture->width;
     for (size_t x = 0; x < width;) {
         const uint8_t *pixels = NULL;
-        const size_t count = raster_piece(encoder->raster, x, width, y, &pixels);
+        const size_t count = raster_segment(encoder->raster, x, width, y, &pixels);
         memcpy(encoder->row + x, pixels, count);
         x += count;
     }

@@ -5,21 +5,21 @@
 typedef struct {
     uint64_t count;
     Sink text;
-} Waiting;
+} HeldRecords;
 
 static void *begin_records(Sink *sink) {
     (void)sink;
-    Waiting *waiting = allocate(1, sizeof *waiting);
-    sink_open(&waiting->text, SINK_IN_MEMORY);
-    return waiting;
+    HeldRecords *held = allocate(1, sizeof *held);
+    sink_open(&held->text, SINK_IN_MEMORY);
+    return held;
 }
 
 static void write_record(void *document, const Page *page, Sink *sink) {
-    Waiting *waiting = document;
+    HeldRecords *held = document;
     const Conventions *conventions = page->conventions;
     if (conventions->fields.counted) {
-        sink = &waiting->text;
-        waiting->count++;
+        sink = &held->text;
+        held->count++;
     }
     write_heading(page, sink);
     sink_commit(sink,
@@ -29,12 +29,12 @@ static void write_record(void *document, const Page *page, Sink *sink) {
 }
 
 static void end_records(void *document, Sink *sink) {
-    Waiting *waiting = document;
-    if (waiting->count > 0)
-        sink_printf(sink, "%" PRIu64 "\n", waiting->count);
-    sink_write(sink, waiting->text.buffer, waiting->text.used);
-    sink_release(&waiting->text);
-    free(waiting);
+    HeldRecords *held = document;
+    if (held->count > 0)
+        sink_printf(sink, "%" PRIu64 "\n", held->count);
+    sink_write(sink, held->text.buffer, held->text.used);
+    sink_release(&held->text);
+    free(held);
 }
 
 static bool accepts_record(const Page *page, Error *error) {

@@ -90,7 +90,7 @@ static void begin_crop(void *context) {
                 window.cols, window.rows);
 }
 
-static void begin_shape(Sink *sink, Cue cue) {
+static void begin_element(Sink *sink, Cue cue) {
     sink_text(sink, "    ");
     if (cue.fleeting)
         sink_printf(sink, "\\ifnum\\trominostep=%" PRIu64 " ", cue.step);
@@ -98,34 +98,34 @@ static void begin_shape(Sink *sink, Cue cue) {
         sink_printf(sink, "\\ifnum\\trominostep>%" PRIu64 " ", cue.step - 1);
 }
 
-static void end_shape(Sink *sink, Cue cue) {
+static void end_element(Sink *sink, Cue cue) {
     sink_text(sink, cue.fleeting || cue.step > 0 ? ";\\fi\n" : ";\n");
 }
 
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     static const char *const commands[2][2] = {{"path", "draw"}, {"fill", "filldraw"}};
     const Tikz *tikz = context;
-    begin_shape(tikz->sink, cue);
+    begin_element(tikz->sink, cue);
     sink_printf(tikz->sink, "\\%s", commands[tikz->filled][tikz->outlined]);
     for (size_t i = 0; i < polygon->count; i++)
         sink_printf(tikz->sink, " (%" PRId64 ",%" PRId64 ") --", polygon->corners[i].x,
                     polygon->corners[i].y);
     sink_text(tikz->sink, " cycle");
-    end_shape(tikz->sink, cue);
+    end_element(tikz->sink, cue);
 }
 
 static void put_line(void *context, Position from, Position to, Cue cue) {
     Sink *sink = ((const Tikz *)context)->sink;
-    begin_shape(sink, cue);
+    begin_element(sink, cue);
     sink_printf(sink, "\\draw (%s,%s) -- (%s,%s)", rounded(from.x).text, rounded(from.y).text,
                 rounded(to.x).text, rounded(to.y).text);
-    end_shape(sink, cue);
+    end_element(sink, cue);
 }
 
 // Only the typewriter font has every ASCII symbol in its place.
 static void put_text(void *context, Position at, const Label *label, Cue cue) {
     Sink *sink = ((const Tikz *)context)->sink;
-    begin_shape(sink, cue);
+    begin_element(sink, cue);
     sink_printf(sink, "\\node at (%s,%s) {", rounded(at.x).text, rounded(at.y).text);
     for (const char *text = label->text; *text != '\0'; text++) {
         if (is_digit(*text) || is_letter(*text))
@@ -134,7 +134,7 @@ static void put_text(void *context, Position at, const Label *label, Cue cue) {
             sink_printf(sink, "{\\ttfamily\\char%d}", *text);
     }
     sink_text(sink, "}");
-    end_shape(sink, cue);
+    end_element(sink, cue);
 }
 
 // The step is the last, unless a Beamer slide says otherwise. Slides count from the last \pause,

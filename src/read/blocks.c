@@ -8,7 +8,7 @@ typedef struct {
     size_t first, end;
     uint32_t width; // in labels
     bool has_tiles;
-} Growth;
+} GrowingBlock;
 
 static const Row *row_at(const Rows *rows, size_t index) {
     return index < rows->count ? &rows->items[index] : NULL;
@@ -23,30 +23,31 @@ static bool is_wide_plain_row(const Row *row) {
 static bool is_header(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
     const Row *next = row_at(rows, index + 1);
-    if (next == NULL || row->filled <= 2 || row->filled > next->count + 1 || next->strangers > 2 ||
+    if (next == NULL || row->filled <= 2 || row->filled > next->count + 1 || next->non_labels > 2 ||
         !counts_columns(rows, row))
         return false;
     const bool counts_on =
         next->pairs == 0 && row_cells(rows, next)[0] == row_cells(rows, row)[row->count - 1] + 1;
-    const bool is_linked = rows_are_linked(rows, index) || (index > 0 && row[-1].strangers <= 1 &&
+    const bool is_linked = rows_are_linked(rows, index) || (index > 0 && row[-1].non_labels <= 1 &&
                                                             rows_are_linked(rows, index - 1));
     return !counts_on && !is_linked;
 }
 
-// A board has one hole, whose mark may be any word. So more strangers than that are prose,
+// A board has one hole, whose mark may be any word. So more non-labels than that are prose,
 // unless a row was printed twice.
 static bool may_be_neighbors(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
     if (index + 1 == rows->count || row[1].is_first || row->is_log)
         return false;
-    if (row->strangers == 1 && row->pairs > 0 && is_wide(row->count) &&
+    if (row->non_labels == 1 && row->pairs > 0 && is_wide(row->count) &&
         row[1].count == row->count &&
         memcmp(row_cells(rows, row), row_cells(rows, row + 1), row->count * sizeof(Token)) == 0)
         return true;
-    const uint32_t strangers = (uint32_t)row->strangers + row[1].strangers;
-    return strangers <= 1 ? same_width(row, row + 1) || !(row->has_lead || row[1].has_lead)
-                          : same_width(row, row + 1) &&
-                                (row->strangers == 0 || row[1].strangers == 0) && strangers <= 2;
+    const uint32_t non_labels = (uint32_t)row->non_labels + row[1].non_labels;
+    return non_labels <= 1
+               ? same_width(row, row + 1) || !(row->has_keyword || row[1].has_keyword)
+               : same_width(row, row + 1) && (row->non_labels == 0 || row[1].non_labels == 0) &&
+                     non_labels <= 2;
 }
 
 static bool continues_into_next(const Rows *rows, size_t index) {
@@ -74,7 +75,7 @@ static bool can_start(const Rows *rows, size_t index) {
     return is_row && !is_header(rows, index);
 }
 
-static bool lacks_rows(const Growth *block) {
+static bool lacks_rows(const GrowingBlock *block) {
     const Board *board = board_of_size(block->rows->sheet->question, 0, block->width);
     return block->end - block->first < (board != NULL ? board->rows : block->width);
 }
@@ -90,7 +91,7 @@ static size_t close_rows(const Rows *rows, size_t index, size_t most) {
 }
 
 // A wider gap ends the block, unless the rows after it are just those that a square lacks.
-static bool is_set_off(const Growth *block) {
+static bool is_set_off(const GrowingBlock *block) {
     const Row *next = &block->rows->items[block->end];
     const size_t height = block->end - block->first;
     if (next->gap == 0 || (height > 1 && next->gap <= next[-1].gap))
@@ -102,7 +103,7 @@ static bool is_set_off(const Growth *block) {
 }
 
 // "5" under a grid may count its tiles, its cells or its side, or be the next case's size.
-static bool is_stray_cell(const Growth *block) {
+static bool is_stray_cell(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *row = &rows->items[block->end];
     const Token *cell = row_cells(rows, row);
@@ -128,16 +129,16 @@ static bool is_stray_cell(const Growth *block) {
 }
 
 // "oops 6 7 7" is a row, but "Tiles: 1 2 3", "Case 2" and a log line between two boards are not.
-static bool is_row_with_stranger(const Growth *block) {
+static bool is_row_with_non_label(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *row = &rows->items[block->end];
-    if (!has_labels_like(rows, row, row - 1) || row->strangers > 1 || row->filled <= 2 ||
-        row->has_lead || !same_width(row, row - 1) || row[-1].strangers > 0)
+    if (!has_labels_like(rows, row, row - 1) || row->non_labels > 1 || row->filled <= 2 ||
+        row->has_keyword || !same_width(row, row - 1) || row[-1].non_labels > 0)
         return false;
     for (uint32_t i = 0; i < row->count; i++) {
         const Form form = token_form(&rows->sheet->tokens, row_cells(rows, row)[i]);
         if ((form == FORM_PROMPT || form == FORM_OPERATOR) &&
-            is_stranger(rows, row_cells(rows, row)[i]))
+            is_non_label(rows, row_cells(rows, row)[i]))
             return false;
     }
     return lacks_rows(block) || !is_wide_plain_row(row_at(rows, block->end + 1));
@@ -145,7 +146,7 @@ static bool is_row_with_stranger(const Growth *block) {
 
 // Rows of another width start a block of their own where they can: the input or a log, then a
 // board. Otherwise they are ragged rows of this one.
-static bool is_ragged_row(const Growth *block) {
+static bool is_ragged_row(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *next = &rows->items[block->end];
     const Row *after = row_at(rows, block->end + 1);
@@ -166,7 +167,7 @@ static bool is_ragged_row(const Growth *block) {
     return !is_wide_plain_row(after) || after->gap > next->gap;
 }
 
-static bool takes_next_row(const Growth *block) {
+static bool takes_next_row(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *next = row_at(rows, block->end);
     if (next == NULL || next->count == 0 || next->is_first)
@@ -176,14 +177,14 @@ static bool takes_next_row(const Growth *block) {
     if (is_set_off(block) || is_header(rows, block->end))
         return false;
     // A row printed twice has the hole's mark twice.
-    if (block->has_tiles && next->strangers == 1 &&
+    if (block->has_tiles && next->non_labels == 1 &&
         row_cells(rows, next)[0] == row_cells(rows, next - 1)[0] &&
         (rows_continue(rows, block->end - 1) ||
          (next->count > 1 && row_cells(rows, next)[1] == row_cells(rows, next - 1)[1])))
         return true;
     if (!is_plain(next))
-        return continues_into_next(rows, block->end - 1) || is_row_with_stranger(block) ||
-               (same_width(next, next - 1) && next[-1].strangers == 0 &&
+        return continues_into_next(rows, block->end - 1) || is_row_with_non_label(block) ||
+               (same_width(next, next - 1) && next[-1].non_labels == 0 &&
                 continues_into_next(rows, block->end));
     if (are_flush(rows, next - 1, next) && next->filled + next[-1].filled > 3)
         return true;
@@ -200,7 +201,8 @@ bool next_block(const Rows *rows, Block *block) {
     if (first == rows->count)
         return false;
     const Row *top = &rows->items[first];
-    Growth growth = {rows, first, first + 1, top->keeps_blanks ? top->count : top->filled, false};
+    GrowingBlock growth = {rows, first, first + 1, top->keeps_blanks ? top->count : top->filled,
+                           false};
     for (; takes_next_row(&growth); growth.end++) {
         if (growth.end == first + 1)
             growth.width = (uint32_t)max_u64(growth.width, top[1].filled);
@@ -242,14 +244,14 @@ static bool could_be_row(const Rows *rows, const Row *row, const Row *neighbor, 
         return false;
     const uint32_t labels = labels_on(rows, row, forms_in(rows, neighbor));
     // After a prompt, "0 1 2 3" is a header too.
-    const bool may_be_header =
-        row->strangers > 1 && row->pairs == 0 && row_cells(rows, row)[row->count - 1] <= grid->cols;
+    const bool may_be_header = row->non_labels > 1 && row->pairs == 0 &&
+                               row_cells(rows, row)[row->count - 1] <= grid->cols;
     if ((are_flush(rows, row, neighbor) || labels >= min_u64(ECHO_NUMBERS_MAX, grid->cols)) &&
         !may_be_header && !is_header(rows, index))
         return true;
     const bool parts_rows = index > 0 && has_next && row[-1].pairs > 0 && row[1].pairs > 0 &&
                             row->gap == row[1].gap && same_width(row - 1, row + 1);
-    return parts_rows && labels > 0 && !row->has_lead && !row[-1].is_log &&
+    return parts_rows && labels > 0 && !row->has_keyword && !row[-1].is_log &&
            row_cells(rows, row)[0] != grid->rows;
 }
 

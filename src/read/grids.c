@@ -83,7 +83,7 @@ static void drop_indents(const Rows *rows, Block block) {
 // for that the block can be padded to, or NULL. Half of it must be there, which bounds the work.
 static const Board *region_behind(const Rows *rows, Block block, uint32_t fields) {
     const Board *board = board_of_size(rows->sheet->question, block.end - block.first, 0);
-    if (board == NULL || !board_is_shaped(board) || fields > board->cols)
+    if (board == NULL || !board_is_irregular(board) || fields > board->cols)
         return NULL;
     uint64_t filled = 0;
     for (size_t i = block.first; i < block.end; i++)

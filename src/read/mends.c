@@ -14,7 +14,7 @@ static bool fits_neighbor(const Rows *rows, size_t index, const Row *whole, bool
     const Row *other = below ? row + 1 : row - 1;
     const Token *cells = row_cells(rows, row);
     const bool is_like_other =
-        has_labels_like(rows, row, other) && other->strangers <= 1 && !other->has_lead;
+        has_labels_like(rows, row, other) && other->non_labels <= 1 && !other->has_keyword;
     const bool is_full_row = is_plain(row) && is_wide(row->filled) && is_like_other &&
                              !counts_columns(rows, row) &&
                              !could_be_echo(cells, row->count, row->count);
@@ -25,24 +25,24 @@ static bool fits_neighbor(const Rows *rows, size_t index, const Row *whole, bool
         row->filled + other->filled > ECHO_NUMBERS_MAX &&
         (row->filled + 1 == other->filled || row->filled == other->filled + 1))
         return true;
-    if (!same_width(row, other) || row->count == 0 || row->strangers > other->strangers + 1)
+    if (!same_width(row, other) || row->count == 0 || row->non_labels > other->non_labels + 1)
         return false;
     if (!below)
         return row->filled >= other->filled &&
-               ((is_full_row && !whole->has_lead) || rows_are_linked(rows, index - 1));
+               ((is_full_row && !whole->has_keyword) || rows_are_linked(rows, index - 1));
     // "Row 2:" before a ragged row is no prompt, where other rows begin with "Row" too.
-    if (other->has_lead && other->strangers == 2)
+    if (other->has_keyword && other->non_labels == 2)
         return cells[0] == row_cells(rows, other)[0] && row_cells(rows, whole)[0] != cells[0];
     return is_full_row || (is_wide(row->filled) ? rows_continue : rows_are_linked)(rows, index);
 }
 
-// Reads `part` of its line as the row at `index`, and keeps that if it fits the row on one side.
-static bool try_part(Rows *rows, size_t index, Slice part, bool below) {
+// Reads `slice` of its line as the row at `index`, and keeps that if it fits the row on one side.
+static bool try_slice(Rows *rows, size_t index, Slice slice, bool below) {
     const size_t cell_count = rows->sheet->cells.count;
     const size_t row_count = rows->count;
     const Row whole = rows->items[index];
-    char *text = memcpy(allocate(part.length + 1, 1), part.start, part.length);
-    const bool is_one_row = rows->dialect(rows, whole.line, (Slice){text, part.length}) == 1 &&
+    char *text = memcpy(allocate(slice.length + 1, 1), slice.start, slice.length);
+    const bool is_one_row = rows->dialect(rows, whole.line, (Slice){text, slice.length}) == 1 &&
                             rows->count == row_count + 1;
     free(text);
     rows->count = row_count;
@@ -50,7 +50,7 @@ static bool try_part(Rows *rows, size_t index, Slice part, bool below) {
     Row *row = &rows->items[index];
     if (is_one_row) {
         *row = rows->items[row_count];
-        const size_t offset = (size_t)(part.start - sheet_line(rows->sheet, whole.line).start);
+        const size_t offset = (size_t)(slice.start - sheet_line(rows->sheet, whole.line).start);
         row->offset = offset <= UINT8_MAX ? (uint8_t)offset : 0;
         row->gap = whole.gap;
         row->is_first = below;
@@ -85,8 +85,8 @@ static size_t end_of_words(Slice line) {
 
 static bool try_after(Rows *rows, size_t index, Slice line, size_t end, bool below) {
     const Slice rest = slice_from(line, end);
-    return (rest.start[0] == ' ' && try_part(rows, index, slice_from(rest, 1), below)) ||
-           try_part(rows, index, rest, below);
+    return (rest.start[0] == ' ' && try_slice(rows, index, slice_from(rest, 1), below)) ||
+           try_slice(rows, index, rest, below);
 }
 
 static bool try_after_prompts(Rows *rows, size_t index, Slice line, bool below) {
@@ -119,7 +119,7 @@ static bool try_after_prompts(Rows *rows, size_t index, Slice line, bool below) 
     const Slice prompt = slice_trim((Slice){line.start, below && start < line.length ? start : 0});
     const bool splits_word = prompt.length == start && is_wordy(line.start[start]);
     return end_of_words(prompt) > 0 && is_wordy(prompt.start[prompt.length - 1]) && !splits_word &&
-           try_part(rows, index, slice_from(line, start), below);
+           try_slice(rows, index, slice_from(line, start), below);
 }
 
 static bool try_before_words(Rows *rows, size_t index, Slice line) {
@@ -129,23 +129,23 @@ static bool try_before_words(Rows *rows, size_t index, Slice line) {
         start++;
     // One bare word may be the hole's mark, in a row that is too long.
     const bool is_sentence =
-        rows->items[index].strangers > 1 || !is_wordy(line.start[line.length - 1]);
+        rows->items[index].non_labels > 1 || !is_wordy(line.start[line.length - 1]);
     return is_sentence && start > 0 && is_space(line.start[start - 1]) && start + 1 < line.length &&
-           try_part(rows, index, (Slice){line.start, start}, false);
+           try_slice(rows, index, (Slice){line.start, start}, false);
 }
 
 // Whether `other` may be a row, beside a line that is none as it stands. "Row 1:" is no prompt
 // under "Row 0:".
 static bool may_need_cut(const Rows *rows, const Row *row, const Row *other) {
-    if (other->filled < 2 || other->is_log || other->strangers > 2 ||
-        2U * other->strangers > other->filled ||
-        (row->has_lead && row_cells(rows, row)[0] == row_cells(rows, other)[0]))
+    if (other->filled < 2 || other->is_log || other->non_labels > 2 ||
+        2U * other->non_labels > other->filled ||
+        (row->has_keyword && row_cells(rows, row)[0] == row_cells(rows, other)[0]))
         return false;
     if (other < row)
-        return row->gap == 0 && other->filled > 2U * other->strangers && !same_width(row, other);
+        return row->gap == 0 && other->filled > 2U * other->non_labels && !same_width(row, other);
     // A prompt that touches the first cell adds no word: "size:2 2 3 3".
-    return !same_width(row, other) || (row->strangers == 1 && other->strangers == 0 &&
-                                       is_stranger(rows, row_cells(rows, row)[0]));
+    return !same_width(row, other) || (row->non_labels == 1 && other->non_labels == 0 &&
+                                       is_non_label(rows, row_cells(rows, row)[0]));
 }
 
 void cut_off_prompts(Rows *rows) {
@@ -194,7 +194,7 @@ static uint32_t unmatched_column(const Separators *separators, Slice line, Slice
 static uint32_t place_of_blank(const Rows *rows, const Row *row, const Row *full) {
     const Sheet *sheet = rows->sheet;
     const Slice line = slice_from(sheet_line(sheet, row->line), row->offset);
-    if (row->filled == 0 || row->strangers != full->strangers || full->count != row->count + 1 ||
+    if (row->filled == 0 || row->non_labels != full->non_labels || full->count != row->count + 1 ||
         row->line == full->line || (row->count > 2 && counts_columns(rows, row)))
         return NOWHERE;
     if (rows->field_width > 0)
@@ -289,47 +289,49 @@ bool counts_columns(const Rows *rows, const Row *row) {
 // "Row 3 :" is a word, the number, and a mark after it. With a second word it is a log: "put 3 on".
 typedef struct {
     uint32_t number_at, length;
-    int64_t step;
-} Header;
+    int64_t direction;
+} RowHeader;
 
-static int64_t number_of(const Rows *rows, const Row *row, Header header) {
+static int64_t number_of(const Rows *rows, const Row *row, RowHeader header) {
     return row->count > header.length
                ? ordinal_of(&rows->sheet->tokens, row_cells(rows, row)[header.number_at])
                : NO_ORDINAL;
 }
 
 // The header that two neighboring rows begin with. Its length is 0 if there is none.
-static Header header_of(const Rows *rows, const Row *row) {
+static RowHeader header_of(const Rows *rows, const Row *row) {
     const Token *upper = row_cells(rows, row);
     const Token *lower = row_cells(rows, row + 1);
     const uint32_t room = (uint32_t)min_u64(row[0].count, row[1].count);
-    Header header = {0};
+    RowHeader header = {0};
     while (header.number_at + 2 < room && header.number_at < 2 &&
            upper[header.number_at] == lower[header.number_at] &&
-           (is_stranger(rows, upper[header.number_at]) || upper[header.number_at] == TOKEN_EMPTY))
+           (is_non_label(rows, upper[header.number_at]) || upper[header.number_at] == TOKEN_EMPTY))
         header.number_at++;
     header.length = header.number_at + 1;
     while (header.length + 2 < room && upper[header.length] == lower[header.length] &&
            token_form(&rows->sheet->tokens, upper[header.length]) < FORM_WORD &&
-           is_stranger(rows, upper[header.length]))
+           is_non_label(rows, upper[header.length]))
         header.length++;
     const int64_t first = number_of(rows, row, header);
     const int64_t second = number_of(rows, row + 1, header);
     if (first == NO_ORDINAL || second == NO_ORDINAL || row[1].is_first ||
         row[0].count + 1 < row[1].count)
-        return (Header){0};
-    header.step = second - first;
+        return (RowHeader){0};
+    header.direction = second - first;
     // Rows count up from 0 or 1, or down to it.
-    return (header.step == 1 && first % LETTERS <= 1) || header.step == -1 ? header : (Header){0};
+    return (header.direction == 1 && first % LETTERS <= 1) || header.direction == -1
+               ? header
+               : (RowHeader){0};
 }
 
 // "Row 3:" twice is still a row, so that the board is seen to be wrong. Bare numbers must count.
-static bool goes_on(const Rows *rows, const Row *row, Header header) {
+static bool goes_on(const Rows *rows, const Row *row, RowHeader header) {
     const int64_t number = number_of(rows, row, header);
     if (number == NO_ORDINAL || row->gap > row[-1].gap)
         return false;
-    const int64_t steps = (number - number_of(rows, row - 1, header)) * header.step;
-    if (steps < 0 || (steps != 1 && row->strangers == 0))
+    const int64_t advance = (number - number_of(rows, row - 1, header)) * header.direction;
+    if (advance < 0 || (advance != 1 && row->non_labels == 0))
         return false;
     for (uint32_t i = 0; i < header.length; i++)
         if (i != header.number_at && row_cells(rows, row)[i] != row_cells(rows, row - 1)[i])
@@ -345,19 +347,19 @@ bool drop_row_headers(Rows *rows) {
         const char *line = sheet_line(rows->sheet, top->line).start;
         const bool is_no_row = strchr(line, '(') != strrchr(line, '(') ||
                                (counts_columns(rows, top) && is_wide(top->count));
-        const Header header = is_no_row ? (Header){0} : header_of(rows, top);
+        const RowHeader header = is_no_row ? (RowHeader){0} : header_of(rows, top);
         if (header.length == 0)
             continue;
         size_t end = first + 2;
         while (end < rows->count && goes_on(rows, &rows->items[end], header))
             end++;
-        if (header.step < 0 && number_of(rows, &rows->items[end - 1], header) % LETTERS > 1)
+        if (header.direction < 0 && number_of(rows, &rows->items[end - 1], header) % LETTERS > 1)
             continue;
         for (size_t i = first; i < end; i++) {
             Row *row = &rows->items[i];
             row->start += header.length;
             row->count -= header.length;
-            row->has_lead = row->is_log = false;
+            row->has_keyword = row->is_log = false;
             row->is_first = i == first;
             row->is_altered = changed = true;
             rows_survey(rows, row);

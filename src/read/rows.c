@@ -11,7 +11,7 @@ void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start) {
     APPEND(rows, row);
 }
 
-bool is_stranger(const Rows *rows, Token token) {
+bool is_non_label(const Rows *rows, Token token) {
     return !(rows->label_forms >> token_form(&rows->sheet->tokens, token) & 1) &&
            token != rows->sheet->hole_mark && token != TOKEN_UNMARKED_HOLE &&
            !sheet_name(rows->sheet, token, &(uint32_t){0});
@@ -38,19 +38,20 @@ void rows_survey(const Rows *rows, Row *row) {
     const bool knows_integers = rows->label_forms >> FORM_INTEGER & 1;
     uint32_t filled = 0;
     uint32_t pairs = 0;
-    uint32_t strangers = 0;
+    uint32_t non_labels = 0;
     Token previous = TOKEN_EMPTY;
     for (uint32_t i = 0; i < row->count; i++) {
         if (cells[i] == TOKEN_EMPTY)
             continue;
         filled++;
         pairs += cells[i] == previous;
-        strangers += !(cells[i] < TOKEN_INTERNED && knows_integers) && is_stranger(rows, cells[i]);
+        non_labels +=
+            !(cells[i] < TOKEN_INTERNED && knows_integers) && is_non_label(rows, cells[i]);
         previous = cells[i];
     }
     row->filled = filled;
     row->pairs = pairs;
-    row->strangers = (uint8_t)min_u64(strangers, UINT8_MAX);
+    row->non_labels = (uint8_t)min_u64(non_labels, UINT8_MAX);
 }
 
 // `row` may be NULL, and `col` may have wrapped below zero.
@@ -77,8 +78,8 @@ static bool is_tile(const Rows *rows, const Row *const four[4], uint32_t col) {
 static bool is_alike(const Row *row, const Row *neighbor) {
     // "Case 1" is as wide as a 2x2 board.
     return same_width(row, neighbor) && !row->is_log &&
-           row->strangers <=
-               neighbor->strangers + (row->filled > 2 || (row > neighbor && !row->has_lead));
+           row->non_labels <=
+               neighbor->non_labels + (row->filled > 2 || (row > neighbor && !row->has_keyword));
 }
 
 // Whether a tile lies in the row at `index` and the next. With `forms`, adds the forms of all.
@@ -115,7 +116,7 @@ bool rows_continue(const Rows *rows, size_t index) {
         repeats += row_cells(rows, upper)[col] != TOKEN_EMPTY &&
                    holds(rows, upper + 1, col, row_cells(rows, upper)[col]);
     const uint32_t width = (uint32_t)min_u64(upper->filled, upper[1].filled);
-    const Row *bare = upper->strangers == 0 ? upper : upper + 1;
+    const Row *bare = upper->non_labels == 0 ? upper : upper + 1;
     const bool is_filler = bare->pairs > 0 && (row_cells(rows, bare)[0] == 0 ||
                                                token_is_blank(row_cells(rows, bare)[0]));
     return (2 * repeats + (is_filler && width == 2) > width &&
@@ -158,15 +159,15 @@ static void learn_labels(Rows *rows) {
         // The other row of a strip may be behind a prompt, so a pair has to do.
         const Token *cells = row_cells(rows, row);
         const bool may_be_strip =
-            row->strangers > 0 && board_of_size(rows->sheet->question, 2, row->count) != NULL;
+            row->non_labels > 0 && board_of_size(rows->sheet->question, 2, row->count) != NULL;
         for (uint32_t col = 1; may_be_strip && col < row->count; col++)
             rows->label_forms |= (uint64_t)(cells[col] == cells[col - 1])
                                  << token_form(&rows->sheet->tokens, cells[col]);
-        if (i > 0 && row->strangers > 0 && same_width(row - 1, row))
+        if (i > 0 && row->non_labels > 0 && same_width(row - 1, row))
             find_tiles(rows, i - 1, &rows->label_forms);
     }
     for (size_t i = 0; i < rows->count; i++)
-        if (rows->items[i].strangers > 0)
+        if (rows->items[i].non_labels > 0)
             rows_survey(rows, &rows->items[i]);
 }
 
@@ -174,11 +175,11 @@ static void find_logs(const Rows *rows) {
     uint8_t *starts = allocate(rows->sheet->tokens.texts.count, sizeof *starts);
     for (int pass = 0; pass < 2; pass++) {
         for (Row *row = rows->items; row < rows->items + rows->count; row++) {
-            const Token first = row->strangers > 0 ? row_cells(rows, row)[0] : 0;
-            if (first < TOKEN_INTERNED || !is_stranger(rows, first))
+            const Token first = row->non_labels > 0 ? row_cells(rows, row)[0] : 0;
+            if (first < TOKEN_INTERNED || !is_non_label(rows, first))
                 continue;
-            row->has_lead = starts[first - TOKEN_INTERNED] > 1;
-            if (pass == 0 && !row->has_lead)
+            row->has_keyword = starts[first - TOKEN_INTERNED] > 1;
+            if (pass == 0 && !row->has_keyword)
                 starts[first - TOKEN_INTERNED]++;
             row->is_log = pass == 1 && row > rows->items &&
                           are_like_lines(rows->sheet, row[-1].line, row->line) &&
@@ -277,7 +278,7 @@ static void turn_blanks_into_gaps(Rows *rows) {
     Row *items = rows->items;
     bool *dropped = allocate(rows->count, sizeof *dropped);
     for (size_t first = 0, end = 1; first < rows->count; first = end++) {
-        while (end < rows->count && items[first].strangers == 0 && items[end].strangers == 0 &&
+        while (end < rows->count && items[first].non_labels == 0 && items[end].non_labels == 0 &&
                items[end].count == items[first].count && items[end].gap <= items[first + 1].gap)
             end++;
         const uint32_t height = (uint32_t)(end - first);

@@ -11,11 +11,11 @@ typedef struct {
     uint32_t pairs;        // of equal labels side by side
     uint8_t offset;        // where on its line it starts, if that is after a short prompt
     uint8_t gap;           // empty lines and rules above it
-    uint8_t strangers;     // words that do not look like this reading's labels
-    bool has_lead : 1;     // it starts with a stranger that starts other lines too
+    uint8_t non_labels;    // words that do not look like this reading's labels
+    bool has_keyword : 1;  // it starts with a non-label that starts other lines too
     bool is_log : 1;   // and it is like the line above, but not the same, as a row printed twice is
     bool is_first : 1; // of its board, whatever stands above it
-    bool is_altered : 1;   // by the latest step
+    bool is_altered : 1;   // by the latest mend
     bool keeps_blanks : 1; // its empty fields are cells, even where they make a whole column
 } Row;
 
@@ -40,10 +40,10 @@ bool rows_read(Rows *rows);
 // For dialects: a row of the cells from `start` to the newest.
 void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start);
 
-// Counts the row's cells, pairs and strangers.
+// Counts the row's cells, pairs and non-labels.
 void rows_survey(const Rows *rows, Row *row);
 
-bool is_stranger(const Rows *rows, Token token);
+bool is_non_label(const Rows *rows, Token token);
 
 // A bit for each Form that the row has.
 uint64_t forms_in(const Rows *rows, const Row *row);
@@ -57,7 +57,7 @@ static inline const Token *row_cells(const Rows *rows, const Row *row) {
 
 // A row of nothing but labels.
 static inline bool is_plain(const Row *row) {
-    return row->strangers == 0 && (row->filled > 0 || row->keeps_blanks);
+    return row->non_labels == 0 && (row->filled > 0 || row->keeps_blanks);
 }
 
 static inline bool same_width(const Row *a, const Row *b) {

@@ -119,7 +119,7 @@ void grid_add_row(Sheet *sheet, Grid *grid, GridRow row) {
     grid->last_line = row.line;
 }
 
-Grid grid_part(const Sheet *sheet, const Grid *grid, uint32_t top, uint32_t rows) {
+Grid grid_band(const Sheet *sheet, const Grid *grid, uint32_t top, uint32_t rows) {
     Grid part = *grid;
     part.rows = rows;
     part.labels_at += top * grid->cols;

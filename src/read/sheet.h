@@ -133,7 +133,7 @@ Grid grid_begin(const Sheet *sheet, size_t labels_at, uint64_t cols);
 void grid_add_row(Sheet *sheet, Grid *grid, GridRow row);
 
 // `rows` rows of a grid, from `top` on.
-Grid grid_part(const Sheet *sheet, const Grid *grid, uint32_t top, uint32_t rows);
+Grid grid_band(const Sheet *sheet, const Grid *grid, uint32_t top, uint32_t rows);
 
 // In reading order. The pointer lasts until the sheet gets another cell.
 static inline Token *grid_labels(const Sheet *sheet, const Grid *grid) {

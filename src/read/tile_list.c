@@ -72,11 +72,11 @@ typedef enum {
     UNLIKE_TEMPLATE,
     STARTS_LIKE_TEMPLATE, // with a value and a mark of its own, as "9:9" in {row}:{col}:{shape}
     FITS_TEMPLATE
-} Fit;
+} TemplateFit;
 
-static Fit take_values(const Sheet *sheet, const char *pattern, Slice text,
-                       uint64_t values[TEMPLATE_NAMES]) {
-    Fit fit = UNLIKE_TEMPLATE;
+static TemplateFit take_values(const Sheet *sheet, const char *pattern, Slice text,
+                               uint64_t values[TEMPLATE_NAMES]) {
+    TemplateFit fit = UNLIKE_TEMPLATE;
     uint32_t seen = 0;
     bool has_marks = false;
     for (PatternPiece piece; pattern_next(&pattern, template_names, &piece);) {
@@ -102,7 +102,7 @@ static Entry entry_by_template(const List *list, Slice text) {
     const Conventions *conventions = list->sheet->conventions;
     const char *pattern = given_or(conventions->template, TEMPLATE_DEFAULT);
     uint64_t values[TEMPLATE_NAMES] = {0};
-    const Fit fit = take_values(list->sheet, pattern, text, values);
+    const TemplateFit fit = take_values(list->sheet, pattern, text, values);
     if (fit != FITS_TEMPLATE)
         return (Entry){.kind = fit == UNLIKE_TEMPLATE ? ENTRY_PROSE : ENTRY_MISMATCH};
     const uint32_t names = pattern_names(pattern, template_names);

@@ -58,7 +58,7 @@ static uint32_t skipped_number(const Sheet *sheet, const Finding *finding) {
     const uint32_t tiles = finding->tile_count;
     const Token *labels = grid_labels(sheet, &finding->grid);
     if (conventions->names != NULL || conventions->show != ATTRIBUTE_ID ||
-        conventions->first == 0 || finding->shape != NULL ||
+        conventions->first == 0 || finding->irregular != NULL ||
         (finding->hole != NO_CELL && labels[finding->hole] == 0))
         return 0;
     bool *is_used = allocate(tiles + 1U, sizeof *is_used);
@@ -102,10 +102,10 @@ enum { AUDITED_SIDE_MAX = 1024 }; // beyond it, the report would take longer tha
 
 // One call of the recursion, kept beyond its visit.
 typedef struct {
-    Node node; // its depth is 0 if there is none
+    Call call; // its depth is 0 if there is none
     Tile tile;
     Corner quadrant; // of its caller
-} KeptCall;
+} Suspect;
 
 // Every divide-and-conquer program makes the same calls and lays the same tiles, so ours can be
 // looked for in their grid.
@@ -116,7 +116,7 @@ typedef struct {
         turned; // tiles as they should be, and in the right 2x2 box but another way round
     uint64_t small_calls, small_laid, large_calls;
     uint64_t large_split; // center tiles with three different numbers
-    KeptCall first_wrong, first_bare, first_turned;
+    Suspect first_wrong, first_bare, first_turned;
 } Audit;
 
 static Token label_at(const Audit *audit, Cell cell) {
@@ -146,36 +146,36 @@ static Corner way_laid(const Audit *audit, const Tile *due) {
 }
 
 // Whether the call has left its sub-board as it found it.
-static bool has_done_nothing(const Audit *audit, const Node *node) {
-    for (Cell cell = {node->window.top, 0}; cell.row < window_bottom(node->window); cell.row++)
-        for (cell.col = node->window.left; cell.col < window_right(node->window); cell.col++)
-            if (!window_holds(node->taken, cell) && !is_bare(audit, label_at(audit, cell)))
+static bool has_done_nothing(const Audit *audit, const Call *call) {
+    for (Cell cell = {call->window.top, 0}; cell.row < window_bottom(call->window); cell.row++)
+        for (cell.col = call->window.left; cell.col < window_right(call->window); cell.col++)
+            if (!window_holds(call->taken, cell) && !is_bare(audit, label_at(audit, cell)))
                 return false;
     return true;
 }
 
-static bool audit_call(void *context, const Node *node) {
+static bool audit_call(void *context, const Call *call) {
     Audit *audit = context;
-    const Window own = node->window;
-    const KeptCall call = {*node, node->tiles[0],
-                           (Corner)(own.top / own.rows % 2 * 2 + own.left / own.cols % 2)};
-    const bool laid = is_laid(audit, &call.tile);
+    const Window own = call->window;
+    const Suspect suspect = {*call, call->tiles[0],
+                             (Corner)(own.top / own.rows % 2 * 2 + own.left / own.cols % 2)};
+    const bool laid = is_laid(audit, &suspect.tile);
     Cell cells[TILE_CELLS];
-    tile_cells(&call.tile, cells);
+    tile_cells(&suspect.tile, cells);
     bool is_split = true;
     for (size_t i = 0; i < TILE_CELLS; i++)
         is_split &= label_at(audit, cells[i]) != label_at(audit, cells[(i + 1) % TILE_CELLS]);
-    const bool is_turned = !laid && way_laid(audit, &call.tile) != CORNERS;
+    const bool is_turned = !laid && way_laid(audit, &suspect.tile) != CORNERS;
     audit->laid += laid;
     audit->turned += is_turned;
     *(own.rows == 2 ? &audit->small_calls : &audit->large_calls) += 1;
     *(own.rows == 2 ? &audit->small_laid : &audit->large_split) += own.rows == 2 ? laid : is_split;
-    if (!laid && audit->first_wrong.node.depth == 0)
-        audit->first_wrong = call;
-    if (is_turned && audit->first_turned.node.depth == 0)
-        audit->first_turned = call;
-    if (!laid && audit->first_bare.node.depth == 0 && has_done_nothing(audit, node))
-        audit->first_bare = call;
+    if (!laid && audit->first_wrong.call.depth == 0)
+        audit->first_wrong = suspect;
+    if (is_turned && audit->first_turned.call.depth == 0)
+        audit->first_turned = suspect;
+    if (!laid && audit->first_bare.call.depth == 0 && has_done_nothing(audit, call))
+        audit->first_bare = suspect;
     return true;
 }
 
@@ -183,28 +183,29 @@ static const char *const quadrants[CORNERS] = {"top left", "top right", "bottom 
                                                "bottom right"};
 
 // Starts a lead with the call in the words of trace: "4x4 at 5,5 less 5,5".
-static Error *add_lead(Report *report, const View *view, const Audit *audit, const KeptCall *call) {
+static Error *add_lead(Report *report, const View *view, const Audit *audit,
+                       const Suspect *suspect) {
     Lead *lead = &report->leads[report->lead_count++];
-    Node bare = call->node;
+    Call bare = suspect->call;
     bare.tile_count = 0;
-    lead->line = grid_row(audit->sheet, audit->grid, call->tile.box.row).line;
+    lead->line = grid_row(audit->sheet, audit->grid, suspect->tile.box.row).line;
     *put_call(view, &bare, "", "", stpcpy(lead->message.text, "the call ")) = '\0';
     return &lead->message;
 }
 
 // For the first call that does nothing, or else the first whose tile is turned.
-static void suggest_cause(const Audit *audit, const KeptCall *call, Error *message) {
-    if (call == &audit->first_turned)
+static void suggest_cause(const Audit *audit, const Suspect *suspect, Error *message) {
+    if (suspect == &audit->first_turned)
         error_append(message,
                      "; it lies as if the missing cell were at the %s, and not the %s: check the "
                      "test that picks the quadrant (> or >=)",
-                     quadrants[way_laid(audit, &call->tile)], quadrants[call->tile.lacks]);
-    else if (call->node.window.rows == 2 && audit->small_laid == 0)
+                     quadrants[way_laid(audit, &suspect->tile)], quadrants[suspect->tile.lacks]);
+    else if (suspect->call.window.rows == 2 && audit->small_laid == 0)
         error_append(message, "; no 2x2 call lays a tile: does the recursion stop too early?");
     else
         error_append(message,
                      "; is the call for a %s quadrant missing, or given the wrong top or left?",
-                     quadrants[call->quadrant]);
+                     quadrants[suspect->quadrant]);
 }
 
 static void describe_wrong_call(const Audit *audit, const View *view, Error *message) {
@@ -225,7 +226,7 @@ static void describe_wrong_call(const Audit *audit, const View *view, Error *mes
 bool find_wrong_call(Report *report, const Finding *finding) {
     const Sheet *sheet = &report->verdict->sheet;
     const Board board = finding->asked != NULL ? *finding->asked : finding_board(finding);
-    if (!board.has_hole || board_is_shaped(&board) || !board_exponent(&board, &(uint32_t){0}) ||
+    if (!board.has_hole || board_is_irregular(&board) || !board_exponent(&board, &(uint32_t){0}) ||
         board.rows < 2 || board.rows > AUDITED_SIDE_MAX || finding->is_ragged || finding->by_shape)
         return false;
     Order order = report->order;
@@ -234,7 +235,7 @@ bool find_wrong_call(Report *report, const Finding *finding) {
     Tiling ours;
     Audit audit = {.sheet = sheet, .grid = &finding->grid};
     solver_solve(&solver, &board, &ours, &(Error){""});
-    ours.nodes(&ours, board_window(&board), audit_call, &audit);
+    ours.calls(&ours, board_window(&board), audit_call, &audit);
     solver_release(&solver);
 
     const bool shares_counter = audit.small_laid == audit.small_calls && audit.large_calls > 0 &&
@@ -247,15 +248,15 @@ bool find_wrong_call(Report *report, const Finding *finding) {
         report->verdict->faults.listed[0].kind == FAULT_HOLE_NUMBER_REUSED &&
         audit.laid + 1 == ours.tile_count;
     if (shares_counter || counts_from_zero || !has_our_layout || finding->tile_count == 0 ||
-        audit.first_wrong.node.depth == 0)
+        audit.first_wrong.call.depth == 0)
         return shares_counter;
     const View view = {.tiling = &ours, .coordinates = sheet->conventions->coordinates};
     Error *message = add_lead(report, &view, &audit, &audit.first_wrong);
     describe_wrong_call(&audit, &view, message);
     // That tile may only have been overwritten by a call that comes later.
-    const KeptCall *cause =
-        audit.first_bare.node.depth > 0 ? &audit.first_bare : &audit.first_turned;
-    if (cause->node.depth == 0)
+    const Suspect *cause =
+        audit.first_bare.call.depth > 0 ? &audit.first_bare : &audit.first_turned;
+    if (cause->call.depth == 0)
         return false;
     if (cause->tile.index != audit.first_wrong.tile.index) {
         message = add_lead(report, &view, &audit, cause);

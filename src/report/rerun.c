@@ -166,7 +166,7 @@ static bool passes_as_list(Report *report, Question question) {
     const bool from_bottom = question.conventions.coordinates.from_bottom;
     board.hole = (Cell){board.hole.row + (from_bottom ? UINT64_MAX : 1), board.hole.col + 1};
     if (question.board_count > 1 || question.conventions.coordinates.base == 0 ||
-        board_is_shaped(&board) ||
+        board_is_irregular(&board) ||
         (board.has_hole &&
          (!question.hole_is_named || !window_holds(board_window(&board), board.hole))))
         return false;

@@ -115,19 +115,19 @@ typedef enum {
     SIZE,
     OTHER_SIZE,
     EXPONENT
-} Blank;
+} Slot;
 
-static const char *const blanks[] = {"label", "holding", "found",     "s",        "expected", "row",
-                                     "other", "size",    "otherSize", "exponent", NULL};
+static const char *const slots[] = {"label", "holding", "found",     "s",        "expected", "row",
+                                    "other", "size",    "otherSize", "exponent", NULL};
 
 // A list of tiles may name cells before the first.
 static void add_cell(Error *message, Cell cell) {
     error_append(message, "row %" PRId64 ", column %" PRId64, (int64_t)cell.row, (int64_t)cell.col);
 }
 
-static void fill_blank(Error *message, Blank blank, const Fault *fault, const Label *label) {
-    const Cell size = blank == SIZE ? fault->cell : fault->other;
-    switch (blank) {
+static void fill_slot(Error *message, Slot slot, const Fault *fault, const Label *label) {
+    const Cell size = slot == SIZE ? fault->cell : fault->other;
+    switch (slot) {
     case LABEL:
         error_append(message, "%s", label->text);
         break;
@@ -138,7 +138,7 @@ static void fill_blank(Error *message, Blank blank, const Fault *fault, const La
     case FOUND:
     case EXPECTED:
         error_append(message, "%" PRId64,
-                     (int64_t)(blank == FOUND ? fault->found : fault->expected));
+                     (int64_t)(slot == FOUND ? fault->found : fault->expected));
         break;
     case PLURAL:
         error_append(message, "%s", plural(fault->found));
@@ -159,11 +159,11 @@ static void fill_blank(Error *message, Blank blank, const Fault *fault, const La
 
 static void append_filled(Error *message, const char *pattern, const Fault *fault,
                           const Label *label) {
-    for (PatternPiece piece; pattern_next(&pattern, blanks, &piece);) {
+    for (PatternPiece piece; pattern_next(&pattern, slots, &piece);) {
         if (piece.name < 0)
             error_append(message, "%.*s", (int)piece.text.length, piece.text.start);
         else
-            fill_blank(message, (Blank)piece.name, fault, label);
+            fill_slot(message, (Slot)piece.name, fault, label);
     }
 }
 

@@ -25,17 +25,17 @@ void floor_set(Floor *floor, Placement placement, Placement value) {
         floor->cover[cells[i]] = value;
 }
 
-void floor_part(const Floor *floor, uint32_t start, bool *seen, CellList *part) {
-    part->count = 0;
+void floor_component(const Floor *floor, uint32_t start, bool *seen, CellList *component) {
+    component->count = 0;
     seen[start] = true;
-    APPEND(part, start);
-    for (size_t done = 0; done < part->count; done++) {
-        const uint32_t cell = part->items[done];
+    APPEND(component, start);
+    for (size_t done = 0; done < component->count; done++) {
+        const uint32_t cell = component->items[done];
         const uint32_t next[] = {cell - floor->stride, cell - 1, cell + 1, cell + floor->stride};
         for (size_t i = 0; i < COUNT_OF(next); i++) {
             if (floor->cover[next[i]] == FLOOR_FREE && !seen[next[i]]) {
                 seen[next[i]] = true;
-                APPEND(part, next[i]);
+                APPEND(component, next[i]);
             }
         }
     }

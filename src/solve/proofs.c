@@ -16,7 +16,7 @@ static uint32_t neighbor_of(const Floor *floor, uint32_t cell, uint32_t side) {
 }
 
 // Whether the tile leaves a multiple of 3 cells in each room that hangs from `door` alone. The rest
-// of the part then has one too.
+// of the component then has one too.
 static bool suits_rooms(const Floor *floor, const Visit *visits, uint32_t door,
                         Placement placement) {
     uint32_t cells[TILE_CELLS];
@@ -43,10 +43,10 @@ static bool is_blocked_door(const Floor *floor, const Visit *visits, uint32_t ce
     return true;
 }
 
-uint32_t find_door(const Floor *floor, const CellList *part) {
+uint32_t find_door(const Floor *floor, const CellList *component) {
     Visit *visits = allocate(floor->size, sizeof *visits);
     uint32_t reached = 1;
-    uint32_t cell = part->items[0];
+    uint32_t cell = component->items[0];
     visits[cell] = (Visit){.order = 1, .low = 1, .size = 1};
     while (cell != 0) {
         Visit *own = &visits[cell];

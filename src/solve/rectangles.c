@@ -30,7 +30,7 @@ bool rectangle_is_tileable(uint64_t rows, uint64_t cols, const Cell *hole) {
 }
 
 bool board_may_be_tileable(const Board *board) {
-    return board_is_shaped(board) ||
+    return board_is_irregular(board) ||
            rectangle_is_tileable(board->rows, board->cols, board->has_hole ? &board->hole : NULL);
 }
 

@@ -1,4 +1,4 @@
-// Tiles or counts any shape, by giving turns to the proofs and the searches.
+// Tiles or counts any region, by giving turns to the proofs and the searches.
 #include <stdio.h>
 
 #include "solve/search.h"
@@ -24,7 +24,7 @@ typedef struct {
     Floor floor;
     Floor bare, forced; // with no tile, and with those that have only one place; for the proofs
     bool has_forced_tiles;
-    Budget repair, sweep; // which all the parts share
+    Budget repair, sweep; // which all the components share
     Progress progress;
     Cause *cause;
     Error *why;
@@ -90,43 +90,44 @@ static bool reaches_every_cell(Attempt *attempt, bool lays_tiles) {
     return is_reached;
 }
 
-typedef SolveStatus (*PartVisitor)(Attempt *attempt, const CellList *part, void *context);
+typedef SolveStatus (*ComponentVisitor)(Attempt *attempt, const CellList *component, void *context);
 
-// Goes through the connected parts that are still free. A proof outweighs a search that gave up.
-static SolveStatus each_part(Attempt *attempt, PartVisitor visit, void *context) {
+// Goes through the connected components that are still free. A proof outweighs a search that gave
+// up.
+static SolveStatus each_component(Attempt *attempt, ComponentVisitor visit, void *context) {
     bool *seen = allocate(attempt->floor.size, sizeof *seen);
-    CellList part = {0};
+    CellList component = {0};
     SolveStatus status = SOLVED;
     for (uint32_t cell = 0; cell < attempt->floor.size && status != NO_TILING; cell++) {
         if (attempt->floor.cover[cell] != FLOOR_FREE || seen[cell])
             continue;
-        floor_part(&attempt->floor, cell, seen, &part);
-        const SolveStatus own = visit(attempt, &part, context);
+        floor_component(&attempt->floor, cell, seen, &component);
+        const SolveStatus own = visit(attempt, &component, context);
         status = own != SOLVED ? own : status;
     }
-    free(part.items);
+    free(component.items);
     free(seen);
     return status;
 }
 
-// Blames the part if it is the smallest so far that no tiles add up to.
-static SolveStatus count_cells(Attempt *attempt, const CellList *part, void *context) {
+// Blames the component if it is the smallest so far that no tiles add up to.
+static SolveStatus count_cells(Attempt *attempt, const CellList *component, void *context) {
     size_t *smallest = context;
-    if (part->count % TILE_CELLS == 0 || part->count >= *smallest)
+    if (component->count % TILE_CELLS == 0 || component->count >= *smallest)
         return SOLVED;
-    *smallest = part->count;
-    blame_cells(attempt, part);
+    *smallest = component->count;
+    blame_cells(attempt, component);
     error_set(attempt->why,
               "%sthe part at %s is cut off from the rest, and its %zu cell%s not a multiple of 3; "
               "join it to the rest, or change its size",
-              once_forced(attempt), name_of(attempt, part->items[0]).text, part->count,
-              part->count == 1 ? " is" : "s are");
+              once_forced(attempt), name_of(attempt, component->items[0]).text, component->count,
+              component->count == 1 ? " is" : "s are");
     return SOLVED;
 }
 
-static bool parts_add_up(Attempt *attempt) {
+static bool components_add_up(Attempt *attempt) {
     size_t smallest = SIZE_MAX;
-    each_part(attempt, count_cells, &smallest);
+    each_component(attempt, count_cells, &smallest);
     return smallest == SIZE_MAX;
 }
 
@@ -139,8 +140,8 @@ static bool passes_quick_proofs(Attempt *attempt) {
                     " or add %" PRIu64,
                     region->open_cells, plural(region->open_cells), region->open_cells % TILE_CELLS,
                     TILE_CELLS - region->open_cells % TILE_CELLS);
-    return parts_add_up(attempt) && reaches_every_cell(attempt, false) &&
-           reaches_every_cell(attempt, true) && parts_add_up(attempt);
+    return components_add_up(attempt) && reaches_every_cell(attempt, false) &&
+           reaches_every_cell(attempt, true) && components_add_up(attempt);
 }
 
 // "rows 8-12", or "row 8".
@@ -164,8 +165,8 @@ static void blame_window(const Attempt *attempt, Window window, const char *cond
                  " cannot all be covered, even by tiles that stick out; change the shape there");
 }
 
-static bool proves_by_door(const Attempt *attempt, const CellList *part) {
-    const uint32_t door = find_door(&attempt->forced, part);
+static bool proves_by_door(const Attempt *attempt, const CellList *component) {
+    const uint32_t door = find_door(&attempt->forced, component);
     if (door == 0)
         return false;
     // A dead end of a cell or two is no room, and a window says it better.
@@ -209,10 +210,10 @@ static bool proves_by_window(const Attempt *attempt, const Repair *repair, uint6
 
 // The first turn of repair, with pauses for proofs, which change none of its moves. It is not
 // solved if neither comes to anything.
-static SolveStatus repair_or_prove(Attempt *attempt, const CellList *part) {
-    const uint64_t most = REPAIR_MOVES_PER_CELL * (uint64_t)part->count;
-    Repair *repair = repair_begin(&attempt->floor, part);
-    Budget budget = {.most = FIRST_PAUSE_MOVES_PER_CELL * (uint64_t)part->count,
+static SolveStatus repair_or_prove(Attempt *attempt, const CellList *component) {
+    const uint64_t most = REPAIR_MOVES_PER_CELL * (uint64_t)component->count;
+    Repair *repair = repair_begin(&attempt->floor, component);
+    Budget budget = {.most = FIRST_PAUSE_MOVES_PER_CELL * (uint64_t)component->count,
                      .progress = &attempt->progress};
     SolveStatus status = NOT_SOLVED;
     for (; status == NOT_SOLVED && budget.moves < most;
@@ -229,46 +230,46 @@ static SolveStatus repair_or_prove(Attempt *attempt, const CellList *part) {
     return status;
 }
 
-static bool repair_at_length(Attempt *attempt, const CellList *part) {
-    Repair *repair = repair_begin(&attempt->floor, part);
+static bool repair_at_length(Attempt *attempt, const CellList *component) {
+    Repair *repair = repair_begin(&attempt->floor, component);
     const bool is_tiled = repair_run(repair, &attempt->repair);
     repair_end(repair);
     return is_tiled;
 }
 
-// A short sweep settles a small or narrow part, and repair a roomy one. Then each gets a long turn.
-// The proofs come in between, and also find the place to blame once the sweep has said no.
-static SolveStatus tile_part(Attempt *attempt, const CellList *part, void *context) {
+// A short sweep settles a small or narrow component, and repair a roomy one. Then each gets a long
+// turn. The proofs come in between, and also find the place to blame once the sweep has said no.
+static SolveStatus tile_component(Attempt *attempt, const CellList *component, void *context) {
     (void)context;
     attempt->progress.job = "searching";
     SweepStatus status =
-        sweep_search(&attempt->floor, part,
-                     &(Budget){.most = QUICK_MOVES_PER_CELL * (uint64_t)part->count,
+        sweep_search(&attempt->floor, component,
+                     &(Budget){.most = QUICK_MOVES_PER_CELL * (uint64_t)component->count,
                                .progress = &attempt->progress});
     if (status == SWEEP_DONE)
         return SOLVED;
     const SolveStatus early =
-        proves_by_door(attempt, part) ? NO_TILING : repair_or_prove(attempt, part);
+        proves_by_door(attempt, component) ? NO_TILING : repair_or_prove(attempt, component);
     if (early != NOT_SOLVED)
         return early;
     attempt->progress.job = "searching exhaustively";
     if (status == SWEEP_TOO_WIDE)
-        status = sweep_search(&attempt->floor, part, &attempt->sweep);
+        status = sweep_search(&attempt->floor, component, &attempt->sweep);
     attempt->progress.job = "searching for the last time";
-    if (status == SWEEP_DONE || (status == SWEEP_TOO_WIDE && repair_at_length(attempt, part)))
+    if (status == SWEEP_DONE || (status == SWEEP_TOO_WIDE && repair_at_length(attempt, component)))
         return SOLVED;
     if (status == SWEEP_TOO_WIDE) {
         error_set(attempt->why,
                   "the search gave up on the cells joined to %s, so a tiling may or may not exist; "
                   "try a smaller or a roomier region",
-                  name_of(attempt, part->items[0]).text);
+                  name_of(attempt, component->items[0]).text);
         return NOT_SOLVED;
     }
-    blame_cells(attempt, part);
+    blame_cells(attempt, component);
     error_set(
         attempt->why,
         "an exhaustive search found no way to cover the cells joined to %s; change the shape there",
-        name_of(attempt, part->items[0]).text);
+        name_of(attempt, component->items[0]).text);
     return NO_TILING;
 }
 
@@ -299,7 +300,7 @@ SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *st
     if (passes_quick_proofs(&attempt)) {
         attempt.forced = floor_of(board);
         memcpy(attempt.forced.cover, attempt.floor.cover, attempt.floor.size * sizeof(Placement));
-        status = each_part(&attempt, tile_part, NULL);
+        status = each_component(&attempt, tile_component, NULL);
     }
     if (status == SOLVED) {
         *stored = stored_new(*board);
@@ -312,10 +313,10 @@ SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *st
     return status;
 }
 
-static SolveStatus count_part(Attempt *attempt, const CellList *part, void *ways) {
+static SolveStatus count_component(Attempt *attempt, const CellList *component, void *ways) {
     static const SolveStatus statuses[] = {
         [SWEEP_DONE] = SOLVED, [SWEEP_NO_TILING] = NO_TILING, [SWEEP_TOO_WIDE] = NOT_SOLVED};
-    return statuses[sweep_count(&attempt->floor, part, ways, &attempt->sweep)];
+    return statuses[sweep_count(&attempt->floor, component, ways, &attempt->sweep)];
 }
 
 static char *digits_of(Tally tally) {
@@ -347,7 +348,7 @@ static SolveStatus count_by_sweep(const Board *board, Tally *ways) {
     progress_start(&attempt.progress);
     attempt.progress.job = "counting";
     const SolveStatus status =
-        passes_quick_proofs(&attempt) ? each_part(&attempt, count_part, ways) : NO_TILING;
+        passes_quick_proofs(&attempt) ? each_component(&attempt, count_component, ways) : NO_TILING;
     progress_clear(&attempt.progress);
     free(attempt.floor.cover);
     free(cause.cells);

@@ -2,33 +2,33 @@
 #include "solve/search.h"
 
 // The last uncovered cells must meet to be covered. A slight slope, from light in the middle of the
-// part to heavy at its rim, makes them drift together and not wander.
-enum { WEIGHT_STEP = 1 << 12, SLOPE = 4 };
+// component to heavy at its rim, makes them drift together and not wander.
+enum { WEIGHT_UNIT = 1 << 12, SLOPE = 4 };
 
 // Of each cell of the floor.
 typedef struct {
     int64_t weight;
     int64_t tile_weight; // of the three cells of its tile; 0 while it is uncovered
     uint32_t place;      // in the list of uncovered cells, while it is there
-} Spot;
+} CellState;
 
 struct Repair {
     Floor *floor;
-    const CellList *part;
-    Spot *spots;
+    const CellList *component;
+    CellState *states;
     CellList uncovered;
     uint64_t random_state;
     // For each placement over a cell, how far its own number and its other two cells are from that
     // one.
     struct {
         uint32_t placement, others[2];
-    } steps[PLACEMENTS];
+    } offsets[PLACEMENTS];
 };
 
 static void uncover(Repair *repair, uint32_t cell) {
     repair->floor->cover[cell] = FLOOR_FREE;
-    repair->spots[cell].tile_weight = 0;
-    repair->spots[cell].place = (uint32_t)repair->uncovered.count;
+    repair->states[cell].tile_weight = 0;
+    repair->states[cell].place = (uint32_t)repair->uncovered.count;
     repair->uncovered.items[repair->uncovered.count++] = cell;
 }
 
@@ -44,36 +44,36 @@ static void place(Repair *repair, Placement placement) {
                 uncover(repair, evicted[j]);
         }
         const uint32_t last = repair->uncovered.items[--repair->uncovered.count];
-        repair->spots[last].place = repair->spots[cells[i]].place;
-        repair->uncovered.items[repair->spots[last].place] = last;
+        repair->states[last].place = repair->states[cells[i]].place;
+        repair->uncovered.items[repair->states[last].place] = last;
         floor->cover[cells[i]] = placement;
-        repair->spots[cells[i]].tile_weight = repair->spots[cells[0]].weight +
-                                              repair->spots[cells[1]].weight +
-                                              repair->spots[cells[2]].weight;
+        repair->states[cells[i]].tile_weight = repair->states[cells[0]].weight +
+                                               repair->states[cells[1]].weight +
+                                               repair->states[cells[2]].weight;
     }
 }
 
 // How much the nth placement over an uncovered cell would lower the uncovered weight. Cells with
 // no weight are not ours.
 static int64_t gain_of(const Repair *repair, uint32_t cell, uint32_t n) {
-    const uint32_t a = cell + repair->steps[n].others[0];
-    const uint32_t b = cell + repair->steps[n].others[1];
-    const Spot *spots = repair->spots;
-    if (spots[a].weight == 0 || spots[b].weight == 0)
+    const uint32_t a = cell + repair->offsets[n].others[0];
+    const uint32_t b = cell + repair->offsets[n].others[1];
+    const CellState *states = repair->states;
+    if (states[a].weight == 0 || states[b].weight == 0)
         return INT64_MIN;
     const bool share_tile = repair->floor->cover[a] == repair->floor->cover[b];
-    return spots[cell].weight + spots[a].weight + spots[b].weight - spots[a].tile_weight -
-           (share_tile ? 0 : spots[b].tile_weight);
+    return states[cell].weight + states[a].weight + states[b].weight - states[a].tile_weight -
+           (share_tile ? 0 : states[b].tile_weight);
 }
 
-static void learn_steps(Repair *repair, uint32_t cell) {
+static void learn_offsets(Repair *repair, uint32_t cell) {
     for (uint32_t n = 0; n < PLACEMENTS; n++) {
         const Placement placement = placement_over(repair->floor, cell, n);
         uint32_t cells[TILE_CELLS];
         placement_cells(repair->floor, placement, cells);
-        repair->steps[n].placement = placement - cell * CORNERS;
-        repair->steps[n].others[0] = cells[cells[0] == cell] - cell;
-        repair->steps[n].others[1] = cells[cells[2] == cell ? 1 : 2] - cell;
+        repair->offsets[n].placement = placement - cell * CORNERS;
+        repair->offsets[n].others[0] = cells[cells[0] == cell] - cell;
+        repair->offsets[n].others[1] = cells[cells[2] == cell ? 1 : 2] - cell;
     }
 }
 
@@ -90,12 +90,12 @@ static void move(Repair *repair) {
         ties = gain > best_gain ? 1 : ties + 1;
         if (ties == 1 || (random_next(&repair->random_state) >> 32) * ties >> 32 == 0) {
             best_gain = gain;
-            best = cell * CORNERS + repair->steps[n].placement;
+            best = cell * CORNERS + repair->offsets[n].placement;
         }
     }
-    if (best_gain < WEIGHT_STEP / 2)
-        repair->spots[cell].weight += WEIGHT_STEP;
-    if (best_gain > -WEIGHT_STEP / 2)
+    if (best_gain < WEIGHT_UNIT / 2)
+        repair->states[cell].weight += WEIGHT_UNIT;
+    if (best_gain > -WEIGHT_UNIT / 2)
         place(repair, best);
 }
 
@@ -103,19 +103,19 @@ static uint64_t distance(uint64_t a, uint64_t b) {
     return max_u64(a, b) - min_u64(a, b);
 }
 
-Repair *repair_begin(Floor *floor, const CellList *part) {
+Repair *repair_begin(Floor *floor, const CellList *component) {
     Repair *repair = allocate(1, sizeof *repair);
     *repair = (Repair){.floor = floor,
-                       .part = part,
-                       .spots = allocate(floor->size, sizeof(Spot)),
-                       .uncovered.items = allocate(part->count, sizeof(uint32_t))};
-    learn_steps(repair, part->items[0]);
-    const Cell middle = floor_cell(floor, part->items[part->count / 2]);
-    for (size_t i = 0; i < part->count; i++) {
-        const Cell cell = floor_cell(floor, part->items[i]);
+                       .component = component,
+                       .states = allocate(floor->size, sizeof(CellState)),
+                       .uncovered.items = allocate(component->count, sizeof(uint32_t))};
+    learn_offsets(repair, component->items[0]);
+    const Cell middle = floor_cell(floor, component->items[component->count / 2]);
+    for (size_t i = 0; i < component->count; i++) {
+        const Cell cell = floor_cell(floor, component->items[i]);
         const uint64_t way = distance(cell.row, middle.row) + distance(cell.col, middle.col);
-        repair->spots[part->items[i]].weight = WEIGHT_STEP + SLOPE * (int64_t)way;
-        uncover(repair, part->items[i]);
+        repair->states[component->items[i]].weight = WEIGHT_UNIT + SLOPE * (int64_t)way;
+        uncover(repair, component->items[i]);
     }
     return repair;
 }
@@ -128,9 +128,9 @@ bool repair_run(Repair *repair, Budget *budget) {
 
 uint32_t repair_sticking_point(const Repair *repair, const Window *tried, size_t tried_count) {
     uint32_t heaviest = 0;
-    for (size_t i = 0; i < repair->part->count; i++) {
-        const uint32_t cell = repair->part->items[i];
-        bool is_heavier = repair->spots[cell].weight > repair->spots[heaviest].weight;
+    for (size_t i = 0; i < repair->component->count; i++) {
+        const uint32_t cell = repair->component->items[i];
+        bool is_heavier = repair->states[cell].weight > repair->states[heaviest].weight;
         for (size_t j = 0; is_heavier && j < tried_count; j++)
             is_heavier = !window_holds(tried[j], floor_cell(repair->floor, cell));
         heaviest = is_heavier ? cell : heaviest;
@@ -139,9 +139,9 @@ uint32_t repair_sticking_point(const Repair *repair, const Window *tried, size_t
 }
 
 void repair_end(Repair *repair) {
-    for (size_t i = 0; repair->uncovered.count > 0 && i < repair->part->count; i++)
-        repair->floor->cover[repair->part->items[i]] = FLOOR_FREE;
-    free(repair->spots);
+    for (size_t i = 0; repair->uncovered.count > 0 && i < repair->component->count; i++)
+        repair->floor->cover[repair->component->items[i]] = FLOOR_FREE;
+    free(repair->states);
     free(repair->uncovered.items);
     free(repair);
 }

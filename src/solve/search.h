@@ -56,7 +56,7 @@ bool floor_fits(const Floor *floor, Placement placement);
 void floor_set(Floor *floor, Placement placement, Placement value);
 
 // Lists the free cells that are joined to `start`, and marks them in `seen`.
-void floor_part(const Floor *floor, uint32_t start, bool *seen, CellList *part);
+void floor_component(const Floor *floor, uint32_t start, bool *seen, CellList *component);
 
 // The smallest window round some cells.
 Window floor_window(const Floor *floor, const CellList *cells);
@@ -81,8 +81,8 @@ static inline bool budget_spend(Budget *budget) {
 
 typedef enum { SWEEP_DONE, SWEEP_NO_TILING, SWEEP_TOO_WIDE } SweepStatus;
 
-// Covers `part` if it is done. It is too wide once the moves have run out.
-SweepStatus sweep_search(Floor *floor, const CellList *part, Budget *budget);
+// Covers `component` if it is done. It is too wide once the moves have run out.
+SweepStatus sweep_search(Floor *floor, const CellList *component, Budget *budget);
 
 // Whether the first `required` of `cells` can be covered, by tiles that may reach into the others.
 SweepStatus sweep_cover(const Floor *floor, const CellList *cells, size_t required, Budget *budget);
@@ -95,30 +95,31 @@ typedef struct {
 
 enum { LIMB_DIGITS = 18, COUNT_MEGABYTES_MAX = 256 };
 
-// Multiplies `*ways` by the number of tilings of `part`. Adding one limb to another is a move. It
-// is too wide as soon as the memory, or the moves still to come, are seen to be too many.
-SweepStatus sweep_count(const Floor *floor, const CellList *part, Tally *ways, Budget *budget);
+// Multiplies `*ways` by the number of tilings of `component`. Adding one limb to another is a move.
+// It is too wide as soon as the memory, or the moves still to come, are seen to be too many.
+SweepStatus sweep_count(const Floor *floor, const CellList *component, Tally *ways, Budget *budget);
 
 // repair.c: a weighted local search, which is quick on roomy regions and can prove nothing. A cell
 // that stays uncovered gains weight until it is worth evicting its neighbors for.
 
 typedef struct Repair Repair;
 
-Repair *repair_begin(Floor *floor, const CellList *part);
+Repair *repair_begin(Floor *floor, const CellList *component);
 
-// Goes on until the part is covered, which it returns, or the moves have run out.
+// Goes on until the component is covered, which it returns, or the moves have run out.
 bool repair_run(Repair *repair, Budget *budget);
 
 // The heaviest cell outside `tried`, which is where the search sticks; or 0.
 uint32_t repair_sticking_point(const Repair *repair, const Window *tried, size_t tried_count);
 
-// Leaves the part covered, or else as it was.
+// Leaves the component covered, or else as it was.
 void repair_end(Repair *repair);
 
 // proofs.c: small places that show that there is no tiling.
 
-// A cut vertex of `part` that no tile can cover and leave a multiple of 3 cells on each side; or 0.
-uint32_t find_door(const Floor *floor, const CellList *part);
+// A cut vertex of `component` that no tile can cover and leave a multiple of 3 cells on each side;
+// or 0.
+uint32_t find_door(const Floor *floor, const CellList *component);
 
 // Looks round `center` for a window whose free cells cannot all be covered, even by tiles that
 // stick out of it, and makes it as small as it can. It has no rows if there is none.

@@ -5,11 +5,11 @@
 enum { COLORED_CELLS_MAX = 1 << 16 };
 
 Solver solver_new(Order order, Coordinates coordinates) {
-    return (Solver){.coordinates = coordinates, .recursion.methods.order = order};
+    return (Solver){.coordinates = coordinates, .recursion.divisions.order = order};
 }
 
 void solver_release(Solver *solver) {
-    methods_forget(&solver->recursion.methods);
+    divisions_forget(&solver->recursion.divisions);
     stored_release(&solver->stored);
     free(solver->cause.cells);
 }
@@ -31,7 +31,7 @@ SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Err
     }
     *tiling = solver->unstored = recursion_tiling(&solver->recursion, *board);
     const uint64_t cells = multiply_capped(board->rows, board->cols);
-    const bool by_reading = solver->recursion.methods.order.by_reading;
+    const bool by_reading = solver->recursion.divisions.order.by_reading;
     const bool is_recolored = !board_exponent(board, &(uint32_t){0}) && cells <= COLORED_CELLS_MAX;
     if (by_reading && cells > STORED_CELLS_MAX) {
         error_set(

@@ -2,7 +2,7 @@
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
-#include "solve/methods.h"
+#include "solve/divisions.h"
 
 // rectangles.c: which rectangles can be tiled, after Chu and Johnsonbaugh, and Ash and Golomb.
 
@@ -21,7 +21,7 @@ Cause rectangle_cause(const Board *board);
 // Picks uniformly among the holes that leave a tileable board, if there are any.
 void rectangle_pick_hole(Board *board, uint64_t *random_state);
 
-// regions.c: tiling any shape is NP-complete, so there are proofs, two searches, and an honest
+// regions.c: tiling a region is NP-complete, so there are proofs, two searches, and an honest
 // "gave up".
 
 typedef enum { SOLVED, NO_TILING, NOT_SOLVED } SolveStatus;

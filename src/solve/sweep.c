@@ -159,8 +159,9 @@ static bool pass_stop(const Stop *stop, const Profiles *before, Profiles *after)
     return after->count <= most;
 }
 
-// The moves still to come, at the least. Where the part stays about as wide, so do the profiles;
-// and the numbers go on growing as they have. `stops_by_reach` counts the stops that are left.
+// The moves still to come, at the least. Where the component stays about as wide, so do the
+// profiles; and the numbers go on growing as they have. `stops_by_reach` counts the stops that are
+// left.
 static uint64_t moves_to_come(const Profiles *profiles, const uint64_t *stops_by_reach,
                               uint32_t reach, size_t passed) {
     uint64_t stops = 0;
@@ -170,12 +171,13 @@ static uint64_t moves_to_come(const Profiles *profiles, const uint64_t *stops_by
     return multiply_capped(stops * profiles->count, PROFILE_MOVES + profiles->limbs + growth);
 }
 
-SweepStatus sweep_count(const Floor *floor, const CellList *part, Tally *ways, Budget *budget) {
-    Stop *stops = stops_of(floor, part, part->count);
+SweepStatus sweep_count(const Floor *floor, const CellList *component, Tally *ways,
+                        Budget *budget) {
+    Stop *stops = stops_of(floor, component, component->count);
     if (stops == NULL)
         return SWEEP_TOO_WIDE;
     uint64_t stops_by_reach[REACH_LIMIT] = {0};
-    for (size_t i = 0; i < part->count; i++)
+    for (size_t i = 0; i < component->count; i++)
         stops_by_reach[stops[i].reach]++;
     Profiles tables[2] = {
         {.count = 1, .limbs = ways->length, .tops = ways->limbs[ways->length - 1]}};
@@ -184,7 +186,7 @@ SweepStatus sweep_count(const Floor *floor, const CellList *part, Tally *ways, B
     memcpy(tables[0].words + 1, ways->limbs, ways->length * sizeof(uint64_t));
     bool fits = true;
     size_t passed = 0;
-    for (uint32_t reach = 0; fits && passed < part->count && tables[passed % 2].count > 0;) {
+    for (uint32_t reach = 0; fits && passed < component->count && tables[passed % 2].count > 0;) {
         const Stop *stop = &stops[passed++];
         Profiles *after = &tables[passed % 2];
         fits = pass_stop(stop, &tables[1 - passed % 2], after);
@@ -194,7 +196,7 @@ SweepStatus sweep_count(const Floor *floor, const CellList *part, Tally *ways, B
         budget->moves += after->count * (PROFILE_MOVES + after->limbs);
         fits = fits && budget->moves <= budget->most &&
                moves_to_come(after, stops_by_reach, reach, passed) <= budget->most - budget->moves;
-        budget->progress->fraction = (double)passed / (double)part->count;
+        budget->progress->fraction = (double)passed / (double)component->count;
         progress_tick(budget->progress);
     }
     const Profiles *last = &tables[passed % 2];
@@ -215,31 +217,32 @@ SweepStatus sweep_count(const Floor *floor, const CellList *part, Tally *ways, B
 typedef struct {
     uint64_t place, ahead;
     uint32_t tried;
-} Turn;
+} Decision;
 
 // Depth first. A state that is reached again has already led nowhere.
-static SweepStatus search(const Stop *stops, size_t stop_count, Turn *turns, Budget *budget) {
+static SweepStatus search(const Stop *stops, size_t stop_count, Decision *decisions,
+                          Budget *budget) {
     Interner seen = {0};
     size_t depth = 0;
     SweepStatus status = SWEEP_TOO_WIDE;
     while (status == SWEEP_TOO_WIDE && seen.count < DEAD_ENDS_MAX && budget_spend(budget)) {
-        Turn *turn = &turns[depth];
-        const Stop *stop = &stops[turn->place];
-        if (turn->tried == stop->count) {
+        Decision *decision = &decisions[depth];
+        const Stop *stop = &stops[decision->place];
+        if (decision->tried == stop->count) {
             status = depth-- == 0 ? SWEEP_NO_TILING : status;
             continue;
         }
-        const uint64_t mask = stop->masks[turn->tried++];
-        if ((turn->ahead & mask) != 0)
+        const uint64_t mask = stop->masks[decision->tried++];
+        if ((decision->ahead & mask) != 0)
             continue;
-        uint64_t next[] = {turn->place, turn->ahead | mask};
+        uint64_t next[] = {decision->place, decision->ahead | mask};
         for (; next[1] & 1; next[1] >>= 1)
             next[0]++;
         const uint32_t known = seen.count;
         if (next[0] == stop_count)
             status = SWEEP_DONE;
         else if (intern(&seen, (Slice){(const char *)next, sizeof next}) == known)
-            turns[++depth] = (Turn){next[0], next[1], 0};
+            decisions[++depth] = (Decision){next[0], next[1], 0};
     }
     interner_release(&seen);
     return status;
@@ -251,11 +254,11 @@ static SweepStatus sweep(const Floor *floor, const CellList *cells, size_t requi
     Stop *stops = stops_of(floor, cells, required);
     if (stops == NULL)
         return SWEEP_TOO_WIDE;
-    Turn *turns = allocate(cells->count + 1, sizeof *turns);
-    const SweepStatus status = search(stops, cells->count, turns, budget);
+    Decision *decisions = allocate(cells->count + 1, sizeof *decisions);
+    const SweepStatus status = search(stops, cells->count, decisions, budget);
     for (size_t i = 0; laid != NULL && status == SWEEP_DONE && i < cells->count / TILE_CELLS; i++)
-        laid[i] = stops[turns[i].place].placements[turns[i].tried - 1];
-    free(turns);
+        laid[i] = stops[decisions[i].place].placements[decisions[i].tried - 1];
+    free(decisions);
     free(stops);
     return status;
 }
@@ -265,10 +268,10 @@ SweepStatus sweep_cover(const Floor *floor, const CellList *cells, size_t requir
     return sweep(floor, cells, required, budget, NULL);
 }
 
-SweepStatus sweep_search(Floor *floor, const CellList *part, Budget *budget) {
-    Placement *laid = allocate(part->count / TILE_CELLS, sizeof *laid);
-    const SweepStatus status = sweep(floor, part, part->count, budget, laid);
-    for (size_t i = 0; status == SWEEP_DONE && i < part->count / TILE_CELLS; i++)
+SweepStatus sweep_search(Floor *floor, const CellList *component, Budget *budget) {
+    Placement *laid = allocate(component->count / TILE_CELLS, sizeof *laid);
+    const SweepStatus status = sweep(floor, component, component->count, budget, laid);
+    for (size_t i = 0; status == SWEEP_DONE && i < component->count / TILE_CELLS; i++)
         floor_set(floor, laid[i], laid[i]);
     free(laid);
     return status;

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef enum { GROUND_OPEN, GROUND_HOLE, GROUND_OUTSIDE } Ground;
 
-// Any shape, cell by cell.
+// Any set of cells.
 typedef struct {
     uint8_t *grounds; // in reading order
     uint64_t open_cells, holes;
@@ -128,7 +128,7 @@ static inline uint32_t cells_over(uint64_t rows, uint64_t cols) {
 uint64_t tiles_in(uint64_t rows, uint64_t cols);
 
 // Whether more is left out than one hole.
-static inline bool board_is_shaped(const Board *board) {
+static inline bool board_is_irregular(const Board *board) {
     return board->region != NULL || board->cut_away.rows > 0;
 }
 

@@ -154,39 +154,39 @@ static bool walk(const Tiling *tiling, Window window, TileVisitor visit, void *c
 typedef struct {
     const Stored *stored;
     uint64_t steps;
-    NodeVisitor visit;
+    CallVisitor visit;
     void *context;
-} NodeWalk;
+} CallWalk;
 
 // In reading order, the earliest tile of a call and its parts is the one on its first free cell.
-static uint32_t earliest_by_reading(const Stored *stored, const Node *node) {
-    for (Cell cell = {node->window.top, 0}; cell.row < window_bottom(node->window); cell.row++)
-        for (cell.col = node->window.left; cell.col < window_right(node->window); cell.col++)
-            if (!window_holds(node->taken, cell))
+static uint32_t earliest_by_reading(const Stored *stored, const Call *call) {
+    for (Cell cell = {call->window.top, 0}; cell.row < window_bottom(call->window); cell.row++)
+        for (cell.col = call->window.left; cell.col < window_right(call->window); cell.col++)
+            if (!window_holds(call->taken, cell))
                 return *index_of(stored, cell);
     return STORED_UNCOVERED;
 }
 
-static bool visit_node(void *context, const Node *node) {
-    const NodeWalk *walk = context;
-    if (walk->stored->is_renumbered && earliest_by_reading(walk->stored, node) >= walk->steps)
+static bool visit_call(void *context, const Call *call) {
+    const CallWalk *walk = context;
+    if (walk->stored->is_renumbered && earliest_by_reading(walk->stored, call) >= walk->steps)
         return true;
-    Tile tiles[NODE_TILES_MAX];
-    for (uint32_t i = 0; i < node->tile_count; i++)
-        tiles[i] = tile_at(walk->stored, *index_of(walk->stored, tile_elbow(&node->tiles[i])));
-    Node ours = *node;
+    Tile tiles[CALL_TILES_MAX];
+    for (uint32_t i = 0; i < call->tile_count; i++)
+        tiles[i] = tile_at(walk->stored, *index_of(walk->stored, tile_elbow(&call->tiles[i])));
+    Call ours = *call;
     ours.tiles = tiles;
     return walk->visit(walk->context, &ours);
 }
 
-static bool nodes(const Tiling *tiling, Window window, NodeVisitor visit, void *context) {
+static bool walk_calls(const Tiling *tiling, Window window, CallVisitor visit, void *context) {
     const Stored *stored = tiling->source;
     Tiling recursion = *stored->recursion;
     recursion.stage = tiling->stage;
     if (stored->is_renumbered) // the recursion's own order says nothing about ours
         recursion.stage.steps = UINT64_MAX;
-    NodeWalk walk = {stored, tiling->stage.steps, visit, context};
-    return recursion.nodes(&recursion, window, visit_node, &walk);
+    CallWalk walk = {stored, tiling->stage.steps, visit, context};
+    return recursion.calls(&recursion, window, visit_call, &walk);
 }
 
 static Tile tile_of(const Tiling *tiling, uint64_t index) {
@@ -228,7 +228,7 @@ Tiling stored_tiling(Stored *stored) {
                      .stage = STAGE_FINISHED,
                      .span = span,
                      .walk = walk,
-                     .nodes = stored->recursion != NULL ? nodes : NULL,
+                     .calls = stored->recursion != NULL ? walk_calls : NULL,
                      .tile = tile_of,
                      .source = stored,
 

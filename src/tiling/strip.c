@@ -64,7 +64,7 @@ static PatchCell describe(const Strip *strip, ptrdiff_t i) {
 
 void each_patch_cell(const Tiling *tiling, Window window, uint64_t value,
                      void (*visit)(void *context, const PatchCell *patch), void *context) {
-    if (value == VALUE_FAULTY ? !tiling->has_faults : !board_is_shaped(&tiling->board))
+    if (value == VALUE_FAULTY ? !tiling->has_faults : !board_is_irregular(&tiling->board))
         return;
     Strip strip = strip_new(window.cols);
     for (Cell at = {window.top, window.left}; strip_next(window, &at, &strip.window);) {

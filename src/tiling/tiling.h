@@ -61,7 +61,7 @@ typedef void (*StretchVisitor)(void *context, const Stretch *stretch);
 // Returns false to end the walk.
 typedef bool (*TileVisitor)(void *context, const Tile *tile);
 
-enum { NODE_TILES_MAX = 21 };
+enum { CALL_TILES_MAX = 21 };
 
 // One call of the recursion: a rectangle with at most one cell taken, by the hole or by a tile
 // placed further up; or with a square cut away.
@@ -72,10 +72,10 @@ typedef struct {
     Cell cut;          // the first row and column past its cuts; 0 where it is not cut
     const Tile *tiles; // those that it places itself
     uint32_t tile_count;
-} Node;
+} Call;
 
 // Returns false to end the walk.
-typedef bool (*NodeVisitor)(void *context, const Node *node);
+typedef bool (*CallVisitor)(void *context, const Call *call);
 
 // Cheap to copy: a copy with another `stage` is another frame of the same tiling.
 typedef struct Tiling Tiling;
@@ -93,8 +93,8 @@ struct Tiling {
     // The tile view: each tile that touches `window`, in numbering order. False if ended early.
     bool (*walk)(const Tiling *tiling, Window window, TileVisitor visit, void *context);
     // The calls that meet `window`, each before its parts. NULL if no recursion made the tiling.
-    bool (*nodes)(const Tiling *tiling, Window window, NodeVisitor visit, void *context);
-    // The tile with this index, whatever the stage. It is there if `nodes` is.
+    bool (*calls)(const Tiling *tiling, Window window, CallVisitor visit, void *context);
+    // The tile with this index, whatever the stage. It is there if `calls` is.
     Tile (*tile)(const Tiling *tiling, uint64_t index);
     // A quick upper bound on the tiles and calls that those two walks pass. Optional.
     uint64_t (*effort)(const Tiling *tiling, Window window);
@@ -259,7 +259,7 @@ void strip_release(Strip *strip);
 // Cuts up to `most` cells from `window`, starting at `start`.
 Window strip_window(Window window, Cell start, uint64_t most);
 
-// Steps through `window` in reading order, in strips as long as may be. `*at` starts at its top
+// Goes through `window` in reading order, in strips as long as may be. `*at` starts at its top
 // left.
 bool strip_next(Window window, Cell *at, Window *cells);
 

@@ -80,7 +80,7 @@ void progress_clear(Progress *progress);
 // call.
 
 enum {
-    SINK_BLOCK = 128 * 1024, // what one write(2) carries
+    SINK_CHUNK = 128 * 1024, // what one write(2) carries
     SINK_RESERVE_MAX = 64 * 1024,
 };
 
@@ -104,12 +104,12 @@ void sink_release(Sink *sink);
 static inline char *sink_reserve(Sink *sink) {
     return sink->buffer + sink->used;
 }
-void sink_drain_block(Sink *sink);
+void sink_drain_chunk(Sink *sink);
 
 static inline void sink_commit(Sink *sink, const char *end) {
     sink->used = (size_t)(end - sink->buffer);
-    if (sink->used >= SINK_BLOCK)
-        sink_drain_block(sink);
+    if (sink->used >= SINK_CHUNK)
+        sink_drain_chunk(sink);
 }
 
 void sink_write(Sink *sink, const void *bytes, size_t length);

@@ -10,7 +10,7 @@
 
 static void make_room(Sink *sink) {
     sink->buffer =
-        grow(sink->buffer, &sink->capacity, sink->used + SINK_BLOCK + SINK_RESERVE_MAX, 1);
+        grow(sink->buffer, &sink->capacity, sink->used + SINK_CHUNK + SINK_RESERVE_MAX, 1);
 }
 
 void sink_open(Sink *sink, int fd) {
@@ -32,7 +32,7 @@ void sink_fail(Sink *sink, int error) {
 static void enlarge_pipe(Sink *sink) {
 #ifdef F_SETPIPE_SZ
     if (!sink->pipe_enlarged)
-        fcntl(sink->fd, F_SETPIPE_SZ, 8 * SINK_BLOCK);
+        fcntl(sink->fd, F_SETPIPE_SZ, 8 * SINK_CHUNK);
 #endif
     sink->pipe_enlarged = true;
 }
@@ -54,13 +54,13 @@ static void drain(Sink *sink, size_t length) {
     }
 }
 
-void sink_drain_block(Sink *sink) {
+void sink_drain_chunk(Sink *sink) {
     if (sink->fd == SINK_IN_MEMORY) {
         make_room(sink);
         return;
     }
     enlarge_pipe(sink);
-    drain(sink, SINK_BLOCK);
+    drain(sink, SINK_CHUNK);
 }
 
 void sink_write(Sink *sink, const void *bytes, size_t length) {

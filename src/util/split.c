@@ -11,27 +11,27 @@ typedef enum {
     COMMA,
     TERMINATOR,
     MAYBE_WIDE, // the first byte of something in `wide_marks`
-} Role;
+} ByteClass;
 
 static const struct {
     const char *text;
-    Role role;
+    ByteClass type;
 } wide_marks[] = {
     {"，", COMMA},     {"；", COMMA},     {"、", COMMA},     {"（", BLANK},     {"）", BLANK},
     {"“", BLANK},      {"”", BLANK},      {"‘", BLANK},      {"’", BLANK},      {"│", BLANK},
     {"\u00a0", BLANK}, {"\u202f", BLANK}, {"\u3000", BLANK}, {"\u200b", BLANK},
 };
 
-static void assign(Separators *separators, const char *bytes, Role role) {
+static void assign(Separators *separators, const char *bytes, ByteClass type) {
     for (; *bytes != '\0'; bytes++)
-        separators->roles[(uint8_t)*bytes] = (uint8_t)role;
+        separators->classes[(uint8_t)*bytes] = (uint8_t)type;
 }
 
 void separators_init(Separators *separators, const char *blanks, const char *delimiters,
                      const char *kept) {
-    *separators = (Separators){.roles = {['\0'] = TERMINATOR, ['\t'] = TAB}};
+    *separators = (Separators){.classes = {['\0'] = TERMINATOR, ['\t'] = TAB}};
     for (size_t i = 0; i < COUNT_OF(wide_marks); i++)
-        separators->roles[(uint8_t)wide_marks[i].text[0]] = MAYBE_WIDE;
+        separators->classes[(uint8_t)wide_marks[i].text[0]] = MAYBE_WIDE;
     assign(separators, ",;", COMMA);
     assign(separators, "\"'", QUOTE);
     assign(separators, "()", PARENTHESIS);
@@ -46,20 +46,20 @@ Splitter splitter_start(const Separators *separators, Slice line) {
         .separators = separators, .next = line.start, .end = line.start + line.length};
 }
 
-static Role byte_role(const Splitter *splitter, const char *at) {
-    return (Role)splitter->separators->roles[(uint8_t)*at];
+static ByteClass class_of_byte(const Splitter *splitter, const char *at) {
+    return (ByteClass)splitter->separators->classes[(uint8_t)*at];
 }
 
-// The role of the character at `at`, and its length.
-static Role character_role(const Splitter *splitter, const char *at, size_t *length) {
-    const Role role = byte_role(splitter, at);
+// The class of the character at `at`, and its length.
+static ByteClass class_of_character(const Splitter *splitter, const char *at, size_t *length) {
+    const ByteClass type = class_of_byte(splitter, at);
     *length = 1;
-    if (role != MAYBE_WIDE)
-        return role;
+    if (type != MAYBE_WIDE)
+        return type;
     for (size_t i = 0; i < COUNT_OF(wide_marks); i++) {
         if (slice_starts_with((Slice){at, (size_t)(splitter->end - at)}, wide_marks[i].text)) {
             *length = strlen(wide_marks[i].text);
-            return wide_marks[i].role;
+            return wide_marks[i].type;
         }
     }
     return PLAIN;
@@ -69,12 +69,12 @@ static const char *pass_gap(Splitter *splitter, const char *at) {
     size_t commas = 0;
     size_t tabs = 0;
     for (size_t length = 0;; at += length) {
-        const Role role = character_role(splitter, at, &length);
-        if (role == PLAIN || role == TERMINATOR)
+        const ByteClass type = class_of_character(splitter, at, &length);
+        if (type == PLAIN || type == TERMINATOR)
             break;
-        commas += role == COMMA;
-        tabs += role == TAB;
-        if (role == QUOTE && splitter->open_quote == '\0')
+        commas += type == COMMA;
+        tabs += type == TAB;
+        if (type == QUOTE && splitter->open_quote == '\0')
             splitter->open_quote = *at;
         else if (*at == splitter->open_quote)
             splitter->open_quote = '\0';
@@ -87,7 +87,7 @@ static const char *pass_gap(Splitter *splitter, const char *at) {
 static const char *before_closing_marks(const Splitter *splitter, const char *start,
                                         const char *end) {
     const bool opens_parenthesis = memchr(start, '(', (size_t)(end - start)) != NULL;
-    while (byte_role(splitter, end - 1) != PLAIN &&
+    while (class_of_byte(splitter, end - 1) != PLAIN &&
            (end[-1] == splitter->open_quote || (end[-1] == ')' && !opens_parenthesis)))
         end--;
     return end;
@@ -97,12 +97,12 @@ static const char *pass_word(const Splitter *splitter, const char *start) {
     const char *at = start;
     bool has_marks = false;
     for (size_t length = 0;; at++) {
-        while (byte_role(splitter, at) == PLAIN)
+        while (class_of_byte(splitter, at) == PLAIN)
             at++;
-        const Role role = character_role(splitter, at, &length);
-        if (role >= BLANK)
+        const ByteClass type = class_of_character(splitter, at, &length);
+        if (type >= BLANK)
             break;
-        has_marks = has_marks || role != PLAIN;
+        has_marks = has_marks || type != PLAIN;
     }
     return has_marks ? before_closing_marks(splitter, start, at) : at;
 }

@@ -266,7 +266,7 @@ void interner_release(Interner *set);
 // What each byte does. Spaces, tabs, commas and semicolons always separate, also in their
 // full-width forms; quotes and parentheses round a word are dropped.
 typedef struct {
-    uint8_t roles[256];
+    uint8_t classes[256];
 } Separators;
 
 // The bytes of `blanks` separate as a space does, and those of `delimiters` as a comma does.

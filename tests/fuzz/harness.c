@@ -28,7 +28,7 @@ size_t format_count(void) {
 void emit(const Request *request, const Tiling *tiling) {
     Plan plan;
     Error error;
-    if ((format_has(request->format, SHOWS_CALLS) && tiling->nodes == NULL) ||
+    if ((format_has(request->format, SHOWS_CALLS) && tiling->calls == NULL) ||
         !plan_board(&plan, request, tiling, request->conventions.show, 1, &error))
         return;
     const Page *page = &plan.page;

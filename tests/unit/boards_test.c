@@ -200,7 +200,7 @@ static void count_proofs(const Board *board, uint32_t *doors, uint32_t *windows)
         if (floor.cover[cell] != FLOOR_FREE)
             continue;
         if (!seen[cell]) {
-            floor_part(&floor, cell, seen, &part);
+            floor_component(&floor, cell, seen, &part);
             *doors += part.count % 3 == 0 && find_door(&floor, &part) != 0;
         }
         *windows += cell % 5 == 0 && find_window(&floor, cell, &(Budget){.most = 3000}).rows > 0;

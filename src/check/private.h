@@ -1,6 +1,6 @@
-// The stages that lead to a verdict, for each other.
-#ifndef CHECK_STAGES_H
-#define CHECK_STAGES_H
+// What the files of check/ offer each other, in the order in which they lead to a verdict.
+#ifndef CHECK_PRIVATE_H
+#define CHECK_PRIVATE_H
 
 #include "check/check.h"
 
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const Token *labels;
     uint32_t cols, cells;
-    uint8_t *roles;
+    uint8_t *claims; // which piece has taken each cell
     uint32_t tile_count;
     struct {
         struct Group {
@@ -38,7 +38,7 @@ typedef struct {
     uint32_t cell, group;
 } PieceCursor;
 
-// Steps through the pieces in the order of their first cells.
+// Goes through the pieces in the order of their first cells.
 bool pieces_next(const Pieces *pieces, PieceCursor *cursor, Piece *piece);
 
 Piece pieces_group(const Pieces *pieces, size_t index);
@@ -55,9 +55,9 @@ typedef struct {
     Faults *faults;     // to list them in
     PieceVisitor visit;
     void *context;
-} Brief;
+} AppraisalExtras;
 
-Finding appraise(Verdict *verdict, Grid grid, Brief brief);
+Finding appraise(Verdict *verdict, Grid grid, AppraisalExtras extras);
 
 // search.c: adds a finding for each grid in the file. Fails if it has too many cells.
 bool search_grids(Verdict *verdict);

@@ -5,7 +5,7 @@
 
 enum { REACH = 4 }; // how far from the middle a cut may lie
 
-static Window part_window(Kind kind, Cell cut, Corner corner) {
+static Window part_window(BoardKind kind, Cell cut, Corner corner) {
     const bool is_bottom = corner >> 1;
     const bool is_right = corner & 1;
     const uint64_t top_rows = cut.row > 0 ? cut.row : kind.rows;
@@ -15,12 +15,12 @@ static Window part_window(Kind kind, Cell cut, Corner corner) {
                     is_right ? kind.cols - left_cols : left_cols};
 }
 
-static bool holds_taken(Kind kind, Window part) {
+static bool holds_taken(BoardKind kind, Window part) {
     return kind.taken.rows > 0 && window_holds(part, (Cell){kind.taken.top, kind.taken.left});
 }
 
 // The part has no rows or no columns if the cut makes none there.
-static Kind part_kind(Kind kind, Cell cut, Corner corner) {
+static BoardKind part_kind(BoardKind kind, Cell cut, Corner corner) {
     const Window part = part_window(kind, cut, corner);
     Window taken = {0};
     if (holds_taken(kind, part))
@@ -29,12 +29,12 @@ static Kind part_kind(Kind kind, Cell cut, Corner corner) {
     else if (cut.row > 0 && cut.col > 0)
         taken = cell_window(
             (Cell){part.top > 0 ? 0 : part.rows - 1, part.left > 0 ? 0 : part.cols - 1});
-    return (Kind){part.rows, part.cols, taken};
+    return (BoardKind){part.rows, part.cols, taken};
 }
 
-static bool parts_are_tileable(Kind kind, Cell cut) {
+static bool parts_are_tileable(BoardKind kind, Cell cut) {
     for (Corner corner = TOP_LEFT; corner < CORNERS; corner++) {
-        const Kind part = part_kind(kind, cut, corner);
+        const BoardKind part = part_kind(kind, cut, corner);
         const Cell hole = {part.taken.top, part.taken.left};
         if (part.rows > 0 && part.cols > 0 &&
             !rectangle_is_tileable(part.rows, part.cols, part.taken.rows > 0 ? &hole : NULL))
@@ -49,7 +49,7 @@ static uint64_t nth_place(uint64_t side, uint32_t n) {
     return place < side ? place : 0;
 }
 
-static bool find_cross(Kind kind, Cell *cut) {
+static bool find_cross(BoardKind kind, Cell *cut) {
     for (uint32_t distance = 0; distance <= 4 * REACH; distance++) {
         for (uint32_t down = 0; down <= distance && down <= 2 * REACH; down++) {
             *cut = (Cell){nth_place(kind.rows, down), nth_place(kind.cols, distance - down)};
@@ -61,7 +61,7 @@ static bool find_cross(Kind kind, Cell *cut) {
     return false;
 }
 
-static bool find_straight_cut(Kind kind, bool between_rows, Cell *cut) {
+static bool find_straight_cut(BoardKind kind, bool between_rows, Cell *cut) {
     for (uint32_t n = 0; n <= 2 * REACH; n++) {
         const uint64_t place = nth_place(between_rows ? kind.rows : kind.cols, n);
         *cut = between_rows ? (Cell){place, 0} : (Cell){0, place};
@@ -71,19 +71,19 @@ static bool find_straight_cut(Kind kind, bool between_rows, Cell *cut) {
     return false;
 }
 
-static bool find_cut(Kind kind, Cell *cut) {
+static bool find_cut(BoardKind kind, Cell *cut) {
     const bool is_tall = kind.rows > kind.cols;
     return (kind.taken.rows > 0 && find_cross(kind, cut)) ||
            find_straight_cut(kind, is_tall, cut) || find_straight_cut(kind, !is_tall, cut);
 }
 
-static bool is_free(Kind kind, const Leaf *leaf, Cell cell) {
+static bool is_free(BoardKind kind, const Leaf *leaf, Cell cell) {
     return cell.row < kind.rows && cell.col < kind.cols && !window_holds(kind.taken, cell) &&
            leaf->tile_at[cell.row * kind.cols + cell.col] == 0;
 }
 
 // Covers the first free cell in each way that it can be covered, until the rest can be too.
-static bool backtrack(Kind kind, Leaf *leaf, uint64_t position, uint8_t placed) {
+static bool backtrack(BoardKind kind, Leaf *leaf, uint64_t position, uint8_t placed) {
     for (; !is_free(kind, leaf, (Cell){position / kind.cols, position % kind.cols}); position++)
         if (position == kind.rows * kind.cols)
             return true;
@@ -107,64 +107,65 @@ static bool backtrack(Kind kind, Leaf *leaf, uint64_t position, uint8_t placed) 
     return false;
 }
 
-static void divide(Methods *methods, Method *method) {
-    const bool has_center = method->cut.row > 0 && method->cut.col > 0;
+static void divide(Divisions *divisions, Division *division) {
+    const bool has_center = division->cut.row > 0 && division->cut.col > 0;
     uint64_t before = 0;
     for (size_t i = 0; i < PARTS; i++) {
-        const uint8_t part = methods->order.parts[i];
-        method->offsets[part] = before;
+        const uint8_t part = divisions->order.parts[i];
+        division->offsets[part] = before;
         if (part == PART_CENTER) {
             before += has_center;
             continue;
         }
-        const Kind kind = part_kind(method->kind, method->cut, (Corner)part);
+        const BoardKind kind = part_kind(division->kind, division->cut, (Corner)part);
         if (kind.rows == 0 || kind.cols == 0)
             continue;
         if (has_center &&
-            holds_taken(method->kind, part_window(method->kind, method->cut, (Corner)part)))
-            method->lacks = (Corner)part;
-        method->parts[part] = method_for(methods, kind);
-        method->levels = (uint32_t)max_u64(method->levels, method->parts[part]->levels + 1);
-        before += method->parts[part]->tile_count;
+            holds_taken(division->kind, part_window(division->kind, division->cut, (Corner)part)))
+            division->lacks = (Corner)part;
+        division->parts[part] = division_for(divisions, kind);
+        division->levels = (uint32_t)max_u64(division->levels, division->parts[part]->levels + 1);
+        before += division->parts[part]->tile_count;
     }
 }
 
-Method *method_for(Methods *methods, Kind kind) {
-    const uint32_t number = intern(&methods->kinds, (Slice){(const char *)&kind, sizeof kind});
-    if (number < methods->count)
-        return methods->items[number];
-    Method *method = allocate(1, sizeof *method);
-    methods->items = grow(methods->items, &methods->capacity, methods->count + 1, sizeof(Method *));
-    methods->items[methods->count++] = method;
-    methods->bytes += sizeof *method + sizeof kind;
-    *method = (Method){.kind = kind,
-                       .number = number,
-                       .lacks = CORNERS,
-                       .tile_count = tiles_in(kind.rows, kind.cols) -
-                                     tiles_in(kind.taken.rows, kind.taken.cols)};
-    if (method->tile_count == 0)
-        return method;
-    if (find_cut(kind, &method->cut)) {
-        divide(methods, method);
-        return method;
+Division *division_for(Divisions *divisions, BoardKind kind) {
+    const uint32_t number = intern(&divisions->kinds, (Slice){(const char *)&kind, sizeof kind});
+    if (number < divisions->count)
+        return divisions->items[number];
+    Division *division = allocate(1, sizeof *division);
+    divisions->items =
+        grow(divisions->items, &divisions->capacity, divisions->count + 1, sizeof(Division *));
+    divisions->items[divisions->count++] = division;
+    divisions->bytes += sizeof *division + sizeof kind;
+    *division = (Division){.kind = kind,
+                           .number = number,
+                           .lacks = CORNERS,
+                           .tile_count = tiles_in(kind.rows, kind.cols) -
+                                         tiles_in(kind.taken.rows, kind.taken.cols)};
+    if (division->tile_count == 0)
+        return division;
+    if (find_cut(kind, &division->cut)) {
+        divide(divisions, division);
+        return division;
     }
-    assert(method->tile_count <= NODE_TILES_MAX);
-    method->cut = (Cell){0, 0};
-    method->levels = 1;
-    method->leaf = allocate(1, sizeof *method->leaf);
-    methods->bytes += sizeof *method->leaf;
-    backtrack(kind, method->leaf, 0, 0);
-    return method;
+    assert(division->tile_count <= CALL_TILES_MAX);
+    division->cut = (Cell){0, 0};
+    division->levels = 1;
+    division->leaf = allocate(1, sizeof *division->leaf);
+    divisions->bytes += sizeof *division->leaf;
+    backtrack(kind, division->leaf, 0, 0);
+    return division;
 }
 
-void methods_forget(Methods *methods) {
-    for (size_t i = 0; i < methods->count; i++) {
-        for (size_t variant = 0; variant < BLOCK_VARIANTS; variant++)
-            free(methods->items[i]->blocks[variant]);
-        free(methods->items[i]->leaf);
-        free(methods->items[i]);
+void divisions_forget(Divisions *divisions) {
+    for (size_t i = 0; i < divisions->count; i++) {
+        for (size_t variant = 0; variant < MEMO_VARIANTS; variant++)
+            free(divisions->items[i]->memos[variant]);
+        free(divisions->items[i]->leaf);
+        free(divisions->items[i]);
     }
-    free(methods->items);
-    interner_release(&methods->kinds);
-    *methods = (Methods){.order = methods->order};
+    free(divisions->items);
+    interner_release(&divisions->kinds);
+    *divisions = (Divisions){.order = divisions->order};
 }

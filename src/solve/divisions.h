@@ -1,11 +1,11 @@
 // How each kind of sub-board is divided. A board has few kinds, however large it is, so each is
 // worked out once.
-#ifndef SOLVE_METHODS_H
-#define SOLVE_METHODS_H
+#ifndef SOLVE_DIVISIONS_H
+#define SOLVE_DIVISIONS_H
 
 #include "tiling/tiling.h"
 
-// The five things that a step of the recursion numbers: four corners and the center tile.
+// The five things that a call of the recursion numbers: four corners and the center tile.
 enum { PART_CENTER = CORNERS, PARTS };
 
 typedef struct {
@@ -20,63 +20,63 @@ typedef struct {
 typedef struct {
     uint64_t rows, cols;
     Window taken; // from its own top left; all zeros if nothing is
-} Kind;
+} BoardKind;
 
-enum { LEAF_CELLS_MAX = TILE_CELLS * NODE_TILES_MAX + 1 };
+enum { LEAF_CELLS_MAX = TILE_CELLS * CALL_TILES_MAX + 1 };
 
 // One of the few small boards that no cut divides, such as 2x3 and 5x5.
 typedef struct {
-    Tile tiles[NODE_TILES_MAX];
+    Tile tiles[CALL_TILES_MAX];
     uint8_t tile_at[LEAF_CELLS_MAX]; // plus one; 0 for the taken cell
 } Leaf;
 
-enum { BLOCK_VARIANTS = ATTRIBUTES + 16 }; // colors differ with the place on the board
+enum { MEMO_VARIANTS = ATTRIBUTES + 16 }; // colors differ with the place on the board
 
 // With a cut both ways, a center tile takes a cell from each part that has none taken. A cut one
 // way has no tile, and its second part is the one at the top right or at the bottom left.
-typedef struct Method Method;
-struct Method {
-    Kind kind;
-    uint32_t number; // among the methods
+typedef struct Division Division;
+struct Division {
+    BoardKind kind;
+    uint32_t number; // among the divisions
     uint32_t levels; // of the recursion, from here down
     uint64_t tile_count;
     Cell cut;
-    Corner lacks;            // of the center tile; CORNERS if there is none
-    Method *parts[CORNERS];  // each may be NULL
-    uint64_t offsets[PARTS]; // how many tiles are numbered before each part
-    Leaf *leaf;              // in place of parts, or NULL
+    Corner lacks;             // of the center tile; CORNERS if there is none
+    Division *parts[CORNERS]; // each may be NULL
+    uint64_t offsets[PARTS];  // how many tiles are numbered before each part
+    Leaf *leaf;               // in place of parts, or NULL
 
     // For the span view to fill in.
     uint64_t cells_seen;
-    struct BlockRow *blocks[BLOCK_VARIANTS];
+    struct MemoRow *memos[MEMO_VARIANTS];
 };
 
 // All zeros but for the order is an empty store.
 typedef struct {
     Order order;
     Interner kinds;
-    Method **items;
+    Division **items;
     size_t count, capacity;
-    size_t bytes; // roughly, with the blocks
-} Methods;
+    size_t bytes; // roughly, with the memos
+} Divisions;
 
 // `kind` must be tileable.
-Method *method_for(Methods *methods, Kind kind);
+Division *division_for(Divisions *divisions, BoardKind kind);
 
 // Leaves an empty store.
-void methods_forget(Methods *methods);
+void divisions_forget(Divisions *divisions);
 
-static inline Cell part_origin(const Method *method, Cell origin, Corner corner) {
-    return (Cell){origin.row + ((uint64_t)corner >> 1) * method->cut.row,
-                  origin.col + ((uint64_t)corner & 1) * method->cut.col};
+static inline Cell part_origin(const Division *division, Cell origin, Corner corner) {
+    return (Cell){origin.row + ((uint64_t)corner >> 1) * division->cut.row,
+                  origin.col + ((uint64_t)corner & 1) * division->cut.col};
 }
 
 // recursion.c: the divide and conquer, pruned to the part of the board that is asked for. It stores
 // no board.
 
 typedef struct {
-    Methods methods;
-    Method *whole; // of the latest board
+    Divisions divisions;
+    Division *whole; // of the latest board
 } Recursion;
 
 // For a tileable rectangle, or a 2^K board with a square cut away. The tiling refers to
