@@ -98,10 +98,7 @@ typedef struct {
 
 #define NO_CELL UINT32_MAX
 
-typedef struct {
-    Finding *items;
-    size_t count, capacity;
-} Findings;
+typedef LIST(Finding) Findings;
 
 // Why a finding is judged, or passed over.
 typedef enum { ROLE_BOARD, ROLE_STAGE, ROLE_ECHO, ROLE_TABLE, ROLE_LOG, ROLE_EARLIER } Role;
@@ -164,10 +161,8 @@ typedef struct {
     const Verdict *verdict;
     const Finding *finding;
     Stored stored;
-    struct {
-        struct Ranked *items;
-        size_t count, capacity;
-    } pieces; // by index: the tiles, by number if they have numbers, and then the other pieces
+    LIST(struct Ranked)
+    pieces; // by index: the tiles, by number if they have numbers, and then the other pieces
     bool repeats_numbers;
     Label hole_mark;
 } Import;

@@ -6,10 +6,7 @@
 // A tile's first cell has the claim FIRST_OF_TILE plus the corner that it lacks.
 enum { UNSEEN, LATER_CELL, FIRST_OF_GROUP, FIRST_OF_TILE };
 
-typedef struct {
-    uint32_t *items;
-    size_t count, capacity;
-} Stack;
+typedef LIST(uint32_t) Stack;
 
 // The cells next to `cell` that have its label. Returns how many there are.
 static inline uint32_t find_twins(const Pieces *pieces, uint32_t cell, uint32_t col,
@@ -85,7 +82,7 @@ static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lack
 static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
     const uint32_t cols = pieces->cols;
     assert(cols > 0);
-    struct Group group = {first, 0};
+    Group group = {first, 0};
     pieces->claims[first] = FIRST_OF_GROUP;
     for (APPEND(stack, first); stack->count > 0; group.size++) {
         const uint32_t cell = stack->items[--stack->count];
@@ -116,7 +113,7 @@ Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape) {
                 pieces.tile_count++;
             } else if (by_shape && shape_of_label(sheet, label) != CORNERS) {
                 pieces.claims[cell] = FIRST_OF_GROUP;
-                APPEND(&pieces.groups, (struct Group){cell, 1});
+                APPEND(&pieces.groups, (Group){cell, 1});
             } else {
                 claim_group(&pieces, cell, &stack);
             }
@@ -132,7 +129,7 @@ void pieces_release(Pieces *pieces) {
 }
 
 Piece pieces_group(const Pieces *pieces, size_t index) {
-    const struct Group group = pieces->groups.items[index];
+    const Group group = pieces->groups.items[index];
     return (Piece){group.first_cell, group.size, pieces->labels[group.first_cell], CORNERS};
 }
 

@@ -12,18 +12,17 @@ typedef struct {
     Corner lacks; // CORNERS unless it is an L
 } Piece;
 
+typedef struct {
+    uint32_t first_cell, size;
+} Group;
+
 // A tile costs a byte a cell, since a sound grid holds nothing else.
 typedef struct {
     const Token *labels;
     uint32_t cols, cells;
     uint8_t *claims; // which piece has taken each cell
     uint32_t tile_count;
-    struct {
-        struct Group {
-            uint32_t first_cell, size;
-        } * items;
-        size_t count, capacity;
-    } groups; // every piece that is no L
+    LIST(Group) groups; // every piece that is no L
 } Pieces;
 
 // `by_shape`: the first free cell and its shape fix each tile, and any other cell is a piece alone.

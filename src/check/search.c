@@ -15,7 +15,6 @@ typedef enum { MEND_NONE, MEND_BLANKS, MEND_HEADERS } Mend;
 typedef struct {
     Sheet *sheet;
     Verdict *verdict;
-    Findings *kept;
     Findings fresh; // of the reading in hand
     Rows rows;
     size_t unclaimed;      // the first row that is in no grid of two rows or more
@@ -243,7 +242,7 @@ static void next_clusters(Cluster *old, const Finding *old_end, Cluster *fresh,
 }
 
 static void keep_better(Search *search) {
-    Findings *kept = search->kept;
+    Findings *kept = &search->verdict->findings;
     kept->items = grow(kept->items, &kept->capacity, 1, sizeof *kept->items);
     Findings merged = {0};
     Cluster old = {kept->items, kept->items};
@@ -260,14 +259,14 @@ static void keep_better(Search *search) {
             APPEND(&merged, *finding);
     }
     free(kept->items);
-    *search->kept = merged;
+    search->verdict->findings = merged;
 }
 
 // No other reading can beat a tiling. Nor is one worth the time for a large grid that is nearly
 // one.
 static void settle(const Search *search, bool large_grids_too) {
-    for (size_t i = 0; i < search->kept->count; i++) {
-        const Finding *finding = &search->kept->items[i];
+    for (size_t i = 0; i < search->verdict->findings.count; i++) {
+        const Finding *finding = &search->verdict->findings.items[i];
         const bool is_convincing = large_grids_too && grid_cells(&finding->grid) > SMALL_BLOCK &&
                                    !finding->is_ragged && is_a_third_tiled(finding);
         for (uint32_t line = finding->grid.first_line;
@@ -287,7 +286,7 @@ static void try_rows(Search *search, Mend mend) {
         search->tiled_widths |= (uint64_t)is_tiling(&search->fresh.items[i])
                                 << search->fresh.items[i].grid.cols % 64;
     if (search->is_plainest) {
-        *search->kept = search->fresh;
+        search->verdict->findings = search->fresh;
         search->fresh = (Findings){0};
         search->has_kept = true;
     } else if (search->fresh.count > 0) {
@@ -347,7 +346,7 @@ bool search_grids(Verdict *verdict) {
     const Conventions *conventions = sheet->conventions;
     Search search = {.sheet = sheet,
                      .verdict = verdict,
-                     .kept = &verdict->findings,
+
                      .rows.sheet = sheet,
                      .is_plainest = true};
     for (size_t i = 0; i < COUNT_OF(separated); i++)

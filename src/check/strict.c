@@ -159,8 +159,7 @@ static bool is_drawn_exactly(Strict *strict, const Finding *finding) {
         (slice_trim(sheet_line(sheet, grid->first_line)).length - 1) / grid->cols - 1;
     Sink due;
     sink_open(&due, SINK_IN_MEMORY);
-    format_ascii.page(NULL,
-                      &(Page){.format = &format_ascii,
+    format_ascii.page(&(Page){.format = &format_ascii,
                               .conventions = sheet->conventions,
                               .view = {.tiling = &tiling, .window = board_window(&tiling.board)}},
                       &due);

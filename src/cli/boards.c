@@ -104,8 +104,7 @@ bool each_board(const Request *request, RegionFile *regions, BoardTaker taker, E
                     strerror(errno));
     if (request->operand_count > 0)
         return take_operands(&source, error);
-    const char *named = request->region_path != NULL ? request->region_path : request->boards_path;
-    const char *path = named != NULL ? named : "-";
+    const char *path = given_or(request->region_path, given_or(request->boards_path, "-"));
     const int fd = file_open_input(path);
     if (fd < 0)
         return FAIL(error, "cannot read %.900s: %s", path, strerror(errno));

@@ -69,13 +69,12 @@ void records_reject_last(RecordReader *reader, Error *error);
 enum { REGION_CELLS_MAX = 1 << 16 }; // to cover, without --force
 
 typedef struct {
-    struct RegionEntry {
-        Board board;
-        Region *region; // the board's
-        uint64_t line;
-    } * items;
-    size_t count, capacity;
-} RegionFile;
+    Board board;
+    Region *region; // the board's
+    uint64_t line;
+} RegionEntry;
+
+typedef LIST(RegionEntry) RegionFile;
 
 // Reads all of it, so that a bad file is refused before any work. Release it even if this fails.
 bool region_file_read(RegionFile *file, int fd, bool forced, Error *error);

@@ -69,10 +69,7 @@ typedef struct {
     // The names written so far and the board in each, kept only if the pattern could repeat one.
     bool watches_names;
     Interner names;
-    struct {
-        NameOwner *items;
-        size_t count, capacity;
-    } owners;
+    LIST(NameOwner) owners;
 } Writer;
 
 void writer_start(Writer *writer, const Request *request);

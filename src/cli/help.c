@@ -1,5 +1,4 @@
 // --help and --version.
-#include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/options.h"
@@ -28,14 +27,10 @@ static const char closing[] =
 
 static void write_option(const Option *option, Sink *sink) {
     const char *value = option->value != NULL ? option->value : "";
-    char letter[8] = "";
-    if (option->letter != 0)
-        snprintf(letter, sizeof letter, "-%c,", option->letter);
-    char synopsis[64];
-    snprintf(synopsis, sizeof synopsis, "  %-4s--%s%s%s", letter, option->name,
-             value[0] == '[' ? "" : " ", value);
-
-    const char *left = synopsis;
+    const Phrase letter = option->letter != 0 ? phrase("-%c,", option->letter) : (Phrase){""};
+    const Phrase synopsis =
+        phrase("  %-4s--%s%s%s", letter.text, option->name, value[0] == '[' ? "" : " ", value);
+    const char *left = synopsis.text;
     for (const char *line = option->help; *line != '\0'; left = "") {
         const size_t length = strcspn(line, "\n");
         sink_printf(sink, "%-*s %.*s\n", HELP_COLUMN, left, (int)length, line);

@@ -7,10 +7,7 @@
 // The question, and what it refers to.
 typedef struct {
     Question question;
-    struct {
-        Board *items;
-        size_t count, capacity;
-    } boards;
+    LIST(Board) boards;
     bool *has_no_tiling;
     RegionFile regions;
 } OwnedQuestion;

@@ -37,7 +37,7 @@ static void finish(RegionFile *file, Draft *draft) {
         }
     }
     board.has_hole = region->holes == 1;
-    APPEND(file, (struct RegionEntry){board, region, draft->first_line});
+    APPEND(file, (RegionEntry){board, region, draft->first_line});
     *draft = (Draft){.text = draft->text, .capacity = draft->capacity};
 }
 

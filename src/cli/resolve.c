@@ -201,7 +201,7 @@ static bool suits_region(const Request *request, Error *error) {
 }
 
 static bool sources_are_apart(const Request *request, Error *error) {
-    const char *boards = request->region_path != NULL ? request->region_path : request->boards_path;
+    const char *boards = given_or(request->region_path, request->boards_path);
     if (request->boards_path != NULL &&
         (request->region_path != NULL || request->operand_count > 0))
         return FAIL(error, "--boards gives the boards, so leave out %s",

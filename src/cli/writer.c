@@ -145,7 +145,8 @@ static BoardStatus put_page(Writer *writer, Plan *plan, Error *error) {
     if (status != BOARD_DONE)
         return status;
     plan->page.colored = writer->colored;
-    writer->request->format->page(writer->document, &plan->page, &writer->output.sink);
+    plan->page.document = writer->document;
+    writer->request->format->page(&plan->page, &writer->output.sink);
     if (writer->output.is_terminal)
         hint_at_exponent(writer, &plan->page.view);
     return end_board(writer, error);

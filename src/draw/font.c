@@ -97,7 +97,7 @@ bool glyph_next_move(const char **path, PenMove *move) {
 
 enum { CURVE_STROKES = 12, ELLIPSE_STROKES = 36 };
 
-// In the units of glyphs.h.
+// In the units of a glyph.
 static const double DIGIT_ADVANCE = 64;
 static const double LETTER_SPACING = 22;
 static const double REACH = 58; // from the middle to the end of a descender
@@ -113,8 +113,7 @@ typedef struct {
 
 struct Font {
     Glyph glyphs[GLYPH_CODES];
-    Stroke *strokes;
-    size_t count, capacity;
+    LIST(Stroke) strokes;
 };
 
 static bool font_has(char character) {
@@ -127,8 +126,7 @@ bool font_can_draw(const Picture *picture, Error *error) {
 }
 
 static void draw_to(Font *font, GlyphPoint *pen, GlyphPoint to) {
-    font->strokes = grow(font->strokes, &font->capacity, font->count + 1, sizeof *font->strokes);
-    font->strokes[font->count++] = (Stroke){*pen, to};
+    APPEND(&font->strokes, (Stroke){*pen, to});
     *pen = to;
 }
 
@@ -157,7 +155,7 @@ static void draw_ellipse(Font *font, GlyphPoint *pen, GlyphPoint center, GlyphPo
 }
 
 static Glyph trace(Font *font, char character) {
-    Glyph glyph = {.first = font->count};
+    Glyph glyph = {.first = font->strokes.count};
     GlyphPoint pen = {0, 0};
     const char *path = glyph_path(character);
     for (PenMove move; glyph_next_move(&path, &move);) {
@@ -170,9 +168,10 @@ static Glyph trace(Font *font, char character) {
         else
             draw_ellipse(font, &pen, move.points[0], move.points[1]);
     }
-    glyph.end = font->count;
+    glyph.end = font->strokes.count;
     for (size_t i = glyph.first; i < glyph.end; i++)
-        glyph.width = fmax(glyph.width, fmax(font->strokes[i].from.x, font->strokes[i].to.x));
+        glyph.width =
+            fmax(glyph.width, fmax(font->strokes.items[i].from.x, font->strokes.items[i].to.x));
     glyph.advance = is_digit(character) ? DIGIT_ADVANCE : glyph.width + LETTER_SPACING;
     return glyph;
 }
@@ -187,7 +186,7 @@ Font *font_new(void) {
 
 void font_free(Font *font) {
     if (font != NULL)
-        free(font->strokes);
+        free(font->strokes.items);
     free(font);
 }
 
@@ -251,7 +250,7 @@ void font_cover(const Font *font, const Caption *caption, const Scanline *covera
         const double left =
             caption->x - floor(caption->x) + font_glyph_left(font, &caption->label, i) * unit;
         for (size_t s = glyph->first; s < glyph->end; s++) {
-            const Stroke *own = &font->strokes[s];
+            const Stroke *own = &font->strokes.items[s];
             const Stroke stroke = {{left + own->from.x * unit, top + own->from.y * unit},
                                    {left + own->to.x * unit, top + own->to.y * unit}};
             if ((stroke.from.y < reach || stroke.to.y < reach) &&

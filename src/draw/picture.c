@@ -50,7 +50,8 @@ uint32_t scale_for_text(const Style *style, double width) {
     return scale;
 }
 
-double font_size(const Picture *picture, double share, double width) {
+// The font size, at most `share` of a cell, at which text of that width fits inside one.
+static double font_size(const Picture *picture, double share, double width) {
     const double snug =
         0.9 * room_in_cell(picture->style, picture->scale) / fmax(width, TEXT_HEIGHT);
     return fmax(LEGIBLE_SIZE, floor(2 * fmin(share * picture->scale, snug)) / 2);

@@ -50,11 +50,7 @@ static inline uint64_t fill_value(const Scheme *scheme, uint64_t value, Cell cel
 Ink tile_ink(const Scheme *scheme, const Style *style, const Tile *tile);
 
 // A word for an ink, such as "hole" or "fill2".
-typedef struct {
-    char text[16];
-} InkName;
-
-InkName ink_name(Ink ink);
+Phrase ink_name(Ink ink);
 
 // picture.c: the geometry of a picture, in pixels, decided once for every format.
 // At a given scale, nothing on the board depends on the window, which keeps a window a crop.
@@ -105,9 +101,6 @@ double text_width(Slice text);
 
 // The smallest scale at which text of that width is legible inside a cell.
 uint32_t scale_for_text(const Style *style, double width);
-
-// The font size, at most `share` of a cell, at which text of that width fits inside one.
-double font_size(const Picture *picture, double share, double width);
 
 // The font size at which a label of that width suits a cell.
 double label_size(const Picture *picture, double width);

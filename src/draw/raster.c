@@ -39,10 +39,7 @@ void palette_build(Palette *palette, const Scheme *scheme) {
 
 enum { SEGMENT_PIXELS = 1 << 18 };
 
-typedef struct {
-    Cut *items;
-    size_t count, capacity;
-} Cuts;
+typedef LIST(Cut) Cuts;
 
 struct Raster {
     Picture picture; // of the frame being shown
@@ -58,8 +55,7 @@ struct Raster {
     Strip strip;
     uint8_t *fills; // the palette index of each cell
     size_t fill_count;
-    Caption *labels;
-    size_t label_count, label_capacity;
+    LIST(Caption) labels;
     Cuts cuts;
 
     Scanline line;
@@ -95,7 +91,7 @@ void raster_free(Raster *raster) {
     font_free(raster->font);
     strip_release(&raster->strip);
     free(raster->fills);
-    free(raster->labels);
+    free(raster->labels.items);
     free(raster->cuts.items);
     free(raster->focus.items);
     free(raster->line.pixels);
@@ -289,10 +285,7 @@ static void keep_fills(void *context, const Stretch *stretch) {
 }
 
 static bool keep_label(void *context, const Caption *caption) {
-    Raster *raster = context;
-    raster->labels = grow(raster->labels, &raster->label_capacity, raster->label_count + 1,
-                          sizeof *raster->labels);
-    raster->labels[raster->label_count++] = *caption;
+    APPEND(&((Raster *)context)->labels, *caption);
     return true;
 }
 
@@ -302,7 +295,7 @@ static void load_strip(Raster *raster, Window cells) {
         return;
     const Tiling *tiling = picture->view.tiling;
     raster->strip.window = cells;
-    raster->fill_count = raster->label_count = raster->cuts.count = 0;
+    raster->fill_count = raster->labels.count = raster->cuts.count = 0;
     tiling->span(tiling, picture->style->fill, (Cell){cells.top, cells.left}, (size_t)cells.cols,
                  keep_fills, raster);
     if (raster->grid_width > 0 || picture->scheme.used[INK_CROSS] || picture->scheme.by_part)
@@ -335,8 +328,8 @@ static void paint_board(Raster *raster, Window cells) {
             paint_outlines(raster, y, INK_BORDER);
         paint_border(raster, y);
     }
-    for (size_t i = 0; i < raster->label_count; i++)
-        paint_caption(raster, &raster->labels[i]);
+    for (size_t i = 0; i < raster->labels.count; i++)
+        paint_caption(raster, &raster->labels.items[i]);
 }
 
 static void paint_margin(const Raster *raster, Window cells) {

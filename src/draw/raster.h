@@ -44,7 +44,7 @@ void font_free(Font *font);
 // Fails if the font lacks a character of some label.
 bool font_can_draw(const Picture *picture, Error *error);
 
-// Where a glyph of a label begins, from the label's middle, in the units of glyphs.h.
+// Where a glyph of a label begins, from the label's middle, in the units of a glyph.
 double font_glyph_left(const Font *font, const Label *label, size_t index);
 
 // Pixels `left` to `left + count` of row `y`, counted from the window's top left.

@@ -18,6 +18,7 @@ typedef struct {
     const Picture *picture;
     const Device *device;
     void *context;
+    const Sink *sink;
     Paint paint; // the one that the device has open
     Layer layer;
     Ink pass;        // elements go out one ink at a time, so that each run states its paint once
@@ -110,7 +111,7 @@ static void draw_grid_lines(Scene *scene, bool vertical) {
         draw_boundary(scene,
                       (Paint){.kind = PAINT_LINES, .ink = INK_GRID, .width = picture->grid_width},
                       vertical, at, nudge(scene, picture->grid_width));
-        if (!scene->device->should_go_on(scene->context))
+        if (!sink_ok(scene->sink))
             return;
     }
 }
@@ -150,7 +151,7 @@ static bool draw_tile(void *context, const Tile *tile) {
         (!(scene->layer & ONLY_AT_CUTS) || cuts_may_touch(picture, tile)))
         draw_polygon(scene, scene->pass, picture->line_width, tile->box,
                      tromino_lacking[tile->lacks], cue_at(scene, step));
-    return scene->device->should_go_on(scene->context);
+    return sink_ok(scene->sink);
 }
 
 static void fill_patch(void *context, const PatchCell *patch) {
@@ -272,7 +273,7 @@ static bool draw_cut(void *context, const Cut *cut) {
                              .gap = cut->gap});
     draw_line(scene, cut->vertical, (double)cut->at + nudge(scene, cut->width), (double)cut->from,
               (double)cut->to);
-    return scene->device->should_go_on(scene->context);
+    return sink_ok(scene->sink);
 }
 
 // Shows the focus of the tile before, since that of the last is the still's own.
@@ -282,7 +283,7 @@ static bool draw_passing_focus(void *context, const Tile *tile) {
         each_focus_cut(scene->picture, &scene->focus, draw_cut, scene);
     scene->cue = (Cue){.step = scene->cue.step + 1, .fleeting = true};
     scene->focus = *tile;
-    return scene->device->should_go_on(scene->context);
+    return sink_ok(scene->sink);
 }
 
 static void draw_cuts(Scene *scene) {
@@ -306,7 +307,7 @@ static bool draw_caption(void *context, const Caption *caption) {
     const Position baseline = {caption->x / scale,
                                (caption->y + caption->size * DIGIT_HEIGHT / 2) / scale};
     scene->device->text(scene->context, baseline, &caption->label, cue_at(scene, caption->step));
-    return scene->device->should_go_on(scene->context);
+    return sink_ok(scene->sink);
 }
 
 static void draw_text(Scene *scene) {
@@ -325,8 +326,8 @@ static void draw_text(Scene *scene) {
     }
 }
 
-void scene_draw(const Picture *picture, const Device *device, void *context) {
-    Scene scene = {.picture = picture, .device = device, .context = context};
+void scene_draw(const Picture *picture, const Device *device, void *context, const Sink *sink) {
+    Scene scene = {.picture = picture, .device = device, .context = context, .sink = sink};
 
     device->begin_crop(context);
     if (picture->style->grid)
@@ -348,7 +349,7 @@ void scene_draw(const Picture *picture, const Device *device, void *context) {
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
     device->end_crop(context);
 
-    if (device->should_go_on(context))
+    if (sink_ok(sink))
         draw_text(&scene);
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
 }
@@ -390,11 +391,6 @@ static void count_text(void *context, Position at, const Label *label, Cue cue) 
     }
 }
 
-static bool always(void *context) {
-    (void)context;
-    return true;
-}
-
 Census census_take(const Picture *picture) {
     static const Device counter = {.begin_paint = count_paint,
                                    .end_paint = count_nothing,
@@ -402,9 +398,8 @@ Census census_take(const Picture *picture) {
                                    .end_crop = count_nothing,
                                    .polygon = count_polygon,
                                    .line = count_line,
-                                   .text = count_text,
-                                   .should_go_on = always};
+                                   .text = count_text};
     Census census = {0};
-    scene_draw(picture, &counter, &census);
+    scene_draw(picture, &counter, &census, &(Sink){0});
     return census;
 }

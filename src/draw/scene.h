@@ -3,6 +3,7 @@
 #define DRAW_SCENE_H
 
 #include "draw/picture.h"
+#include "util/io.h"
 
 typedef enum { PAINT_NOTHING, PAINT_POLYGONS, PAINT_LINES, PAINT_TEXT } PaintKind;
 
@@ -51,11 +52,10 @@ typedef struct {
     void (*polygon)(void *context, const Polygon *polygon, Cue cue);
     void (*line)(void *context, Position from, Position to, Cue cue);
     void (*text)(void *context, Position baseline_middle, const Label *label, Cue cue);
-    bool (*should_go_on)(void *context);
 } Device;
 
-// Everything but the background.
-void scene_draw(const Picture *picture, const Device *device, void *context);
+// Everything but the background. It stops early once the device's sink has failed.
+void scene_draw(const Picture *picture, const Device *device, void *context, const Sink *sink);
 
 // How much a picture has, for formats whose readers can take only so much.
 typedef struct {

@@ -1,5 +1,4 @@
 // Chooses the colors of a picture.
-#include <stdio.h>
 
 #include "draw/picture.h"
 
@@ -162,7 +161,7 @@ Scheme scheme_for(const Style *style, const View *view) {
     return scheme;
 }
 
-InkName ink_name(Ink ink) {
+Phrase ink_name(Ink ink) {
     static const char *const names[INKS] = {[INK_BACKGROUND] = "background",
                                             [INK_HOLE] = "hole",
                                             [INK_FAULT] = "fault",
@@ -175,10 +174,6 @@ InkName ink_name(Ink ink) {
                                             [INK_AXIS] = "axis",
                                             [INK_LABEL] = "label",
                                             [INK_LIGHT_LABEL] = "lightlabel"};
-    InkName name;
-    if (names[ink] != NULL)
-        snprintf(name.text, sizeof name.text, "%s", names[ink]);
-    else
-        snprintf(name.text, sizeof name.text, "fill%u", (unsigned)(ink - INK_FIRST_FILL + 1));
-    return name;
+    return names[ink] != NULL ? phrase("%s", names[ink])
+                              : phrase("fill%u", (unsigned)(ink - INK_FIRST_FILL + 1));
 }

@@ -239,8 +239,7 @@ static bool put_frame(void *context, const Frame *frame) {
     return sink_ok(box->sink);
 }
 
-static void write_box(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_box(const Page *page, Sink *sink) {
     Box box = measure(page);
     box.sink = sink;
     box.strip = strip_new(page->view.window.cols);

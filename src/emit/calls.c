@@ -50,8 +50,7 @@ static bool put_line(void *context, const Call *call) {
     return sink_ok(trace->sink);
 }
 
-static void write_trace(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_trace(const Page *page, Sink *sink) {
     const View *view = &page->view;
     write_heading(page, sink);
     view->tiling->calls(view->tiling, view->window, put_line, &(Trace){view, sink});
@@ -103,8 +102,7 @@ static bool put_node(void *context, const Call *call) {
 }
 
 // The tree grows to the right, since its boxes are wide and its leaves are many.
-static void write_dot(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_dot(const Page *page, Sink *sink) {
     const View *view = &page->view;
     sink_printf(sink,
                 "// %s\n"

@@ -17,9 +17,7 @@ static bool is_harmless_line(const char *line, const char *separator) {
 }
 
 static const char *separator_of(const Format *format, const Conventions *conventions) {
-    if (conventions->separator != NULL)
-        return conventions->separator;
-    return format == &format_csv ? "," : "\t";
+    return given_or(conventions->separator, format == &format_csv ? "," : "\t");
 }
 
 static bool suits_spreadsheets(const Format *format, const Conventions *conventions, Stage stage,
@@ -55,8 +53,7 @@ CellSyntax table_syntax(const Format *format, const Conventions *conventions) {
     return (CellSyntax){.separator = separator_of(format, conventions), .spell = spell_field};
 }
 
-static void write_separated(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_separated(const Page *page, Sink *sink) {
     const CellSyntax syntax = table_syntax(page->format, page->conventions);
     write_heading(page, sink);
     write_cells(&page->view, &syntax, sink);

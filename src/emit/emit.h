@@ -15,6 +15,7 @@ typedef struct {
     const Conventions *conventions;
     const Picture *picture; // NULL unless the format is a picture
     const char *heading;    // or NULL
+    void *document;         // what the format's `begin` returned
     bool colored;
     bool forced;
     bool to_standard_output;
@@ -54,10 +55,10 @@ struct Format {
                                 Error *error);
     bool (*accepts)(const Page *page, Error *error);
 
-    // A file is `begin`, its pages, then `end`; what `begin` returns goes to the other two.
+    // A file is `begin`, its pages, then `end`; `begin` returns the document that they share.
     // Only `page` is required. Failures go to the sink.
     void *(*begin)(Sink *sink);
-    void (*page)(void *document, const Page *page, Sink *sink);
+    void (*page)(const Page *page, Sink *sink);
     void (*end)(void *document, Sink *sink);
     // A line of the user's own, if the format cannot take it as it is.
     void (*line)(const Format *format, const Conventions *conventions, const char *text,
@@ -80,11 +81,7 @@ const Format *format_named(Slice name);
 const Format *format_owning(Slice extension);
 
 // "grid, csv or tsv": the formats with a feature.
-typedef struct {
-    char text[160];
-} FormatList;
-
-FormatList formats_with(Feature feature);
+Phrase formats_with(Feature feature);
 
 void write_line(const Format *format, const Conventions *conventions, const char *text, Sink *sink);
 

@@ -1,5 +1,4 @@
 // The table of formats, and what is asked of it.
-#include <stdio.h>
 
 #include "emit/emit.h"
 
@@ -22,19 +21,17 @@ const Format *format_owning(Slice extension) {
     return NULL;
 }
 
-FormatList formats_with(Feature feature) {
+Phrase formats_with(Feature feature) {
     size_t left = 0;
     for (const Format *const *format = formats; *format != NULL; format++)
         left += format_has(*format, feature);
 
-    FormatList list = {""};
+    Phrase list = {""};
     for (const Format *const *format = formats; *format != NULL; format++) {
         if (!format_has(*format, feature))
             continue;
-        const size_t used = strlen(list.text);
         const char *joint = --left == 0 ? " or " : ", ";
-        snprintf(list.text + used, sizeof list.text - used, "%s%s", used > 0 ? joint : "",
-                 (*format)->name);
+        list = phrase("%s%s%s", list.text, list.text[0] != '\0' ? joint : "", (*format)->name);
     }
     return list;
 }

@@ -231,8 +231,7 @@ static bool put_frame(void *context, const Frame *frame) {
     return sink_ok(gif->sink);
 }
 
-static void write_gif(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_gif(const Page *page, Sink *sink) {
     Gif gif = {.film = film_new(page->picture), .sink = sink, .lzw = allocate(1, sizeof(Lzw))};
     gif.lzw->sink = sink;
     choose_indexes(&gif, raster_palette(gif.film.raster));

@@ -77,10 +77,6 @@ size_t widest_value(const Tiling *tiling, Attribute show) {
     return (size_t)max_u64(tiling_widest(tiling, show), text_columns(label_slice(&hole)));
 }
 
-static const char *separator_of(const Conventions *conventions) {
-    return conventions->separator != NULL ? conventions->separator : " ";
-}
-
 static bool suits_grid(const Format *format, const Conventions *conventions, Stage stage,
                        Error *error) {
     (void)format;
@@ -90,19 +86,18 @@ static bool suits_grid(const Format *format, const Conventions *conventions, Sta
         return FAIL(
             error,
             "--hole-mark '.' is also how an uncovered cell looks; choose another, such as X");
-    return words_lack_separator(conventions, separator_of(conventions), false, error);
+    return words_lack_separator(conventions, grid_syntax(conventions).separator, false, error);
 }
 
 CellSyntax grid_syntax(const Conventions *conventions) {
-    return (CellSyntax){.separator = separator_of(conventions),
+    return (CellSyntax){.separator = given_or(conventions->separator, " "),
                         .width = conventions->width,
                         .zero_padded = conventions->zero_padded,
                         .left_aligned = conventions->left_aligned,
                         .spell = spell_padded};
 }
 
-static void write_grid(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_grid(const Page *page, Sink *sink) {
     CellSyntax syntax = grid_syntax(page->conventions);
     if (!page->conventions->has_width)
         syntax.width = widest_value(page->view.tiling, page->view.show);

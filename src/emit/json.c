@@ -56,8 +56,7 @@ static void write_holes(const View *view, Sink *sink) {
     sink_text(sink, "]");
 }
 
-static void write_json(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_json(const Page *page, Sink *sink) {
     const Tiling *tiling = page->view.tiling;
     sink_printf(sink, "{\"rows\":%" PRIu64 ",\"cols\":%" PRIu64 ",\"hole\":", tiling->board.rows,
                 tiling->board.cols);

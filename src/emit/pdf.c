@@ -21,10 +21,7 @@ static const uint64_t OFFSET_MAX = 9999999999; // the table has ten digits for e
 typedef struct {
     Sink *sink;
     uint64_t written;
-    struct {
-        uint64_t *items; // of object 1 and up
-        size_t count, capacity;
-    } offsets;
+    LIST(uint64_t) offsets; // of object 1 and up
 
     uint64_t length_object; // of the open stream, or 0
     z_stream deflater;
@@ -155,21 +152,12 @@ typedef struct {
 } Stack;
 
 typedef struct {
-    struct {
-        Cel *items;
-        size_t count, capacity;
-    } cels;
-    struct {
-        Stack *items;
-        size_t count, capacity;
-    } stacks;
+    LIST(Cel) cels;
+    LIST(Stack) stacks;
     bool is_cropped, has_open_cel, has_paint;
 } Flipbook;
 
-typedef struct {
-    uint64_t *items;
-    size_t count, capacity;
-} Objects;
+typedef LIST(uint64_t) Objects;
 
 typedef struct {
     PdfFile *file;
@@ -233,21 +221,15 @@ static void begin_crop(void *context) {
                still->width - still->margin_left, still->height - still->margin_top);
 }
 
-// With a space after it. Tiles are most of a file, and printf would be most of its time.
-static char *put_integer(char *out, int64_t value) {
-    if (value < 0)
-        *out++ = '-';
-    return stpcpy(number_put(out, (uint64_t)llabs(value)), " ");
-}
-
+// Tiles are most of a file, and printf would be most of its time.
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     (void)cue;
     static const char *const commands[2][2] = {{"n", "s"}, {"f", "b"}};
     const Pdf *pdf = context;
     char *out = pdf_room(pdf->file);
     for (size_t i = 0; i < polygon->count; i++) {
-        out = put_integer(put_integer(out, polygon->corners[i].x), polygon->corners[i].y);
-        out = stpcpy(out, i == 0 ? "m " : "l ");
+        out = stpcpy(number_put_signed(out, polygon->corners[i].x), " ");
+        out = stpcpy(number_put_signed(out, polygon->corners[i].y), i == 0 ? " m " : " l ");
     }
     out = stpcpy(out,
                  commands[paint_is_filled(&pdf->paint, &pdf->still.scheme)][pdf->paint.width > 0]);
@@ -285,10 +267,6 @@ static void put_text(void *context, Position at, const Label *label, Cue cue) {
     pdf_printf(pdf->file, " Q\n");
 }
 
-static bool should_go_on(void *context) {
-    return sink_ok(((const Pdf *)context)->sink);
-}
-
 // Names the forms in hand, as the resources of a page or form.
 static void put_form_names(const Pdf *pdf, uint64_t resources) {
     pdf_begin_object(pdf->file, resources);
@@ -308,7 +286,7 @@ static void draw_forms(const Pdf *pdf) {
 static void begin_page(Pdf *pdf, uint64_t resources) {
     const Picture *still = &pdf->still;
     const double pixel = pixel_size(still);
-    const Decimal height = decimal((double)still->height * pixel, 4);
+    const Phrase height = decimal((double)still->height * pixel, 4);
     const uint64_t contents = pdf_reserve(pdf->file);
     APPEND(&pdf->pages, pdf_reserve(pdf->file));
     pdf_begin_object(pdf->file, pdf->pages.items[pdf->pages.count - 1]);
@@ -331,12 +309,12 @@ static void begin_page(Pdf *pdf, uint64_t resources) {
 }
 
 static bool put_whole_page(void *context, const Frame *frame) {
-    static const Device device = {true,        begin_paint, restore,  begin_crop,  restore,
-                                  put_polygon, put_line,    put_text, should_go_on};
+    static const Device device = {true,    begin_paint, restore,  begin_crop,
+                                  restore, put_polygon, put_line, put_text};
     Pdf *pdf = context;
     pdf->still = picture_of_frame(pdf->picture, &frame->view);
     begin_page(pdf, pdf->resources);
-    scene_draw(&pdf->still, &device, pdf);
+    scene_draw(&pdf->still, &device, pdf, pdf->sink);
     pdf_end_stream(pdf->file);
     return sink_ok(pdf->sink);
 }
@@ -345,14 +323,12 @@ static bool put_whole_page(void *context, const Frame *frame) {
 static uint64_t begin_form(const Pdf *pdf, uint64_t resources, bool is_cropped) {
     const Picture *still = &pdf->still;
     const uint64_t form = pdf_reserve(pdf->file);
-    char entries[200];
-    snprintf(entries, sizeof entries,
-             "/Subtype/Form/BBox[%" PRId64 " %" PRId64 " %" PRIu64 " %" PRIu64
-             "]/Resources %" PRIu64 " 0 R",
-             is_cropped ? 0 : -(int64_t)still->margin_left,
-             is_cropped ? 0 : -(int64_t)still->margin_top, still->width - still->margin_left,
-             still->height - still->margin_top, resources);
-    pdf_begin_stream(pdf->file, form, entries);
+    const Phrase entries = phrase(
+        "/Subtype/Form/BBox[%" PRId64 " %" PRId64 " %" PRIu64 " %" PRIu64 "]/Resources %" PRIu64
+        " 0 R",
+        is_cropped ? 0 : -(int64_t)still->margin_left, is_cropped ? 0 : -(int64_t)still->margin_top,
+        still->width - still->margin_left, still->height - still->margin_top, resources);
+    pdf_begin_stream(pdf->file, form, entries.text);
     return form;
 }
 
@@ -457,10 +433,10 @@ static void put_shared_page(Pdf *pdf, uint64_t step) {
 }
 
 static void put_flipbook(Pdf *pdf) {
-    static const Device device = {true,        take_paint, drop_paint, toggle_crop, toggle_crop,
-                                  cel_polygon, cel_line,   cel_text,   should_go_on};
+    static const Device device = {true,        take_paint,  drop_paint, toggle_crop,
+                                  toggle_crop, cel_polygon, cel_line,   cel_text};
     pdf->still = *pdf->picture;
-    scene_draw(&pdf->still, &device, pdf);
+    scene_draw(&pdf->still, &device, pdf, pdf->sink);
     close_cel(pdf);
     const uint64_t last = last_step(&pdf->still.view, UINT64_MAX);
     for (uint64_t step = 0; step <= last && sink_ok(pdf->sink); step++)
@@ -471,9 +447,9 @@ static void put_flipbook(Pdf *pdf) {
 }
 
 // By depth, each page has a quarter of the tiles of the next, so sharing would save little.
-static void write_pages(void *document, const Page *page, Sink *sink) {
+static void write_pages(const Page *page, Sink *sink) {
     (void)sink;
-    Pdf *pdf = document;
+    Pdf *pdf = page->document;
     pdf->picture = page->picture;
     if (page->view.frame_ms > 0 && !page->view.by_depth)
         put_flipbook(pdf);

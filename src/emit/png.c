@@ -131,8 +131,7 @@ static bool try_to_encode(const Encoder *encoder, png_structp png, png_infop inf
     return true;
 }
 
-static void write_png(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_png(const Page *page, Sink *sink) {
     const Encoder encoder = {page->picture, sink, raster_new(page->picture),
                              allocate((size_t)page->picture->width + ROW_SLACK, 1)};
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning);

@@ -42,8 +42,7 @@ static bool put_image(void *context, const Frame *frame) {
     return sink_ok(ppm->sink);
 }
 
-static void write_ppm(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_ppm(const Page *page, Sink *sink) {
     Ppm ppm = {film_new(page->picture), sink};
     each_frame(&page->view, put_image, &ppm);
     film_release(&ppm.film);

@@ -14,8 +14,8 @@ static void *begin_records(Sink *sink) {
     return held;
 }
 
-static void write_record(void *document, const Page *page, Sink *sink) {
-    HeldRecords *held = document;
+static void write_record(const Page *page, Sink *sink) {
+    HeldRecords *held = page->document;
     const Conventions *conventions = page->conventions;
     if (conventions->fields.counted) {
         sink = &held->text;

@@ -105,13 +105,6 @@ static void end_crop(void *context) {
         sink_text(svg->sink, "</svg>\n");
 }
 
-static char *put_signed(char *out, char before, int64_t value) {
-    *out++ = before;
-    if (value < 0)
-        *out++ = '-';
-    return number_put(out, (uint64_t)imaxabs(value));
-}
-
 // Only trominoes are paths.
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     const Svg *svg = context;
@@ -119,13 +112,14 @@ static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
         sink_printf(svg->sink, "<rect x=\"%" PRId64 "\" y=\"%" PRId64 "\" width=\"1\" height=\"1\"",
                     polygon->corners[0].x, polygon->corners[0].y);
     } else {
-        char *out = stpcpy(sink_reserve(svg->sink), "<path d=\"");
-        out = put_signed(out, 'M', polygon->corners[0].x);
-        out = put_signed(out, ' ', polygon->corners[0].y);
+        char *out = stpcpy(sink_reserve(svg->sink), "<path d=\"M");
+        out = stpcpy(number_put_signed(out, polygon->corners[0].x), " ");
+        out = number_put_signed(out, polygon->corners[0].y);
         for (size_t i = 1; i < polygon->count; i++) {
             const int64_t right = polygon->corners[i].x - polygon->corners[i - 1].x;
             const int64_t down = polygon->corners[i].y - polygon->corners[i - 1].y;
-            out = put_signed(out, right != 0 ? 'h' : 'v', right + down);
+            *out++ = right != 0 ? 'h' : 'v';
+            out = number_put_signed(out, right + down);
         }
         sink_commit(svg->sink, stpcpy(out, "z\""));
     }
@@ -161,14 +155,9 @@ static void put_text(void *context, Position at, const Label *label, Cue cue) {
     sink_text(svg->sink, "</text>\n");
 }
 
-static bool should_go_on(void *context) {
-    return sink_ok(((const Svg *)context)->sink);
-}
-
-static void write_svg(void *document, const Page *page, Sink *sink) {
-    (void)document;
-    static const Device device = {true,        begin_paint, end_paint, begin_crop,  end_crop,
-                                  put_polygon, put_line,    put_text,  should_go_on};
+static void write_svg(const Page *page, Sink *sink) {
+    static const Device device = {true,     begin_paint, end_paint, begin_crop,
+                                  end_crop, put_polygon, put_line,  put_text};
     const Picture *picture = page->picture;
     Svg svg = {picture, sink};
     const Length size = picture->style->size;
@@ -199,7 +188,7 @@ static void write_svg(void *document, const Page *page, Sink *sink) {
     if (picture->style->axes)
         sink_printf(sink, "<g transform=\"translate(%" PRIu64 " %" PRIu64 ")\">\n",
                     picture->margin_left, picture->margin_top);
-    scene_draw(picture, &device, &svg);
+    scene_draw(picture, &device, &svg, sink);
     sink_text(sink, picture->style->axes ? "</g>\n</svg>\n" : "</svg>\n");
 }
 

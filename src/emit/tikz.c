@@ -49,15 +49,15 @@ static double pixel_size(const Picture *picture) {
                                                   : TEXT_WIDTH / fmax(width, height));
 }
 
-static Decimal rounded(double value) {
+static Phrase rounded(double value) {
     return decimal(value, 4);
 }
 
 static void begin_paint(void *context, const Paint *paint) {
     Tikz *tikz = context;
     Sink *sink = tikz->sink;
-    const InkName ink = ink_name(paint->ink);
-    const Decimal width = rounded(paint->width * tikz->pixel);
+    const Phrase ink = ink_name(paint->ink);
+    const Phrase width = rounded(paint->width * tikz->pixel);
     tikz->filled = paint_is_filled(paint, &tikz->picture->scheme);
     tikz->outlined = paint->width > 0;
 
@@ -170,18 +170,13 @@ static void put_slide_fit(const Tikz *tikz, Position corner) {
         picture->view.window.cols, picture->view.window.rows, rounded(share).text);
 }
 
-static bool should_go_on(void *context) {
-    return sink_ok(((const Tikz *)context)->sink);
-}
-
-static void write_tikz(void *document, const Page *page, Sink *sink) {
-    (void)document;
-    static const Device device = {false,       begin_paint, end_scope, begin_crop,  end_scope,
-                                  put_polygon, put_line,    put_text,  should_go_on};
+static void write_tikz(const Page *page, Sink *sink) {
+    static const Device device = {false,     begin_paint, end_scope, begin_crop,
+                                  end_scope, put_polygon, put_line,  put_text};
     const Picture *picture = page->picture;
     const Scheme *scheme = &picture->scheme;
     Tikz tikz = {.picture = picture, .sink = sink, .pixel = pixel_size(picture)};
-    const Decimal cell = rounded(picture->scale * tikz.pixel);
+    const Phrase cell = rounded(picture->scale * tikz.pixel);
 
     sink_printf(sink, "%% %s\n", view_summary(&page->view).text);
     sink_printf(sink,
@@ -202,7 +197,7 @@ static void write_tikz(void *document, const Page *page, Sink *sink) {
                 scheme->colors[INK_BACKGROUND].alpha != 0 ? ", fill=tromino-background" : "",
                 rounded(corner.x).text, rounded(corner.y).text, page->view.window.cols,
                 page->view.window.rows);
-    scene_draw(picture, &device, &tikz);
+    scene_draw(picture, &device, &tikz, sink);
     sink_text(sink, "\\end{tikzpicture}%\n");
 }
 

@@ -35,10 +35,7 @@ char *put_cell(const View *view, Cell cell, char between, char *out) {
     return number_put(out, numbers.col);
 }
 
-typedef struct {
-    PatternPiece *items;
-    size_t count, capacity;
-} Template;
+typedef LIST(PatternPiece) Template;
 
 static char *put_usual_line(const void *context, const View *view, const Tile *tile,
                             uint64_t position, char *out) {
@@ -73,16 +70,14 @@ static char *put_line(const void *context, const View *view, const Tile *tile, u
     return out;
 }
 
-static void write_tiles(void *document, const Page *page, Sink *sink) {
-    (void)document;
+static void write_tiles(const Page *page, Sink *sink) {
     write_heading(page, sink);
     if (page->conventions->template == NULL && page->view.tiling->names == NULL) {
         write_listing(&page->view, put_usual_line, NULL, sink);
         return;
     }
     Template template = {0};
-    const char *pattern =
-        page->conventions->template != NULL ? page->conventions->template : TEMPLATE_DEFAULT;
+    const char *pattern = given_or(page->conventions->template, TEMPLATE_DEFAULT);
     for (PatternPiece piece; pattern_next(&pattern, template_names, &piece);)
         APPEND(&template, piece);
     write_listing(&page->view, put_line, &template, sink);

@@ -62,7 +62,8 @@ static bool find_token(ExactReader *reader, Slice field, Token *token) {
     return slice_equals(field, spell(&reader->syntax, text, due));
 }
 
-Token exact_token(ExactReader *reader, Slice field) {
+// A field that is not spelled as it would be written keeps its spelling, and so is no number.
+static Token exact_token(ExactReader *reader, Slice field) {
     Token token = 0;
     if (find_token(reader, field, &token))
         return token;

@@ -10,18 +10,12 @@ typedef struct {
     CellSyntax syntax;
     Slice separator;    // empty if there is none, or if it is white space
     Interner spellings; // of the hole mark and the names, as they would be written
-    struct {
-        Token *items;
-        size_t count, capacity;
-    } tokens; // of each spelling
+    LIST(Token) tokens; // of each spelling
     bool has_misspelling;
 } ExactReader;
 
 ExactReader exact_reader_new(Sheet *sheet);
 void exact_reader_release(ExactReader *reader);
-
-// A field that is not spelled as it would be written keeps its spelling, and so is no number.
-Token exact_token(ExactReader *reader, Slice field);
 
 // Adds a token for each field of a row, up to one too many, and returns their number. With a
 // blank for the mark, `board` says where blanks are due, unless its hole is yet to be found.

@@ -76,14 +76,8 @@ typedef struct {
     Separators separators;
     Token hole_mark;
     Interner name_tokens; // the user's names as tokens, in their order
-    struct {
-        Token *items;
-        size_t count, capacity;
-    } cells;
-    struct {
-        GridRow *items;
-        size_t count, capacity;
-    } grid_rows;
+    LIST(Token) cells;
+    LIST(GridRow) grid_rows;
 } Sheet;
 
 // The sheet refers to `question` and `transcript`, and starts exact.

@@ -140,11 +140,12 @@ static size_t phrase_length(const char *text) {
 }
 
 // As one word that fits a label. Its end is kept, since that tells objects apart.
-static char *put_phrase(Slice phrase, char *out) {
+static char *put_phrase(Slice bracketed, char *out) {
     *out++ = '<';
-    for (size_t i = (size_t)max_u64(phrase.length, LABEL_BYTES_MAX) - LABEL_BYTES_MAX + 1;
-         i < phrase.length; i++)
-        *out++ = (char)(strchr(" ,;'\"()[]", phrase.start[i]) != NULL ? '_' : phrase.start[i]);
+    for (size_t i = (size_t)max_u64(bracketed.length, LABEL_BYTES_MAX) - LABEL_BYTES_MAX + 1;
+         i < bracketed.length; i++)
+        *out++ =
+            (char)(strchr(" ,;'\"()[]", bracketed.start[i]) != NULL ? '_' : bracketed.start[i]);
     return out;
 }
 

@@ -123,17 +123,12 @@ static Token label_at(const Audit *audit, Cell cell) {
     return grid_labels(audit->sheet, audit->grid)[cell.row * audit->grid->cols + cell.col];
 }
 
-static bool is_bare(const Audit *audit, Token label) {
-    return is_filler(audit->sheet, label) || token_is_blank(label) ||
-           token_form(&audit->sheet->tokens, label) == FORM_NULL;
-}
-
 static bool is_laid(const Audit *audit, const Tile *tile) {
     Cell cells[TILE_CELLS];
     tile_cells(tile, cells);
     const Token label = label_at(audit, cells[0]);
-    const bool may_be_tile =
-        !is_bare(audit, label) || (label == 0 && audit->sheet->conventions->first == 0);
+    const bool may_be_tile = !looks_uncovered(audit->sheet, label) ||
+                             (label == 0 && audit->sheet->conventions->first == 0);
     return may_be_tile && label == label_at(audit, cells[1]) && label == label_at(audit, cells[2]);
 }
 
@@ -149,7 +144,8 @@ static Corner way_laid(const Audit *audit, const Tile *due) {
 static bool has_done_nothing(const Audit *audit, const Call *call) {
     for (Cell cell = {call->window.top, 0}; cell.row < window_bottom(call->window); cell.row++)
         for (cell.col = call->window.left; cell.col < window_right(call->window); cell.col++)
-            if (!window_holds(call->taken, cell) && !is_bare(audit, label_at(audit, cell)))
+            if (!window_holds(call->taken, cell) &&
+                !looks_uncovered(audit->sheet, label_at(audit, cell)))
                 return false;
     return true;
 }

@@ -2,9 +2,7 @@
 #include "report/report.h"
 
 static bool is_bare(const Sheet *sheet, Token label) {
-    return is_filler(sheet, label) || token_is_blank(label) ||
-           token_form(&sheet->tokens, label) == FORM_NULL ||
-           token_form(&sheet->tokens, label) == FORM_SYMBOL;
+    return looks_uncovered(sheet, label) || token_form(&sheet->tokens, label) == FORM_SYMBOL;
 }
 
 // Where a stage differs from the last board, it is mostly still bare; a faulty program may also

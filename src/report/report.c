@@ -4,7 +4,7 @@
 static const char *const outcomes[] = {
     [OUTCOME_OK] = "ok", [OUTCOME_WRONG] = "wrong", [OUTCOME_ERROR] = "error"};
 
-static Summary summary_of(const Verdict *verdict, const Finding *finding) {
+static Phrase summary_of(const Verdict *verdict, const Finding *finding) {
     const Board board = finding_board(finding);
     return summarize(&board, finding->tile_count, verdict->sheet.conventions->coordinates);
 }

@@ -5,10 +5,9 @@ Floor floor_of(const Board *board) {
     Floor floor = {.stride = (uint32_t)board->cols + 2};
     floor.size = floor.stride * ((uint32_t)board->rows + 2);
     floor.cover = allocate(floor.size, sizeof *floor.cover);
-    for (uint32_t cell = 0; cell < floor.size; cell++) {
-        const Cell at = {(uint64_t)(cell / floor.stride) - 1, (uint64_t)(cell % floor.stride) - 1};
-        floor.cover[cell] = board_ground(board, at) == GROUND_OPEN ? FLOOR_FREE : FLOOR_SHUT;
-    }
+    for (uint32_t cell = 0; cell < floor.size; cell++)
+        floor.cover[cell] =
+            board_ground(board, floor_cell(&floor, cell)) == GROUND_OPEN ? FLOOR_FREE : FLOOR_SHUT;
     return floor;
 }
 
@@ -30,12 +29,11 @@ void floor_component(const Floor *floor, uint32_t start, bool *seen, CellList *c
     seen[start] = true;
     APPEND(component, start);
     for (size_t done = 0; done < component->count; done++) {
-        const uint32_t cell = component->items[done];
-        const uint32_t next[] = {cell - floor->stride, cell - 1, cell + 1, cell + floor->stride};
-        for (size_t i = 0; i < COUNT_OF(next); i++) {
-            if (floor->cover[next[i]] == FLOOR_FREE && !seen[next[i]]) {
-                seen[next[i]] = true;
-                APPEND(component, next[i]);
+        for (uint32_t side = 0; side < SIDES; side++) {
+            const uint32_t next = floor_neighbor(floor, component->items[done], side);
+            if (floor->cover[next] == FLOOR_FREE && !seen[next]) {
+                seen[next] = true;
+                APPEND(component, next);
             }
         }
     }

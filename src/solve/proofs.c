@@ -10,19 +10,14 @@ typedef struct {
     uint32_t tried; // neighbors
 } Visit;
 
-static uint32_t neighbor_of(const Floor *floor, uint32_t cell, uint32_t side) {
-    const uint32_t neighbors[] = {cell - floor->stride, cell - 1, cell + 1, cell + floor->stride};
-    return neighbors[side];
-}
-
 // Whether the tile leaves a multiple of 3 cells in each room that hangs from `door` alone. The rest
 // of the component then has one too.
 static bool suits_rooms(const Floor *floor, const Visit *visits, uint32_t door,
                         Placement placement) {
     uint32_t cells[TILE_CELLS];
     placement_cells(floor, placement, cells);
-    for (uint32_t side = 0; side < 4; side++) {
-        const Visit *room = &visits[neighbor_of(floor, door, side)];
+    for (uint32_t side = 0; side < SIDES; side++) {
+        const Visit *room = &visits[floor_neighbor(floor, door, side)];
         if (room->parent != door || room->low < visits[door].order)
             continue;
         uint32_t left = room->size;
@@ -50,7 +45,7 @@ uint32_t find_door(const Floor *floor, const CellList *component) {
     visits[cell] = (Visit){.order = 1, .low = 1, .size = 1};
     while (cell != 0) {
         Visit *own = &visits[cell];
-        if (own->tried == 4) {
+        if (own->tried == SIDES) {
             if (is_blocked_door(floor, visits, cell))
                 break;
             cell = own->parent;
@@ -58,7 +53,7 @@ uint32_t find_door(const Floor *floor, const CellList *component) {
             visits[cell].size += own->size;
             continue;
         }
-        const uint32_t next = neighbor_of(floor, cell, own->tried++);
+        const uint32_t next = floor_neighbor(floor, cell, own->tried++);
         if (floor->cover[next] != FLOOR_FREE)
             continue;
         if (visits[next].order > 0) {
@@ -114,7 +109,7 @@ static bool is_uncoverable(const Neighborhood *cells, Window window, Budget *bud
 
 // Takes off each side in turn, for as long as what is left still proves it.
 static Window shrink(const Neighborhood *near, Window window) {
-    for (uint32_t side = 0, kept = 0; kept < 4; side = (side + 1) % 4) {
+    for (uint32_t side = 0, kept = 0; kept < SIDES; side = (side + 1) % SIDES) {
         const Window smaller = {window.top + (side == 0), window.left + (side == 1),
                                 window.rows - (side % 2 == 0), window.cols - (side % 2 == 1)};
         const bool proves = is_uncoverable(near, smaller, &(Budget){.most = SHRINKING_MOVES});
@@ -135,8 +130,8 @@ Window find_window(const Floor *floor, uint32_t center, Budget *budget) {
         const Window square = {near.center.row - radius, near.center.col - radius, 2 * radius + 1,
                                2 * radius + 1};
         for (size_t i = 0; i < near.cells.count; i++) {
-            for (uint32_t side = 0; side < 4; side++) {
-                const uint32_t next = neighbor_of(floor, near.cells.items[i], side);
+            for (uint32_t side = 0; side < SIDES; side++) {
+                const uint32_t next = floor_neighbor(floor, near.cells.items[i], side);
                 if (window_holds(square, floor_cell(floor, next)))
                     list_cell(&near, next);
             }

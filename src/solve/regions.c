@@ -30,7 +30,7 @@ typedef struct {
     Error *why;
 } Attempt;
 
-static CellName name_of(const Attempt *attempt, uint32_t cell) {
+static Phrase name_of(const Attempt *attempt, uint32_t cell) {
     return cell_name(attempt->coordinates, attempt->board->rows, floor_cell(&attempt->floor, cell));
 }
 

@@ -21,16 +21,20 @@ typedef struct {
     Placement *cover; // of each cell; or FLOOR_FREE, or FLOOR_SHUT if it is not to be covered
 } Floor;
 
-typedef struct {
-    uint32_t *items;
-    size_t count, capacity;
-} CellList;
+typedef LIST(uint32_t) CellList;
 
 // For a board of up to STORED_CELLS_MAX cells. Release `cover` with free(3).
 Floor floor_of(const Board *board);
 
 static inline Cell floor_cell(const Floor *floor, uint32_t cell) {
     return (Cell){cell / floor->stride - 1, cell % floor->stride - 1};
+}
+
+enum { SIDES = 4 };
+
+static inline uint32_t floor_neighbor(const Floor *floor, uint32_t cell, uint32_t side) {
+    const uint32_t neighbors[] = {cell - floor->stride, cell - 1, cell + 1, cell + floor->stride};
+    return neighbors[side];
 }
 
 static inline uint32_t corner_offset(const Floor *floor, uint32_t corner) {

@@ -1,8 +1,6 @@
 // Boards, windows, and the user's numbers for their cells.
 #include "tiling/board.h"
 
-#include <stdio.h>
-
 #include "util/util.h"
 
 static Window between(uint64_t top, uint64_t left, uint64_t bottom, uint64_t right) {
@@ -77,10 +75,7 @@ Cell cell_from_user(Coordinates coordinates, uint64_t rows, Cell numbers) {
                   numbers.col - coordinates.base};
 }
 
-CellName cell_name(Coordinates coordinates, uint64_t rows, Cell cell) {
+Phrase cell_name(Coordinates coordinates, uint64_t rows, Cell cell) {
     const Cell numbers = cell_to_user(coordinates, rows, cell);
-    CellName name;
-    snprintf(name.text, sizeof name.text, "row %" PRIu64 ", column %" PRIu64, numbers.row,
-             numbers.col);
-    return name;
+    return phrase("row %" PRIu64 ", column %" PRIu64, numbers.row, numbers.col);
 }

@@ -167,10 +167,6 @@ Cell cell_to_user(Coordinates coordinates, uint64_t rows, Cell cell);
 Cell cell_from_user(Coordinates coordinates, uint64_t rows, Cell numbers);
 
 // "row 2, column 6".
-typedef struct {
-    char text[64];
-} CellName;
-
-CellName cell_name(Coordinates coordinates, uint64_t rows, Cell cell);
+Phrase cell_name(Coordinates coordinates, uint64_t rows, Cell cell);
 
 #endif

@@ -49,11 +49,7 @@ bool fields_mean_whole_rectangle(const Fields *fields);
 void fields_drop_hole(Fields *fields);
 
 // "K ROW COL", from the field at `start` on.
-typedef struct {
-    char text[32];
-} FieldUsage;
-
-FieldUsage fields_usage(const Fields *fields, size_t start);
+Phrase fields_usage(const Fields *fields, size_t start);
 
 // The board that `values` name, one for each field. If they name no hole, a board with a cell
 // over has it in the first row and column.

@@ -1,5 +1,4 @@
 // The numbers that name a board, read and written.
-#include <stdio.h>
 
 #include "tiling/conventions.h"
 
@@ -97,11 +96,10 @@ void fields_drop_hole(Fields *fields) {
     fields->count = kept;
 }
 
-FieldUsage fields_usage(const Fields *fields, size_t start) {
-    FieldUsage usage = {""};
-    for (size_t i = start, used = 0; i < fields->count; i++, used = strlen(usage.text))
-        snprintf(usage.text + used, sizeof usage.text - used, "%s%s", used > 0 ? " " : "",
-                 names[fields->items[i]]);
+Phrase fields_usage(const Fields *fields, size_t start) {
+    Phrase usage = {""};
+    for (size_t i = start; i < fields->count; i++)
+        usage = phrase("%s%s%s", usage.text, i > start ? " " : "", names[fields->items[i]]);
     return usage;
 }
 

@@ -1,8 +1,6 @@
 // What can be asked of any tiling, and the tiling that has no tiles.
 #include "tiling/tiling.h"
 
-#include <stdio.h>
-
 void visit_equal_cells(uint64_t value, uint64_t count, StretchVisitor visit, void *context) {
     static const uint16_t zeros[STRETCH_CELLS_MAX] = {0};
     for (uint64_t done = 0; done < count; done += STRETCH_CELLS_MAX)
@@ -138,26 +136,22 @@ bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text) {
     return false;
 }
 
-Summary summarize(const Board *board, uint64_t tile_count, Coordinates coordinates) {
+Phrase summarize(const Board *board, uint64_t tile_count, Coordinates coordinates) {
     const Window square = board->cut_away;
-    char lacks[sizeof(CellName) + 48] = "no hole";
+    Phrase lacks = {"no hole"};
     if (board->has_hole)
-        snprintf(lacks, sizeof lacks, "hole at %s",
-                 cell_name(coordinates, board->rows, board->hole).text);
+        lacks = phrase("hole at %s", cell_name(coordinates, board->rows, board->hole).text);
     else if (square.rows > 0)
-        snprintf(lacks, sizeof lacks, "%" PRIu64 "x%" PRIu64 " cut away at %s", square.rows,
-                 square.cols,
-                 cell_name(coordinates, board->rows, (Cell){square.top, square.left}).text);
+        lacks = phrase("%" PRIu64 "x%" PRIu64 " cut away at %s", square.rows, square.cols,
+                       cell_name(coordinates, board->rows, (Cell){square.top, square.left}).text);
     else if (board->region != NULL && board->region->holes > 0)
-        snprintf(lacks, sizeof lacks, "%" PRIu64 " holes", board->region->holes);
-    Summary summary;
-    snprintf(summary.text, sizeof summary.text,
-             "%" PRIu64 "x%" PRIu64 " %s, %s, %" PRIu64 " tile%s", board->rows, board->cols,
-             board->region != NULL ? "region" : "board", lacks, tile_count, plural(tile_count));
-    return summary;
+        lacks = phrase("%" PRIu64 " holes", board->region->holes);
+    return phrase("%" PRIu64 "x%" PRIu64 " %s, %s, %" PRIu64 " tile%s", board->rows, board->cols,
+                  board->region != NULL ? "region" : "board", lacks.text, tile_count,
+                  plural(tile_count));
 }
 
-Summary view_summary(const View *view) {
+Phrase view_summary(const View *view) {
     return summarize(&view->tiling->board, view->tiling->tile_count, view->coordinates);
 }
 

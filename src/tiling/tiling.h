@@ -180,12 +180,8 @@ size_t tiling_widest(const Tiling *tiling, Attribute attribute);
 bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text);
 
 // "8x8 board, hole at row 2, column 6, 21 tiles".
-typedef struct {
-    char text[200];
-} Summary;
-
-Summary summarize(const Board *board, uint64_t tile_count, Coordinates coordinates);
-Summary view_summary(const View *view);
+Phrase summarize(const Board *board, uint64_t tile_count, Coordinates coordinates);
+Phrase view_summary(const View *view);
 
 // The cells that show why a board has no tiling: the open ones in a window. All zeros is none.
 typedef struct {

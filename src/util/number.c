@@ -1,5 +1,4 @@
 // Numbers to and from text.
-#include <stdio.h>
 
 #include "util/util.h"
 
@@ -94,6 +93,12 @@ char *number_put(char *out, uint64_t value) {
     return end;
 }
 
+char *number_put_signed(char *out, int64_t value) {
+    if (value < 0)
+        *out++ = '-';
+    return number_put(out, (uint64_t)imaxabs(value));
+}
+
 static int compare_u32(const void *a, const void *b) {
     return compare_u64(*(const uint32_t *)a, *(const uint32_t *)b);
 }
@@ -102,19 +107,16 @@ void sort_u32(uint32_t *values, size_t count) {
     qsort(values, count, sizeof *values, compare_u32);
 }
 
-ByteSize byte_size(double bytes) {
+Phrase byte_size(double bytes) {
     static const char *const units[] = {"bytes", "kB", "MB", "GB", "TB", "PB", "EB"};
     size_t unit = 0;
     for (; bytes >= 1000 && unit + 1 < COUNT_OF(units); unit++)
         bytes /= 1000;
-    ByteSize size;
-    snprintf(size.text, sizeof size.text, "%.*f %s", unit > 0 && bytes < 10, bytes, units[unit]);
-    return size;
+    return phrase("%.*f %s", unit > 0 && bytes < 10, bytes, units[unit]);
 }
 
-Decimal decimal(double value, int places) {
-    Decimal result;
-    snprintf(result.text, sizeof result.text, "%.*f", places, value);
+Phrase decimal(double value, int places) {
+    Phrase result = phrase("%.*f", places, value);
     size_t length = strlen(result.text);
     while (result.text[length - 1] == '0')
         length--;

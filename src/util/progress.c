@@ -22,16 +22,12 @@ void progress_start(Progress *progress) {
 void progress_tick(Progress *progress) {
     if (!progress->enabled || now() < progress->due)
         return;
-    char percent[16] = "";
-    if (progress->fraction > 0)
-        snprintf(percent, sizeof percent, "%d%%, ", (int)(progress->fraction * 100));
-    char line[64];
-    if (progress->job != NULL)
-        snprintf(line, sizeof line, "tromino: %s%s", percent, progress->job);
-    else
-        snprintf(line, sizeof line, "tromino: %s%s written", percent,
-                 byte_size((double)progress->bytes).text);
-    fprintf(stderr, "\r%-*s", LINE_COLUMNS, line);
+    const Phrase percent =
+        progress->fraction > 0 ? phrase("%d%%, ", (int)(progress->fraction * 100)) : (Phrase){""};
+    const Phrase line = progress->job != NULL ? phrase("tromino: %s%s", percent.text, progress->job)
+                                              : phrase("tromino: %s%s written", percent.text,
+                                                       byte_size((double)progress->bytes).text);
+    fprintf(stderr, "\r%-*s", LINE_COLUMNS, line.text);
     progress->visible = true;
     progress->due = now() + REDRAW_SECONDS;
 }

@@ -1,11 +1,21 @@
 // Slices of UTF-8 text.
 #include <locale.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <strings.h>
 #include <wchar.h>
 #include <wctype.h>
 
 #include "util/util.h"
+
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
 
 Slice slice_of(const char *text) {
     return (Slice){text, strlen(text)};
@@ -141,11 +151,12 @@ size_t text_escape(char *out, size_t capacity, Slice text) {
     return length;
 }
 
-Excerpt excerpt(Slice text) {
+Phrase excerpt(Slice text) {
+    enum { EXCERPT_BYTES = 64 };
     static const char ellipsis[] = "...";
-    Excerpt result;
-    char longer[sizeof result.text];
-    const size_t length = text_escape(result.text, sizeof result.text - 2 * sizeof ellipsis, text);
+    Phrase result;
+    char longer[EXCERPT_BYTES + 2 * sizeof ellipsis];
+    const size_t length = text_escape(result.text, EXCERPT_BYTES, text);
     if (text_escape(longer, sizeof longer, text) > length)
         memcpy(result.text + length, ellipsis, sizeof ellipsis);
     return result;

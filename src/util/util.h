@@ -50,7 +50,14 @@ void *allocate(size_t count, size_t size);
 // Returns `array` with room for at least `needed` items, doubling `*capacity` as required.
 void *grow(void *array, size_t *capacity, size_t needed, size_t size);
 
-// Adds an item to a struct that has `items`, `count` and `capacity`.
+// A growing array. All zeros is empty, and `items` is for free(3).
+#define LIST(Item)                                                                                 \
+    struct {                                                                                       \
+        Item *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+
+// Adds an item to a LIST, or to any struct with its three members.
 #define APPEND(list, ...)                                                                          \
     ((list)->items =                                                                               \
          grow((list)->items, &(list)->capacity, (list)->count + 1, sizeof *(list)->items),         \
@@ -63,6 +70,13 @@ typedef struct {
     const char *start;
     size_t length;
 } Slice;
+
+// A few words, returned by value so that `excerpt(word).text` can stand in a message.
+typedef struct {
+    char text[200];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
 Slice slice_of(const char *text);
 Slice slice_from(Slice text, size_t offset);
@@ -140,11 +154,7 @@ enum { ESCAPE_GROWTH = 4 };
 size_t text_escape(char *out, size_t capacity, Slice text);
 
 // A user's value, made printable and short enough for a message.
-typedef struct {
-    char text[72];
-} Excerpt;
-
-Excerpt excerpt(Slice text);
+Phrase excerpt(Slice text);
 
 // "s" unless `count` is 1.
 const char *plural(unsigned long long count);
@@ -181,21 +191,14 @@ size_t number_digits(uint64_t value);
 
 // Writes the digits, with no NUL, and returns their end.
 char *number_put(char *out, uint64_t value);
+char *number_put_signed(char *out, int64_t value);
 
 // A number with no exponent, which TeX and PDF cannot read, and no trailing zeros.
-typedef struct {
-    char text[48];
-} Decimal;
-
 // `places` is at least 1.
-Decimal decimal(double value, int places);
+Phrase decimal(double value, int places);
 
 // "134 MB", for messages.
-typedef struct {
-    char text[24];
-} ByteSize;
-
-ByteSize byte_size(double bytes);
+Phrase byte_size(double bytes);
 
 static inline uint64_t min_u64(uint64_t a, uint64_t b) {
     return a < b ? a : b;
