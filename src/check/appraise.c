@@ -110,15 +110,17 @@ static bool is_mark(const Appraisal *appraisal, Token label) {
 static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     const uint32_t cells = *cells_of(appraisal, piece->label);
     const Form form = token_form(appraisal->tokens, piece->label);
-    // Among numbers, "None" names no tile. Nor does the hole's mark, among labels of another kind.
-    const bool has_numbers = appraisal->tiles_of_form[FORM_INTEGER] > 0 ||
-                             token_is_number(appraisal->tokens, appraisal->hole_label);
+    const uint32_t *tiles_of = appraisal->tiles_of_form;
+    const uint32_t tiles = appraisal->pieces.tile_count;
     const bool is_name = sheet_name(appraisal->sheet, piece->label, &(uint32_t){0});
-    if ((form == FORM_NULL && has_numbers && !is_name &&
-         appraisal->tiles_of_form[FORM_INTEGER] + appraisal->tiles_of_form[FORM_NULL] ==
-             appraisal->pieces.tile_count) ||
-        (form != FORM_INTEGER && piece->label == appraisal->hole_label &&
-         2 * appraisal->tiles_of_form[form] < appraisal->pieces.tile_count))
+    // Among numbers, "None" names no tile. Nor does the hole's mark, among labels of another kind.
+    const bool has_numbers =
+        tiles_of[FORM_INTEGER] > 0 || token_is_number(appraisal->tokens, appraisal->hole_label);
+    const bool is_null_among_numbers = form == FORM_NULL && has_numbers && !is_name &&
+                                       tiles_of[FORM_INTEGER] + tiles_of[FORM_NULL] == tiles;
+    const bool is_stray_mark =
+        form != FORM_INTEGER && piece->label == appraisal->hole_label && 2 * tiles_of[form] < tiles;
+    if (is_null_among_numbers || is_stray_mark)
         return FAULT_UNCOVERED;
     if (cells == TILE_CELLS || !(is_name || token_is_number(appraisal->tokens, piece->label)) ||
         appraisal->sheet->conventions->show == ATTRIBUTE_COLOR)
@@ -270,6 +272,7 @@ static void judge_rows(Appraisal *appraisal) {
     appraisal->finding.is_ragged = appraisal->finding.fault_count > 0;
 }
 
+// Clears the counts for the next grid, whichever way touches less memory.
 static void forget_labels(const Appraisal *appraisal) {
     const size_t labels = token_index_count(appraisal->tokens);
     if (!appraisal->has_doubtful_tile && labels <= appraisal->pieces.cells) {

@@ -77,10 +77,9 @@ static void sort_pieces(const Import *import) {
 static void store_tiles(Import *import) {
     Ranked *pieces = import->pieces.items;
     sort_pieces(import);
-    for (size_t i = 1; (import->verdict->sheet.conventions->show == ATTRIBUTE_COLOR ||
-                        import->finding->by_shape) &&
-                       i < import->pieces.count;
-         i++)
+    const bool may_repeat =
+        import->verdict->sheet.conventions->show == ATTRIBUTE_COLOR || import->finding->by_shape;
+    for (size_t i = 1; may_repeat && i < import->pieces.count; i++)
         import->repeats_numbers |= pieces[i].rank < NAMED &&
                                     pieces[i].rank == pieces[i - 1].rank &&
                                     pieces[i].number == pieces[i - 1].number;

@@ -32,7 +32,8 @@ static inline bool matches(const Pieces *pieces, uint32_t cell, uint32_t col, ui
            pieces->labels[other] == pieces->labels[cell];
 }
 
-// Claims the L whose first cell is `cell`, if its piece is one. Nothing before `cell` can be in it.
+// Claims the L whose first cell is `cell`, if its piece is one: just two of the four cells that
+// could join it match, and no cell next to those does. Nothing before `cell` can be in it.
 static bool claim_tile(Pieces *pieces, uint32_t cell, uint32_t col) {
     const bool right = matches(pieces, cell, col, 0, 1);
     const bool below = matches(pieces, cell, col, 1, 0);

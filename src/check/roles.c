@@ -56,9 +56,9 @@ static bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding 
     uint32_t filled = 0;
     for (uint32_t cell = 0; cell < cells; cell++)
         filled += shown[cell] == filler;
-    return filler == 0 || filled + 1 >= cells ||
-           (tiling->hole != NO_CELL && filler == finished[tiling->hole]) ||
-           (filler >= TOKEN_INTERNED && !labels_tile(sheet, tiling, filler));
+    const bool is_hole_mark = tiling->hole != NO_CELL && filler == finished[tiling->hole];
+    const bool is_unused_word = filler >= TOKEN_INTERNED && !labels_tile(sheet, tiling, filler);
+    return filler == 0 || filled + 1 >= cells || is_hole_mark || is_unused_word;
 }
 
 static bool is_overlay(Slice part, Slice whole) {

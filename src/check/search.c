@@ -10,6 +10,7 @@ typedef struct {
     bool (*may_apply)(const Rows *rows, Slice text); // to one line; NULL for the plainest
 } Dialect;
 
+// What was last done to the rows: see mends.c.
 typedef enum { MEND_NONE, MEND_BLANKS, MEND_HEADERS } Mend;
 
 typedef struct {
@@ -262,8 +263,7 @@ static void keep_better(Search *search) {
     search->verdict->findings = merged;
 }
 
-// No other reading can beat a tiling. Nor is one worth the time for a large grid that is nearly
-// one.
+// No other reading can beat a tiling, or is worth the time for a large grid that is nearly one.
 static void settle(const Search *search, bool large_grids_too) {
     for (size_t i = 0; i < search->verdict->findings.count; i++) {
         const Finding *finding = &search->verdict->findings.items[i];

@@ -94,16 +94,15 @@ static bool has_lawful_labels(const Strict *strict, const Grid *grid, const Boar
     for (Cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
         const bool may_lack_cells = board_is_irregular(board) || cell.row == board->hole.row;
         for (cell.col = 0; cell.col < grid->cols; cell.col++, label++) {
+            const bool is_open = !may_lack_cells || board_ground(board, cell) == GROUND_OPEN;
             uint64_t number = *label;
-            if (may_lack_cells && board_ground(board, cell) != GROUND_OPEN) {
-                if (*label != mark)
-                    return fail_at(strict, FAULT_WRONG_MARK, grid, cell);
-            } else if (((has_names || *label >= TOKEN_INTERNED) &&
-                        !sheet_number(sheet, *label, &number)) ||
-                       number - least >= counts[conventions->show] ||
-                       (*label == mark && board_has_marks(board))) {
+            const bool has_number =
+                (!has_names && *label < TOKEN_INTERNED) || sheet_number(sheet, *label, &number);
+            const bool is_in_range = has_number && number - least < counts[conventions->show];
+            if (!is_open && *label != mark)
+                return fail_at(strict, FAULT_WRONG_MARK, grid, cell);
+            if (is_open && (!is_in_range || (*label == mark && board_has_marks(board))))
                 return fail_at(strict, FAULT_WRONG_LABEL, grid, cell);
-            }
         }
     }
     return true;

@@ -23,8 +23,7 @@ Status convert_file(const Request *request, Error *error);
 Status judge_answer(const Request *request, Error *message);
 int tell_judge(const Request *request, Status status, const Error *message);
 
-// plan.c: applies the request to one tiling, and refuses what cannot be written before any file is
-// opened.
+// plan.c: applies the request to one tiling, and refuses it before any file is opened.
 
 // `page` points at the rest, so a plan must stay where it was made.
 typedef struct {

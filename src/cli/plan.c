@@ -98,6 +98,7 @@ bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attrib
                                request->file_per_step, 0};
 
     View *view = &plan->page.view;
+    // The first refusal wins, and each test may rely on those before it.
     return resolve_window(request, tiling, &view->window, error) &&
            numbers_fit(request->conventions.first, tiling->tile_count, error) &&
            names_suffice(&plan->tiling, error) && hole_stands_out(request, view, error) &&

@@ -113,10 +113,13 @@ static Words split_line(const RecordReader *reader, Slice line) {
 // Beside other columns, a header must name every field: in "k,r,c" two are misspelled, not spare.
 static bool parse_header(RecordReader *reader, Slice line, const Words *words, Fields *header) {
     Columns columns;
-    const bool is_table = words->count > 0 && columns_from_header(line, &columns, header) &&
-                          fields_are_complete(header) &&
-                          (columns.only_unnamed || fields_name_hole(header) ||
-                           !fields_name_hole(&reader->fields) || header->count == 2);
+    *header = (Fields){0};
+    const bool names_fields = words->count > 0 && columns_from_header(line, &columns, header) &&
+                              fields_are_complete(header);
+    const bool may_lack_hole =
+        !fields_name_hole(&reader->fields) || header->count == 2; // rows,cols
+    const bool is_table =
+        names_fields && (columns.only_unnamed || fields_name_hole(header) || may_lack_hole);
     if (is_table) {
         reader->columns = columns;
         return true;
@@ -195,11 +198,15 @@ static bool take_count(RecordReader *reader, Words *words, Error *error) {
 static bool needs_no_hole(const RecordReader *reader, const Words *words) {
     Fields size = reader->fields;
     fields_drop_hole(&size);
+    const bool size_comes_first =
+        size.count < reader->fields.count &&
+        memcmp(size.items, reader->fields.items, size.count * sizeof(Field)) == 0;
+    if (!size_comes_first || reader->value_count > 0 || words->count != size.count)
+        return false;
+    const bool ends_record =
+        looks_like_dimensions(words->words[0]) || words->slots >= reader->fields.count;
     Board board;
-    return reader->value_count == 0 && words->count == size.count &&
-           size.count < reader->fields.count &&
-           memcmp(size.items, reader->fields.items, size.count * sizeof(Field)) == 0 &&
-           (looks_like_dimensions(words->words[0]) || words->slots >= reader->fields.count) &&
+    return ends_record &&
            fields_board(&size, words->words, reader->coordinates, &board, &(Error){""}) &&
            !board.has_hole;
 }
@@ -213,9 +220,8 @@ static bool take_values(RecordReader *reader, const Words *words, Error *error) 
                     reader->count);
     if (total > fields->count && held > 0)
         return FAIL(error,
-                    "the record on line %" PRIu64
-                    " lacks %s, and this line has %zu numbers; a record "
-                    "is %s and ends at a line end",
+                    "the record on line %" PRIu64 " lacks %s, and this line has %zu numbers; "
+                    "a record is %s and ends at a line end",
                     reader->first_line, fields_usage(fields, held).text, words->count,
                     fields_usage(fields, 0).text);
     if (total > fields->count)

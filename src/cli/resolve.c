@@ -85,7 +85,7 @@ static const char *need_for_recursion(const Request *request) {
         bool is_asked;
         const char *name;
     } needs[] = {
-        {request->stage.depth > 0 && request->stage.depth <= DEPTH_MAX, "--depth"},
+        {request->stage.depth > 0 && request->stage.depth != STAGE_FINISHED.depth, "--depth"},
         {request->style.cuts, "--cuts"},
         {request->has_order && !request->order.by_reading, "--order"},
         {request->conventions.show == ATTRIBUTE_DEPTH, "--show depth"},
@@ -298,6 +298,7 @@ bool request_resolve(Request *request, const bool given[OPTIONS_MAX], Error *err
     request->conventions.fields = request->fields;
     if (request->random)
         fields_drop_hole(&request->fields);
+    // The first refusal wins.
     return (request->mode != MODE_CHECK || suits_report(request, error)) &&
            (request->file_count == 0 || suits_input_file(request, error)) &&
            (request->region_path == NULL || suits_region(request, error)) &&

@@ -126,11 +126,13 @@ static void hint_at_exponent(Writer *writer, const View *view) {
                    view->tiling->board.region == NULL && board_exponent(&view->tiling->board, &k);
     for (size_t i = 0; i < request->operand_count; i++)
         is_by_k = is_by_k && !looks_like_dimensions(slice_of(request->operands[i]));
+    const bool has_whole_rows = format_has(request->format, HAS_VALUES | IS_TEXT) &&
+                                view->window.cols == view->tiling->board.cols;
     struct winsize terminal = {0};
-    if (!is_by_k || k < 2 || view->window.cols < view->tiling->board.cols ||
-        !format_has(request->format, HAS_VALUES | IS_TEXT) ||
-        ioctl(sink->fd, TIOCGWINSZ, &terminal) != 0 || terminal.ws_col == 0 ||
-        view->window.cols * (tiling_widest(view->tiling, view->show) + 1) - 1 <= terminal.ws_col)
+    if (!is_by_k || k < 2 || !has_whole_rows || ioctl(sink->fd, TIOCGWINSZ, &terminal) != 0)
+        return;
+    const uint64_t columns = view->window.cols * (tiling_widest(view->tiling, view->show) + 1) - 1;
+    if (terminal.ws_col == 0 || columns <= terminal.ws_col)
         return;
     Error hint;
     error_set(&hint, "the board is %" PRIu64 " cells wide, which is too wide for this terminal. ",

@@ -134,6 +134,7 @@ static GlyphPoint between(GlyphPoint a, GlyphPoint b, double t) {
     return (GlyphPoint){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t};
 }
 
+// A cubic Bézier curve, by de Casteljau's algorithm.
 static void draw_curve(Font *font, GlyphPoint *pen, GlyphPoint out, GlyphPoint in, GlyphPoint end) {
     const GlyphPoint start = *pen;
     for (int i = 1; i <= CURVE_STROKES; i++) {

@@ -122,7 +122,7 @@ static double width_at(Picture picture, uint32_t scale) {
     return (double)picture.width;
 }
 
-// The scale whose width is nearest to the size. The margin grows with the scale, but unevenly.
+// The scale whose width is nearest to the size, by bisection, since the margin grows unevenly.
 static uint32_t scale_for_size(const Picture *picture) {
     const Style *style = picture->style;
     const double wanted =

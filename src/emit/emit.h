@@ -162,8 +162,7 @@ char *put_cell(const View *view, Cell cell, char between, char *out);
 enum { CALL_BYTES_MAX = (CALL_TILES_MAX + 1) * (sizeof(Label) + 96) };
 
 // Writes "4x4 at 1,1 less 2,3", then "tile 1 on 2,2 3,2 3,3" for each tile that the call has placed
-// by this stage, and returns the end. `lead` goes before the first tile and `joint` before the
-// rest.
+// so far, and returns the end. `lead` goes before the first tile and `joint` before the rest.
 char *put_call(const View *view, const Call *call, const char *lead, const char *joint, char *out);
 
 #endif

@@ -1,4 +1,4 @@
-// Groups rows into blocks.
+// Groups rows into blocks: a block starts at a likely row, and grows while takes_next_row allows.
 #include "read/rows.h"
 
 enum { FLUSH_LENGTH_MIN = 6 }; // three fields of two
@@ -39,15 +39,15 @@ static bool may_be_neighbors(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
     if (index + 1 == rows->count || row[1].is_first || row->is_log)
         return false;
-    if (row->non_labels == 1 && row->pairs > 0 && is_wide(row->count) &&
+    const bool is_repeated =
         row[1].count == row->count &&
-        memcmp(row_cells(rows, row), row_cells(rows, row + 1), row->count * sizeof(Token)) == 0)
+        memcmp(row_cells(rows, row), row_cells(rows, row + 1), row->count * sizeof(Token)) == 0;
+    if (row->non_labels == 1 && row->pairs > 0 && is_wide(row->count) && is_repeated)
         return true;
     const uint32_t non_labels = (uint32_t)row->non_labels + row[1].non_labels;
-    return non_labels <= 1
-               ? same_width(row, row + 1) || !(row->has_keyword || row[1].has_keyword)
-               : same_width(row, row + 1) && (row->non_labels == 0 || row[1].non_labels == 0) &&
-                     non_labels <= 2;
+    if (non_labels <= 1)
+        return same_width(row, row + 1) || !(row->has_keyword || row[1].has_keyword);
+    return non_labels == 2 && row->non_labels != 1 && same_width(row, row + 1);
 }
 
 static bool continues_into_next(const Rows *rows, size_t index) {
@@ -111,7 +111,7 @@ static bool is_stray_cell(const GrowingBlock *block) {
     const uint64_t cells = height * block->width;
     while (*cell == TOKEN_EMPTY)
         cell++;
-    if (height > 1 && lacks_rows(block) && cells % TILE_CELLS != 1)
+    if (height > 1 && lacks_rows(block) && cells % TILE_CELLS != 1) // they are no board yet
         return true;
     const Row *after = row_at(rows, block->end + 1);
     if (height == 1)
@@ -132,8 +132,10 @@ static bool is_stray_cell(const GrowingBlock *block) {
 static bool is_row_with_non_label(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *row = &rows->items[block->end];
-    if (!has_labels_like(rows, row, row - 1) || row->non_labels > 1 || row->filled <= 2 ||
-        row->has_keyword || !same_width(row, row - 1) || row[-1].non_labels > 0)
+    const bool has_one_odd_word = row->non_labels <= 1 && !row->has_keyword && row->filled > 2;
+    const bool is_like_above =
+        row[-1].non_labels == 0 && same_width(row, row - 1) && has_labels_like(rows, row, row - 1);
+    if (!has_one_odd_word || !is_like_above)
         return false;
     for (uint32_t i = 0; i < row->count; i++) {
         const Form form = token_form(&rows->sheet->tokens, row_cells(rows, row)[i]);
@@ -167,6 +169,13 @@ static bool is_ragged_row(const GrowingBlock *block) {
     return !is_wide_plain_row(after) || after->gap > next->gap;
 }
 
+static bool repeats_row_above(const Rows *rows, size_t index) {
+    const Token *cells = row_cells(rows, &rows->items[index]);
+    const Token *above = row_cells(rows, &rows->items[index - 1]);
+    return cells[0] == above[0] && (rows_continue(rows, index - 1) ||
+                                    (rows->items[index].count > 1 && cells[1] == above[1]));
+}
+
 static bool takes_next_row(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *next = row_at(rows, block->end);
@@ -177,10 +186,7 @@ static bool takes_next_row(const GrowingBlock *block) {
     if (is_set_off(block) || is_header(rows, block->end))
         return false;
     // A row printed twice has the hole's mark twice.
-    if (block->has_tiles && next->non_labels == 1 &&
-        row_cells(rows, next)[0] == row_cells(rows, next - 1)[0] &&
-        (rows_continue(rows, block->end - 1) ||
-         (next->count > 1 && row_cells(rows, next)[1] == row_cells(rows, next - 1)[1])))
+    if (block->has_tiles && next->non_labels == 1 && repeats_row_above(rows, block->end))
         return true;
     if (!is_plain(next))
         return continues_into_next(rows, block->end - 1) || is_row_with_non_label(block) ||
@@ -249,10 +255,11 @@ static bool could_be_row(const Rows *rows, const Row *row, const Row *neighbor, 
     if ((are_flush(rows, row, neighbor) || labels >= min_u64(ECHO_NUMBERS_MAX, grid->cols)) &&
         !may_be_header && !is_header(rows, index))
         return true;
-    const bool parts_rows = index > 0 && has_next && row[-1].pairs > 0 && row[1].pairs > 0 &&
-                            row->gap == row[1].gap && same_width(row - 1, row + 1);
-    return parts_rows && labels > 0 && !row->has_keyword && !row[-1].is_log &&
-           row_cells(rows, row)[0] != grid->rows;
+    const bool is_between_rows = index > 0 && has_next && row[-1].pairs > 0 && row[1].pairs > 0;
+    const bool is_prose = labels == 0 || row->has_keyword;
+    const bool splits_board =
+        is_between_rows && row->gap == row[1].gap && same_width(row - 1, row + 1);
+    return splits_board && !is_prose && !row[-1].is_log && row_cells(rows, row)[0] != grid->rows;
 }
 
 Block block_with_neighbor(const Rows *rows, Block block, size_t unclaimed, const Grid *grid) {

@@ -267,8 +267,7 @@ Board measure_exact_grid(ExactReader *reader, uint32_t top) {
         const Slice text = sheet_line(sheet, line);
         if (slice_is_blank(text) || is_heading(sheet->conventions, text))
             break;
-        // A heading of numbers alone is a row, if it is as wide as one and the grid is no square
-        // yet.
+        // A heading of numbers alone is a row, if it is as wide as one and no square is full.
         const uint64_t cols = line_matches(sheet->conventions->heading, text)
                                   ? count_fields(reader, board.rows, top)
                                   : 0;

@@ -1,8 +1,8 @@
 // From a block of rows to a rectangle of labels.
 #include "read/rows.h"
 
-// Indents, doubled tabs and a spreadsheet's spare columns are not cells. Returns, for each field,
-// how many columns that are cells come up to it and with it.
+// Indents, doubled tabs and a spreadsheet's spare columns are not cells. Returns a prefix sum over
+// the fields, of those that are cells.
 static uint32_t *count_columns(const Rows *rows, Block block, uint32_t fields, bool keeps_all) {
     uint32_t *through = allocate(fields, sizeof *through);
     uint32_t full = keeps_all ? fields : 0;

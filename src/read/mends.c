@@ -21,9 +21,10 @@ static bool fits_neighbor(const Rows *rows, size_t index, const Row *whole, bool
     // One of the two may have a blank hole.
     const bool lines_up = sheet_line(rows->sheet, row->line).length - row->offset ==
                           sheet_line(rows->sheet, other->line).length;
-    if (below && lines_up && is_like_other && is_plain(row) && is_plain(other) &&
-        row->filled + other->filled > ECHO_NUMBERS_MAX &&
-        (row->filled + 1 == other->filled || row->filled == other->filled + 1))
+    const bool are_plain =
+        is_plain(row) && is_plain(other) && row->filled + other->filled > ECHO_NUMBERS_MAX;
+    const bool differ_by_one = row->filled + 1 == other->filled || row->filled == other->filled + 1;
+    if (below && lines_up && is_like_other && are_plain && differ_by_one)
         return true;
     if (!same_width(row, other) || row->count == 0 || row->non_labels > other->non_labels + 1)
         return false;
@@ -137,9 +138,12 @@ static bool try_before_words(Rows *rows, size_t index, Slice line) {
 // Whether `other` may be a row, beside a line that is none as it stands. "Row 1:" is no prompt
 // under "Row 0:".
 static bool may_need_cut(const Rows *rows, const Row *row, const Row *other) {
-    if (other->filled < 2 || other->is_log || other->non_labels > 2 ||
-        2U * other->non_labels > other->filled ||
-        (row->has_keyword && row_cells(rows, row)[0] == row_cells(rows, other)[0]))
+    if (other->filled < 2 || other->is_log)
+        return false;
+    const bool is_mostly_labels = other->non_labels <= min_u64(2, other->filled / 2);
+    const bool shares_keyword =
+        row->has_keyword && row_cells(rows, row)[0] == row_cells(rows, other)[0];
+    if (!is_mostly_labels || shares_keyword)
         return false;
     if (other < row)
         return row->gap == 0 && other->filled > 2U * other->non_labels && !same_width(row, other);
@@ -194,18 +198,18 @@ static uint32_t unmatched_column(const Separators *separators, Slice line, Slice
 static uint32_t place_of_blank(const Rows *rows, const Row *row, const Row *full) {
     const Sheet *sheet = rows->sheet;
     const Slice line = slice_from(sheet_line(sheet, row->line), row->offset);
-    if (row->filled == 0 || row->non_labels != full->non_labels || full->count != row->count + 1 ||
-        row->line == full->line || (row->count > 2 && counts_columns(rows, row)))
+    const bool is_one_short =
+        row->filled > 0 && row->count + 1 == full->count && row->non_labels == full->non_labels;
+    if (!is_one_short || row->line == full->line || (row->count > 2 && counts_columns(rows, row)))
         return NOWHERE;
     if (rows->field_width > 0)
         return row->count;
     if (strpbrk(line.start, ",;\t") != NULL || row->filled < row->count)
         return NOWHERE;
-    const uint32_t col = unmatched_column(&sheet->separators, line,
-                                          slice_from(sheet_line(sheet, full->line), full->offset));
+    const Slice full_line = slice_from(sheet_line(sheet, full->line), full->offset);
+    const uint32_t col = unmatched_column(&sheet->separators, line, full_line);
     // Where labels are one space apart, columns do not line up, but the blank makes a wide gap.
-    const uint64_t wide =
-        column_of_blank(line, slice_from(sheet_line(sheet, full->line), full->offset));
+    const uint64_t wide = column_of_blank(line, full_line);
     if (wide != NO_COLUMN && (wide < row->count || col == NOWHERE))
         return (uint32_t)wide;
     return col == NOWHERE && sheet->hole_mark == TOKEN_EMPTY ? row->count : col;

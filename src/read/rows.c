@@ -69,10 +69,12 @@ static bool is_tile(const Rows *rows, const Row *const four[4], uint32_t col) {
     if (label == TOKEN_EMPTY || !holds(rows, four[1], col + 1, label))
         return false;
     const uint32_t foot = holds(rows, four[2], col, label) ? col : col + 1;
-    return holds(rows, four[2], foot, label) && !holds(rows, four[2], foot - 1, label) &&
-           !holds(rows, four[2], foot + 1, label) && !holds(rows, four[3], foot, label) &&
-           !holds(rows, four[1], col - 1, label) && !holds(rows, four[1], col + 2, label) &&
-           !holds(rows, four[0], col, label) && !holds(rows, four[0], col + 1, label);
+    const bool has_lone_foot =
+        holds(rows, four[2], foot, label) && !holds(rows, four[2], foot - 1, label) &&
+        !holds(rows, four[2], foot + 1, label) && !holds(rows, four[3], foot, label);
+    return has_lone_foot && !holds(rows, four[1], col - 1, label) &&
+           !holds(rows, four[1], col + 2, label) && !holds(rows, four[0], col, label) &&
+           !holds(rows, four[0], col + 1, label);
 }
 
 static bool is_alike(const Row *row, const Row *neighbor) {
@@ -119,9 +121,10 @@ bool rows_continue(const Rows *rows, size_t index) {
     const Row *bare = upper->non_labels == 0 ? upper : upper + 1;
     const bool is_filler = bare->pairs > 0 && (row_cells(rows, bare)[0] == 0 ||
                                                token_is_blank(row_cells(rows, bare)[0]));
-    return (2 * repeats + (is_filler && width == 2) > width &&
-            (same_width(upper, upper + 1) || (is_wide(width) && upper[1].filled == width))) ||
-           rows_are_linked(rows, index);
+    const bool mostly_repeats = 2 * repeats + (is_filler && width == 2) > width;
+    const bool widths_agree =
+        same_width(upper, upper + 1) || (is_wide(width) && upper[1].filled == width);
+    return (mostly_repeats && widths_agree) || rows_are_linked(rows, index);
 }
 
 bool are_like_lines(const Sheet *sheet, uint32_t one, uint32_t other) {
@@ -171,6 +174,7 @@ static void learn_labels(Rows *rows) {
             rows_survey(rows, &rows->items[i]);
 }
 
+// The first pass counts the words that start lines, and the second marks their rows.
 static void find_logs(const Rows *rows) {
     uint8_t *starts = allocate(rows->sheet->tokens.texts.count, sizeof *starts);
     for (int pass = 0; pass < 2; pass++) {
@@ -241,10 +245,13 @@ static void drop_rows(Rows *rows, const bool *dropped) {
 static void turn_rules_into_gaps(Rows *rows) {
     const Row *items = rows->items;
     bool *dropped = allocate(rows->count, sizeof *dropped);
-    for (size_t i = 0; i < rows->count; i++)
-        dropped[i] = items[i].line == items[i].last_line && !rows->sheet->settled[items[i].line] &&
-                     is_rule(sheet_line(rows->sheet, items[i].line)) &&
-                     !(i > 0 && !dropped[i - 1] && fills(rows, &items[i], &items[i - 1]));
+    for (size_t i = 0; i < rows->count; i++) {
+        const uint32_t line = items[i].line;
+        const bool looks_like_rule = line == items[i].last_line && !rows->sheet->settled[line] &&
+                                     is_rule(sheet_line(rows->sheet, line));
+        dropped[i] =
+            looks_like_rule && !(i > 0 && !dropped[i - 1] && fills(rows, &items[i], &items[i - 1]));
+    }
     for (size_t i = rows->count - 1; i-- > 0;)
         dropped[i] = dropped[i] && !(!dropped[i + 1] && fills(rows, &items[i], &items[i + 1]));
     drop_rows(rows, dropped);

@@ -12,9 +12,9 @@ typedef struct {
     uint8_t offset;        // where on its line it starts, if that is after a short prompt
     uint8_t gap;           // empty lines and rules above it
     uint8_t non_labels;    // words that do not look like this reading's labels
-    bool has_keyword : 1;  // it starts with a non-label that starts other lines too
-    bool is_log : 1;   // and it is like the line above, but not the same, as a row printed twice is
-    bool is_first : 1; // of its board, whatever stands above it
+    bool has_keyword : 1;  // its first word is no label, and starts other lines too: "put"
+    bool is_log : 1;       // and it is the line above with other numbers
+    bool is_first : 1;     // of its board, whatever stands above it
     bool is_altered : 1;   // by the latest mend
     bool keeps_blanks : 1; // its empty fields are cells, even where they make a whole column
 } Row;
@@ -70,8 +70,9 @@ bool rows_are_linked(const Rows *rows, size_t index);
 // The same, or else most columns repeat, as they do in a board that is nearly empty.
 bool rows_continue(const Rows *rows, size_t index);
 
-// Whether two lines differ only in their numbers and their spacing: "put 7 on 1 6", "put 12 on 2
-// 2".
+// Whether two lines differ only in their numbers and their spacing:
+//     put 7 on 1 6
+//     put 12 on 2 2
 bool are_like_lines(const Sheet *sheet, uint32_t one, uint32_t other);
 
 // The input is K ROW COL, or at most the rows, the columns and a hole.

@@ -53,8 +53,7 @@ void sheet_open(Sheet *sheet, const Question *question, Transcript *transcript) 
                      .is_exact = true,
                      .settled = allocate(transcript->line_count, sizeof *sheet->settled)};
     sheet->cells.items = grow(NULL, &sheet->cells.capacity, 1, sizeof(Token));
-    // Tables are indexed by small tokens, so one huge number must not cost a judge more than the
-    // text.
+    // Small tokens index tables, so one huge number must not cost a judge more than its text.
     tokens_init(&sheet->tokens, question->strict ? transcript->length : UINT32_MAX);
     const Slice mark = slice_trim(slice_of(given_or(conventions->hole_mark, HOLE_MARK_DEFAULT)));
     sheet->hole_mark = token_of(&sheet->tokens, mark);

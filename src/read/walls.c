@@ -99,7 +99,7 @@ static char content_of(const Drawing *drawing, uint32_t cell) {
     return middle[(drawing->across + 1) / 2];
 }
 
-// Gives `room` to every cell that can be reached from `start`. Returns how many there are.
+// A breadth-first flood fill: gives `room` to every cell joined to `start`, and counts them.
 static uint32_t flood(const Drawing *drawing, uint32_t start, Token room, Token *cells,
                       uint32_t *queue) {
     const uint32_t cols = drawing->cols;

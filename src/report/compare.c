@@ -1,5 +1,4 @@
-// What our own tiling tells about theirs: how a sound one differs, and where a faulty one goes
-// wrong.
+// What our tiling tells about theirs: how a sound one differs, and where a faulty one goes wrong.
 #include "report/report.h"
 
 typedef enum { OTHER_LAYOUT, OTHER_NUMBERING, SAME_NUMBERING } Likeness;
@@ -57,9 +56,10 @@ static uint32_t skipped_number(const Sheet *sheet, const Finding *finding) {
     const Conventions *conventions = sheet->conventions;
     const uint32_t tiles = finding->tile_count;
     const Token *labels = grid_labels(sheet, &finding->grid);
-    if (conventions->names != NULL || conventions->show != ATTRIBUTE_ID ||
-        conventions->first == 0 || finding->irregular != NULL ||
-        (finding->hole != NO_CELL && labels[finding->hole] == 0))
+    const bool counts_from_one =
+        conventions->names == NULL && conventions->show == ATTRIBUTE_ID && conventions->first > 0;
+    const bool hole_is_zero = finding->hole != NO_CELL && labels[finding->hole] == 0;
+    if (!counts_from_one || hole_is_zero || finding->irregular != NULL)
         return 0;
     bool *is_used = allocate(tiles + 1U, sizeof *is_used);
     for (uint32_t cell = 0; cell < grid_cells(&finding->grid); cell++)
@@ -112,8 +112,8 @@ typedef struct {
 typedef struct {
     const Sheet *sheet;
     const Grid *grid;
-    uint64_t laid,
-        turned; // tiles as they should be, and in the right 2x2 box but another way round
+    uint64_t laid;   // tiles as they should be
+    uint64_t turned; // in the right 2x2 box, but another way round
     uint64_t small_calls, small_laid, large_calls;
     uint64_t large_split; // center tiles with three different numbers
     Suspect first_wrong, first_bare, first_turned;
@@ -222,8 +222,10 @@ static void describe_wrong_call(const Audit *audit, const View *view, Error *mes
 bool find_wrong_call(Report *report, const Finding *finding) {
     const Sheet *sheet = &report->verdict->sheet;
     const Board board = finding->asked != NULL ? *finding->asked : finding_board(finding);
-    if (!board.has_hole || board_is_irregular(&board) || !board_exponent(&board, &(uint32_t){0}) ||
-        board.rows < 2 || board.rows > AUDITED_SIDE_MAX || finding->is_ragged || finding->by_shape)
+    const bool is_textbook_board = board.has_hole && !board_is_irregular(&board) &&
+                                   board_exponent(&board, &(uint32_t){0}) && board.rows >= 2;
+    if (!is_textbook_board || board.rows > AUDITED_SIDE_MAX || finding->is_ragged ||
+        finding->by_shape)
         return false;
     Order order = report->order;
     order.by_reading = false;

@@ -1,4 +1,5 @@
-// Decides how each kind of sub-board is divided.
+// Decides how each kind of sub-board is divided, as near its middle as leaves every part tileable:
+// by a cut both ways round a center tile, or else by one straight cut, or else by backtracking.
 #include <assert.h>
 
 #include "solve/solver.h"

@@ -5,7 +5,7 @@
 
 #include "tiling/tiling.h"
 
-// The five things that a call of the recursion numbers: four corners and the center tile.
+// The five things that a call numbers: its four parts, by their corners, and its center tile.
 enum { PART_CENTER = CORNERS, PARTS };
 
 typedef struct {

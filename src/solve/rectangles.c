@@ -69,12 +69,12 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
             line);
         break;
     case TWO_WIDE:
-        error_append(
-            why,
-            "needs its hole outside %ss %" PRIu64 ", %" PRIu64 ", %" PRIu64
-            " and so on: it is 2 cells wide, so from each end "
-            "the tiles pair up into blocks 3 long, and with the hole there, no tile fits beside it",
-            line, base + 2, base + 5, base + 8);
+        error_append(why,
+                     "needs its hole outside %ss %" PRIu64 ", %" PRIu64 ", %" PRIu64
+                     " and so on: it is 2 cells wide, so from each end the tiles pair up into "
+                     "blocks 3 long, "
+                     "and with the hole there, no tile fits beside it",
+                     line, base + 2, base + 5, base + 8);
         break;
     case FIVE_BY_FIVE: // no tile covers two of those 9 cells, and there are 8 tiles
         error_append(why, "needs its hole in an %s row and an %s column",
@@ -83,8 +83,7 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
     default:
         error_append(why,
                      "cannot have its hole in the middle of the second %s from an end: the tile "
-                     "over the cell "
-                     "behind the hole cuts off a corner; any other hole works",
+                     "over the cell behind the hole cuts off a corner; any other hole works",
                      line);
     }
 }

@@ -198,7 +198,7 @@ static uint64_t effort(const Tiling *tiling, Window window) {
 
 // The span view.
 
-// A row of a small sub-board that has been solved once and kept.
+// Memoization: a row of a small sub-board that has been solved once and kept.
 typedef struct MemoRow {
     uint16_t offsets[MEMO_SIDE];
     uint16_t least, most;
@@ -365,6 +365,5 @@ Tiling recursion_tiling(Recursion *recursion, Board board) {
                     .tile = tile_of,
                     .effort = effort,
                     .source = recursion,
-
                     .first = 1};
 }

@@ -1,4 +1,4 @@
-// Tiles a roomy region by local repair.
+// Tiles a roomy region by local search with dynamic weights (the breakout method).
 #include "solve/search.h"
 
 // The last uncovered cells must meet to be covered. A slight slope, from light in the middle of the
@@ -18,8 +18,7 @@ struct Repair {
     CellState *states;
     CellList uncovered;
     uint64_t random_state;
-    // For each placement over a cell, how far its own number and its other two cells are from that
-    // one.
+    // From a cell to each placement over it, and to the other two cells of that.
     struct {
         uint32_t placement, others[2];
     } offsets[PLACEMENTS];
@@ -77,6 +76,7 @@ static void learn_offsets(Repair *repair, uint32_t cell) {
     }
 }
 
+// Tries the best tile over a random uncovered cell. Ties are broken by reservoir sampling.
 static void move(Repair *repair) {
     const uint64_t bits = random_next(&repair->random_state);
     const uint32_t cell = repair->uncovered.items[(bits >> 32) * repair->uncovered.count >> 32];

@@ -191,8 +191,8 @@ SweepStatus sweep_count(const Floor *floor, const CellList *component, Tally *wa
         Profiles *after = &tables[passed % 2];
         fits = pass_stop(stop, &tables[1 - passed % 2], after);
         stops_by_reach[stop->reach]--;
-        reach = (uint32_t)max_u64(reach - (reach > 0),
-                                  stop->reach); // of the tiles that still reach here
+        // The longest reach of the tiles laid so far, from here.
+        reach = (uint32_t)max_u64(reach - (reach > 0), stop->reach);
         budget->moves += after->count * (PROFILE_MOVES + after->limbs);
         fits = fits && budget->moves <= budget->most &&
                moves_to_come(after, stops_by_reach, reach, passed) <= budget->most - budget->moves;

@@ -204,8 +204,9 @@ static bool parse_square(Slice rows, Slice cols, Coordinates coordinates, Board 
         const Cell corner =
             cell_from_user(coordinates, board->rows,
                            (Cell){coordinates.from_bottom ? last.row : first.row, first.col});
-        if (first.row <= last.row && last.col - first.col + 1 == side && is_power_of_two(side) &&
-            (side < board->rows || k == 0) && window_holds(board_window(board), corner) &&
+        const bool is_square = first.row <= last.row && last.col - first.col + 1 == side;
+        const bool has_sub_board_side = is_power_of_two(side) && (side < board->rows || k == 0);
+        if (is_square && has_sub_board_side && window_holds(board_window(board), corner) &&
             (corner.row | corner.col) % side == 0) {
             board->has_hole = side == 1;
             board->hole = corner;
@@ -215,8 +216,8 @@ static bool parse_square(Slice rows, Slice cols, Coordinates coordinates, Board 
     }
     return FAIL(error,
                 "rows %s and columns %s are no sub-board of the recursion: only a quadrant of a "
-                "2^K board, a quadrant "
-                "of that and so on can be cut away, as in 3 1-4 5-8; for other shapes use --region",
+                "2^K board, a quadrant of that and so on can be cut away, as in 3 1-4 5-8; "
+                "for other shapes use --region",
                 excerpt(rows).text, excerpt(cols).text);
 }
 

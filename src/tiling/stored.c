@@ -61,8 +61,8 @@ static uint32_t colors_round(const Stored *stored, Cell cell) {
     return colors;
 }
 
-// In reading order, each tile takes the color that it would have on a 2^K board, so that the
-// textbook's layout looks as it always does, or else the lowest that no neighbor has.
+// Greedy coloring, in reading order. Each tile takes the color that it would have on a 2^K board,
+// so that the textbook's layout looks as it always does, or else the lowest that no neighbor has.
 void stored_color(Stored *stored) {
     for (uint32_t index = 0; index < stored->tile_count; index++)
         stored->tiles[index].color = 0;
@@ -231,7 +231,6 @@ Tiling stored_tiling(Stored *stored) {
                      .calls = stored->recursion != NULL ? walk_calls : NULL,
                      .tile = tile_of,
                      .source = stored,
-
                      .first = 1};
     for (uint32_t index = 0; index < stored->tile_count; index++) {
         tiling.colors = (uint32_t)max_u64(tiling.colors, stored->tiles[index].color);

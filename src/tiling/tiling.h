@@ -193,8 +193,7 @@ typedef struct {
 // No cell is covered, and those of `cause` are faulty. The tiling refers to `cause`.
 Tiling bare_tiling(const Board *board, Cause *cause);
 
-// stored.c: a tiling that is kept cell by cell, for those that no recursion can give again on
-// demand.
+// stored.c: a tiling that is kept cell by cell, where no recursion can give it again on demand.
 
 enum { STORED_CELLS_MAX = 1 << 24 };
 
@@ -236,8 +235,7 @@ void stored_color(Stored *stored);
 // The tiling refers to `stored`.
 Tiling stored_tiling(Stored *stored);
 
-// strip.c: a stretch of one row with its surroundings, for finding where one tile ends and another
-// begins.
+// strip.c: some cells of one row with their neighbors, for finding where tiles end.
 
 enum { STRIP_CELLS_MAX = 16384 };
 

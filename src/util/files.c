@@ -40,9 +40,8 @@ bool file_may_retry(int fd, short events) {
 // The ACL is one of them, and the only one that must not be lost.
 static bool copy_attributes(const char *path, int fd) {
     static const char acl[] = "system.posix_acl_access";
-    enum {
-        ATTRIBUTE_BYTES_MAX = 1 << 16
-    }; // the kernel's limit on a value, and on the list of names
+    // The kernel's limit on a value, and on the list of names.
+    enum { ATTRIBUTE_BYTES_MAX = 1 << 16 };
     char names[ATTRIBUTE_BYTES_MAX];
     char value[ATTRIBUTE_BYTES_MAX];
     fremovexattr(fd, acl); // the folder may have given the new file one

@@ -26,8 +26,7 @@ bool same_file(const struct stat *a, const struct stat *b);
 // cannot be done, no wider access. On failure, errno says why.
 bool file_copy_access(const char *path, const struct stat *old, int fd);
 
-// lines.c: lines of text from a descriptor. Unlike getline(3), this bounds a line and tells when it
-// waits.
+// lines.c: lines of text. Unlike getline(3), this bounds a line and tells when it waits.
 
 typedef struct {
     int fd;
@@ -76,8 +75,7 @@ void progress_tick(Progress *progress);
 // Erases the line, to make way for a message.
 void progress_clear(Progress *progress);
 
-// sink.c: buffered output that keeps its first error, so writers check once a row and not once a
-// call.
+// sink.c: buffered output that keeps its first error, so writers need check only once a row.
 
 enum {
     SINK_CHUNK = 128 * 1024, // what one write(2) carries
@@ -128,8 +126,7 @@ static inline bool sink_ok(const Sink *sink) {
 // Tells the progress line how far the board has come. False once writing on is pointless.
 bool sink_reached(Sink *sink, uint64_t done, uint64_t total);
 
-// output.c: a sink with a name. A regular file is written beside its place and renamed once it is
-// whole.
+// output.c: a sink with a name. A regular file is replaced atomically, by rename(2).
 
 typedef struct {
     Sink sink;
@@ -157,8 +154,7 @@ bool output_finish(Output *output, Error *error);
 // Gives up: a stream gets what was written so far, a file gets nothing.
 void output_abandon(Output *output);
 
-// cleanup.c: what must be undone however the program ends. The only mutable global state lives
-// behind this.
+// cleanup.c: what must be undone however the program ends. It has the only mutable globals.
 
 // Creates a file that is removed again on exit or on a fatal signal; it fails if `path` exists.
 // There is one such file at a time, and `path` must outlive it.

@@ -309,8 +309,7 @@ bool is_formula(Slice field);
 char *put_csv_field(const char *text, const char *separator, char *out);
 char *put_json_string(const char *text, char *out);
 
-// pattern.c: text with placeholders, such as "fig-{n}.png". {n:3} pads with spaces, and {n:03} with
-// zeros.
+// pattern.c: text with placeholders: "fig-{n}.png". {n:3} pads with spaces, and {n:03} with zeros.
 
 enum { PATTERN_LITERAL = -1, PATTERN_UNKNOWN = -2, PATTERN_WIDTH_MAX = 64 };
 
