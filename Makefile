@@ -16,7 +16,7 @@ FUZZ_SECONDS ?= 60
 BUILD ?= build
 PROGRAM ?= tromino
 
-VERSION := $(shell sed -n 's/.*define VERSION "\(.*\)"/\1/p' src/cli/help.c)
+VERSION := $(shell sed -n 's/.*define VERSION "\(.*\)".*/\1/p' src/cli/help.c)
 DIST := tromino-$(VERSION)
 
 WARNINGS := -Wall -Wextra -Wpedantic
