@@ -5,6 +5,7 @@
 source "$BATS_TEST_DIRNAME/helpers.bash"
 
 within_8_mb() {
+    needs /usr/bin/time
     /usr/bin/time -f %M -o peak tromino "$@" | wc -c >size
     (($(<size) > 50000)) || fail "tromino $*: only $(<size) bytes"
     (($(<peak) < 8000)) || fail "tromino $*: $(<peak) kB"

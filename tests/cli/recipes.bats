@@ -115,7 +115,7 @@ follow() {
 }
 
 @test "recipe: one board over GNU parallel" {
-    needs parallel
+    parallel --version 2>&1 | grep -q GNU || skip 'needs GNU parallel'
     PARALLEL_HOME=$work follow parallel 's/k=16 rows=1024/k=8 rows=50/'
     tromino 8 5 7 | same - board.txt
 }
