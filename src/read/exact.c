@@ -22,7 +22,9 @@ static void learn_word(ExactReader *reader, Slice word, Token token) {
                                    table_syntax(&format_tsv, conventions)};
     for (size_t i = 0; i < (may_be_table(reader->sheet) ? COUNT_OF(syntaxes) : 1); i++) {
         char text[SPELLING_MAX];
-        if (intern(&reader->spellings, spell(&syntaxes[i], word, text)) == reader->tokens.count)
+        const Slice spelling = spell(&syntaxes[i], word, text);
+        reader->longest_spelling = (size_t)max_u64(reader->longest_spelling, spelling.length);
+        if (intern(&reader->spellings, spelling) == reader->tokens.count)
             APPEND(&reader->tokens, token);
     }
     // Between "-1" and "2", only the spaces show which part of "-1 - 2" is the separator.
@@ -98,12 +100,15 @@ static uint64_t take_plain_numbers(ExactReader *reader, char separator, uint64_t
 // The length of the first field. A quoted name may hold the separator: "a;b";c
 static size_t field_length(ExactReader *reader, Slice text, Slice separator) {
     size_t first = SIZE_MAX;
-    for (size_t from = 0, end = 0; from <= text.length && from < SPELLING_MAX; from = end + 1) {
+    for (size_t from = 0, end = 0; from <= text.length; from = end + 1) {
         const char *found =
             memmem(text.start + from, text.length - from, separator.start, separator.length);
         end = found != NULL ? (size_t)(found - text.start) : text.length;
         first = (size_t)min_u64(first, end);
-        if (find_token(reader, slice_trim((Slice){text.start, end}), &(Token){0}))
+        const Slice field = slice_trim((Slice){text.start, end});
+        if (field.length > reader->longest_spelling)
+            break;
+        if (find_token(reader, field, &(Token){0}))
             return end;
     }
     return first;
@@ -274,12 +279,16 @@ Board measure_exact_grid(ExactReader *reader, uint32_t top) {
         if (cols > 0 && (cols == board.rows || cols != count_fields(reader, board.rows, line)))
             break;
     }
+    // Only the 1x1 board is one cell high or wide, so a huge line need not be counted.
+    if (board.rows == 1)
+        return (Board){.rows = 1, .cols = 1, .hole = board.hole};
     // One of the first two rows may have a blank. A tab at an end stands for an uncovered cell.
     const Slice first = sheet_line(sheet, top);
     if (sheet->hole_mark == TOKEN_EMPTY ||
         !(slice_starts_with(first, "\t") || slice_ends_with(first, "\t")))
         board.cols = max_u64(count_fields(reader, board.rows, top),
-                             count_fields(reader, board.rows, top + (board.rows > 1)));
+                             count_fields(reader, board.rows, top + 1));
+    board.cols = board.cols > 1 ? board.cols : 0;
     return board;
 }
 

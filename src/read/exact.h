@@ -11,6 +11,7 @@ typedef struct {
     Slice separator;    // empty if there is none, or if it is white space
     Interner spellings; // of the hole mark and the names, as they would be written
     LIST(Token) tokens; // of each spelling
+    size_t longest_spelling;
     bool has_misspelling;
 } ExactReader;
 

@@ -345,12 +345,15 @@ static bool goes_on(const Rows *rows, const Row *row, RowHeader header) {
 
 bool drop_row_headers(Rows *rows) {
     bool changed = false;
-    for (size_t first = 0; first + 1 < rows->count; first++) {
+    bool lists_cells = false;
+    for (size_t first = 0, seen_line = SIZE_MAX; first + 1 < rows->count; first++) {
         const Row *top = &rows->items[first];
-        // "Tile 1: (1, 1) (1, 2) (2, 1)" lists cells.
+        // "Tile 1: (1, 1) (1, 2) (2, 1)" lists cells. One line may hold all the rows, so look once.
         const char *line = sheet_line(rows->sheet, top->line).start;
-        const bool is_no_row = strchr(line, '(') != strrchr(line, '(') ||
-                               (counts_columns(rows, top) && is_wide(top->count));
+        if (top->line != seen_line)
+            lists_cells = strchr(line, '(') != strrchr(line, '(');
+        seen_line = top->line;
+        const bool is_no_row = lists_cells || (counts_columns(rows, top) && is_wide(top->count));
         const RowHeader header = is_no_row ? (RowHeader){0} : header_of(rows, top);
         if (header.length == 0)
             continue;

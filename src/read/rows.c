@@ -185,7 +185,7 @@ static void find_logs(const Rows *rows) {
             row->has_keyword = starts[first - TOKEN_INTERNED] > 1;
             if (pass == 0 && !row->has_keyword)
                 starts[first - TOKEN_INTERNED]++;
-            row->is_log = pass == 1 && row > rows->items &&
+            row->is_log = pass == 1 && row > rows->items && row[-1].line != row->line &&
                           are_like_lines(rows->sheet, row[-1].line, row->line) &&
                           !slice_equals(sheet_line(rows->sheet, row[-1].line),
                                         sheet_line(rows->sheet, row->line));

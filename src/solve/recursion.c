@@ -120,13 +120,14 @@ static bool walk_sub_board(const Walk *walk, const SubBoard *sub) {
         if (!offer_tile(walk, &tile))
             return false;
     }
-    for (size_t i = 0; i < PARTS; i++) {
+    const bool goes_deeper = division->levels > 1 && sub->depth < walk->tiling->stage.depth;
+    for (size_t i = 0; (goes_deeper || walk->visit_tile != NULL) && i < PARTS; i++) {
         const uint8_t part = walk->order->parts[i];
         if (part == PART_CENTER && division->lacks != CORNERS) {
             const Tile center = center_tile(walk->tiling, sub);
             if (!offer_tile(walk, &center))
                 return false;
-        } else if (part != PART_CENTER && division->levels > 1 && division->parts[part] != NULL) {
+        } else if (part != PART_CENTER && goes_deeper && division->parts[part] != NULL) {
             const SubBoard next = part_of(sub, (Corner)part);
             if (!walk_sub_board(walk, &next))
                 return false;
