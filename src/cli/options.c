@@ -423,7 +423,7 @@ const Option options[] = {
         .help = "accept only what these options could write"},
     {"judge", 0, "NAME", MODE_CHECK, ANY_FORMAT, SETS(strict), .parse = parse_judge,
         .help = "be the checker of testlib, kattis or cms"},
-    {NULL},
+    {.name = NULL},
 };
 // clang-format on
 

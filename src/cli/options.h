@@ -5,6 +5,7 @@
 #include "cli/request.h"
 
 typedef struct Option Option;
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): rows give the first five in order
 struct Option {
     const char *name;
     char letter;

@@ -42,10 +42,10 @@ void emit(const Request *request, const Tiling *tiling) {
     sink_open(&sink, open("/dev/null", O_WRONLY));
     plan.page.colored = request->color == COLOR_ALWAYS;
     const Format *format = request->format;
-    void *document = format->begin != NULL ? format->begin(&sink) : NULL;
-    format->page(document, page, &sink);
-    if (document != NULL)
-        format->end(document, &sink);
+    plan.page.document = format->begin != NULL ? format->begin(&sink) : NULL;
+    format->page(page, &sink);
+    if (page->document != NULL)
+        format->end(page->document, &sink);
     if (!sink_ok(&sink))
         abort();
     close(sink.fd);

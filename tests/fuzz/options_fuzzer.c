@@ -5,6 +5,7 @@
 #include "cli/boards.h"
 #include "cli/request.h"
 #include "harness.h"
+#include "solve/solver.h"
 
 enum { ARGUMENTS_MAX = 32 };
 

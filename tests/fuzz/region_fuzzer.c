@@ -4,6 +4,7 @@
 
 #include "cli/boards.h"
 #include "harness.h"
+#include "solve/solver.h"
 
 enum { CELLS_MAX = 120 };
 
