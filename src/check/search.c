@@ -286,6 +286,7 @@ static void try_rows(Search *search, Mend mend) {
         search->tiled_widths |= (uint64_t)is_tiling(&search->fresh.items[i])
                                 << search->fresh.items[i].grid.cols % 64;
     if (search->is_plainest) {
+        free(search->verdict->findings.items);
         search->verdict->findings = search->fresh;
         search->fresh = (Findings){0};
         search->has_kept = true;

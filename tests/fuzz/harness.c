@@ -28,7 +28,10 @@ size_t format_count(void) {
 void emit(const Request *request, const Tiling *tiling) {
     Plan plan;
     Error error;
-    if ((format_has(request->format, SHOWS_CALLS) && tiling->calls == NULL) ||
+    // Merely counting the elements of a large picture is too slow under the sanitizers.
+    const bool is_large_picture = format_has(request->format, IS_PICTURE) &&
+                                  tiling->tile_count > CELLS_MAX && !request->rows.has_last;
+    if (is_large_picture || (format_has(request->format, SHOWS_CALLS) && tiling->calls == NULL) ||
         !plan_board(&plan, request, tiling, request->conventions.show, 1, &error))
         return;
     const Page *page = &plan.page;
