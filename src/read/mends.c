@@ -100,10 +100,9 @@ static bool try_after_prompts(Rows *rows, size_t index, Slice line, bool below) 
         tried++;
     }
     // With no mark to end the words, "Placed at (1, 1)" would do for a short row.
-    const Row *other = &rows->items[below ? index + 1 : index - 1];
-    const bool is_asked = board_of_size(rows->sheet->question, 0, other->filled) != NULL;
-    const bool is_long_enough =
-        is_wide(other->filled) || (below && (other->filled > 2 || is_asked));
+    const Row other = rows->items[below ? index + 1 : index - 1]; // a try may move the rows
+    const bool is_asked = board_of_size(rows->sheet->question, 0, other.filled) != NULL;
+    const bool is_long_enough = is_wide(other.filled) || (below && (other.filled > 2 || is_asked));
     const size_t end = end_of_words(line);
     if (end == 0 || !is_long_enough)
         return false;
@@ -116,7 +115,7 @@ static bool try_after_prompts(Rows *rows, size_t index, Slice line, bool below) 
         (below && before > 0 && try_after(rows, index, line, before, below)))
         return true;
     // A prompt may end in "k", and a row may be words. Then the row is as long as its neighbor.
-    const size_t start = line.length - sheet_line(rows->sheet, other->line).length;
+    const size_t start = line.length - sheet_line(rows->sheet, other.line).length;
     const Slice prompt = slice_trim((Slice){line.start, below && start < line.length ? start : 0});
     const bool splits_word = prompt.length == start && is_wordy(line.start[start]);
     return end_of_words(prompt) > 0 && is_wordy(prompt.start[prompt.length - 1]) && !splits_word &&
