@@ -185,6 +185,10 @@ void transcript_clean(Transcript *transcript, const Conventions *conventions, bo
                        : copy_clean(line, separator, out);
         *out++ = '\0';
     }
-    if (transcript->line_count > 0)
-        transcript->starts[transcript->line_count] = (uint32_t)(out - transcript->text);
+    if (transcript->line_count == 0)
+        return;
+    transcript->length = transcript->text_capacity = (size_t)(out - transcript->text);
+    transcript->starts[transcript->line_count] = (uint32_t)transcript->length;
+    // A drawing is now about half as long, and judging it needs the room.
+    transcript->text = resize(transcript->text, transcript->length, 1);
 }

@@ -16,9 +16,13 @@ void *allocate(size_t count, size_t size) {
     return or_exit(calloc(count > 0 ? count : 1, size));
 }
 
+void *resize(void *array, size_t count, size_t size) {
+    return or_exit(count <= SIZE_MAX / size ? realloc(array, count * size) : NULL);
+}
+
 void *grow(void *array, size_t *capacity, size_t needed, size_t size) {
     if (array != NULL && needed <= *capacity)
         return array;
     *capacity = *capacity * 2 > needed ? *capacity * 2 : needed + 16;
-    return or_exit(*capacity <= SIZE_MAX / size ? realloc(array, *capacity * size) : NULL);
+    return resize(array, *capacity, size);
 }

@@ -47,6 +47,9 @@ _Noreturn void out_of_memory(void);
 // Zero-filled.
 void *allocate(size_t count, size_t size);
 
+// Returns `array` with room for exactly `count` items, which must be at least one.
+void *resize(void *array, size_t count, size_t size);
+
 // Returns `array` with room for at least `needed` items, doubling `*capacity` as required.
 void *grow(void *array, size_t *capacity, size_t needed, size_t size);
 
