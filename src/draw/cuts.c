@@ -5,6 +5,7 @@ enum { CUT_PIXELS_MIN = 8 }; // a shorter cut has no room for dashes
 
 typedef struct {
     const Picture *picture;
+    Window area; // of the window: a line that passes it by is left out
     CutVisitor visit;
     void *context;
     Ink ink;              // INK_CUT for the cuts, or INK_FOCUS for the box round a call
@@ -35,13 +36,14 @@ static Cut choose_pen(const Cutter *cutter, uint32_t depth) {
                  .gap = 2 * unit + 1};
 }
 
-// Visits the line on boundary `at` that runs across the call, unless the window misses it.
+// Visits the line on boundary `at` that runs across the call, unless the area misses it.
 static bool cut_across(const Cutter *cutter, bool vertical, uint64_t at, const Call *call) {
     const uint64_t scale = cutter->picture->scale;
     const Extent across = extent_of(cutter->picture->view.window, vertical);
     const Extent along = extent_of(cutter->picture->view.window, !vertical);
     const Extent line = extent_of(call->window, !vertical);
-    if (at < across.start || at > across.end || line.end <= along.start || line.start >= along.end)
+    const Extent wanted = extent_of(cutter->area, vertical);
+    if (at < wanted.start || at > wanted.end || line.end <= along.start || line.start >= along.end)
         return true;
 
     Cut cut = choose_pen(cutter, call->depth);
@@ -94,15 +96,16 @@ static void each_call_down_to(const Picture *picture, uint32_t depth, Window are
 }
 
 void each_cut(const Picture *picture, Window area, CutVisitor visit, void *context) {
+    const Window shown = windows_overlap(area, picture->view.window);
     each_call_down_to(picture, depth_of_cuts(picture), area, cut_call,
-                      &(Cutter){picture, visit, context, INK_CUT, 0, 0});
+                      &(Cutter){picture, shown, visit, context, INK_CUT, 0, 0});
 }
 
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context) {
     for (Ink ink = INK_CUT; ink <= INK_FOCUS; ink++)
-        each_call_down_to(
-            picture, tile->depth, cell_window(tile_elbow(tile)), cut_call,
-            &(Cutter){picture, visit, context, ink, depth_of_cuts(picture), tile->depth});
+        each_call_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), cut_call,
+                          &(Cutter){picture, picture->view.window, visit, context, ink,
+                                    depth_of_cuts(picture), tile->depth});
 }
 
 bool find_focus(const Picture *picture, Tile *tile) {
