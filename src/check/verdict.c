@@ -124,7 +124,7 @@ static bool is_legible(const Question *question, const Board *board, Error *erro
         question->format != &format_ascii && *given_or(conventions->separator, " ") == '\0';
     return !fields_touch || !conventions->has_width || widest <= max_u64(conventions->width, 1) ||
            FAIL(error,
-                "with --width %" PRIu32 " and no separator, the labels of a %" PRIu64 "x%" PRIu64
+                "with --width %" PRIu32 " and no separator, the labels of the %" PRIu64 "x%" PRIu64
                 " board run together, so it cannot be read; use --width %zu, or a separator",
                 conventions->width, board->rows, board->cols, widest);
 }
