@@ -120,7 +120,7 @@ typedef struct {
     Findings findings; // in the order of the file
     Faults faults;
     LabelCounts counts;
-    bool *overlaps; // for each cell, if a list of tiles covers some twice; otherwise NULL
+    LIST(bool) overlaps; // for the sheet's cells, as far as the last that a list covers twice
 } Verdict;
 
 static inline Board finding_board(const Finding *finding) {

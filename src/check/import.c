@@ -56,15 +56,16 @@ static Token token_at(const Import *import, uint32_t cell) {
 // that was cut or padded.
 static void mark_hidden_faults(Import *import) {
     const Grid *grid = &import->finding->grid;
-    const bool *overlaps = import->verdict->overlaps;
+    const Verdict *verdict = import->verdict;
     for (uint32_t cell = 0; import->finding->fault_count > 0 && cell < grid_cells(grid); cell++) {
         const Cell at = grid_cell(grid, cell);
-        const bool ends_ragged_row =
-            at.col + 1 == grid->cols &&
-            grid_row(&import->verdict->sheet, grid, at.row).length != grid->cols;
+        const bool ends_ragged_row = at.col + 1 == grid->cols &&
+                                     grid_row(&verdict->sheet, grid, at.row).length != grid->cols;
+        const size_t sheet_cell = (size_t)grid->labels_at + cell;
+        const bool is_covered_twice =
+            sheet_cell < verdict->overlaps.count && verdict->overlaps.items[sheet_cell];
         const uint32_t index = import->stored.index_at[cell];
-        if ((ends_ragged_row || (overlaps != NULL && overlaps[cell])) &&
-            index < import->stored.tile_count)
+        if ((ends_ragged_row || is_covered_twice) && index < import->stored.tile_count)
             import->stored.has_faults = import->stored.tiles[index].faulty = true;
     }
 }

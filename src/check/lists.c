@@ -22,6 +22,12 @@ static void add_fault(const Placing *placing, const Entry *entry, Cell numbers, 
     faults_add(&placing->verdict->faults, fault);
 }
 
+static void note_overlap(Verdict *verdict, size_t sheet_cell) {
+    while (verdict->overlaps.count <= sheet_cell)
+        APPEND(&verdict->overlaps, false);
+    verdict->overlaps.items[sheet_cell] = true;
+}
+
 // False if the cell is off the board.
 static bool cover(Placing *placing, const Entry *entry, Cell numbers, Token label) {
     Verdict *verdict = placing->verdict;
@@ -41,9 +47,7 @@ static bool cover(Placing *placing, const Entry *entry, Cell numbers, Token labe
     } else if (*held != TOKEN_EMPTY) {
         add_fault(placing, entry, numbers,
                   (Fault){FAULT_OVERLAP, .found = placing->covered_on[position]});
-        if (verdict->overlaps == NULL)
-            verdict->overlaps = allocate(grid_cells(placing->grid), sizeof *verdict->overlaps);
-        verdict->overlaps[position] = true;
+        note_overlap(verdict, placing->grid->labels_at + position);
     } else {
         *held = label;
         placing->covered_on[position] = entry->line + 1;

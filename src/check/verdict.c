@@ -160,9 +160,7 @@ static bool judge(Verdict *verdict) {
         keep_last_board(&verdict->findings);
     if (is_exact || question->strict)
         return true;
-    verdict->faults.count = verdict->findings.count = 0;
-    free(verdict->overlaps);
-    verdict->overlaps = NULL;
+    verdict->faults.count = verdict->findings.count = verdict->overlaps.count = 0;
     sheet_relax(&verdict->sheet);
     return question->format == &format_tiles ? judge_lists(verdict) : judge_grids(verdict);
 }
@@ -194,5 +192,5 @@ void verdict_release(Verdict *verdict) {
     free(verdict->findings.items);
     free(verdict->counts.cells_of);
     free(verdict->counts.first_tile_of);
-    free(verdict->overlaps);
+    free(verdict->overlaps.items);
 }
