@@ -89,6 +89,75 @@ const Board *answers_claim(Answers *answers, uint32_t line) {
     return board;
 }
 
+bool needs_tiles(const Question *question, size_t index) {
+    return !question->has_no_tiling[index] && board_tiles(&question->boards[index]) > 0;
+}
+
+int64_t surplus_of_answers(const Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    int64_t surplus = 0;
+    for (size_t i = 0; i < verdict->findings.count; i++)
+        if (verdict->findings.items[i].role == ROLE_BOARD)
+            surplus++;
+    for (size_t i = 0; i < question->board_count; i++)
+        if (needs_tiles(question, i))
+            surplus--;
+    return surplus;
+}
+
+bool answers_board(const Finding *finding, const Board *board) {
+    const Board own = finding_board(finding);
+    return is_tiling(finding) && same_board(&own, board);
+}
+
+// Whether one of the surplus grids after `finding` is a sound answer to `board`.
+static bool is_answered_later(const Answers *answers, const Finding *finding, const Board *board) {
+    const Findings *findings = &answers->verdict->findings;
+    const size_t start = (size_t)(finding - findings->items) + 1;
+    const size_t end = (size_t)min_u64(findings->count, start + BOARDS_SEARCHED);
+    int64_t spare = answers->surplus;
+    for (size_t i = start; i < end && spare > 0; i++) {
+        if (findings->items[i].role != ROLE_BOARD)
+            continue;
+        if (answers_board(&findings->items[i], board))
+            return true;
+        spare--;
+    }
+    return false;
+}
+
+// Whether grids are wanting, and `finding` is a sound answer to the board after the next.
+static bool skips_board(const Answers *answers, const Finding *finding) {
+    const Question *question = answers->verdict->sheet.question;
+    size_t later = answers->answered + 1;
+    while (later < question->board_count && !needs_tiles(question, later))
+        later++;
+    return answers->surplus < 0 && needs_tiles(question, answers->answered) &&
+           later < question->board_count && answers_board(finding, &question->boards[later]);
+}
+
+const Board *answers_claim_grid(Answers *answers, const Finding *finding) {
+    Verdict *verdict = answers->verdict;
+    const uint32_t line = finding->grid.first_line;
+    const Board *board = answers_next(answers, line);
+    const bool is_out_of_step = board != NULL && !answers_board(finding, board);
+    if (is_out_of_step && is_answered_later(answers, finding, board)) {
+        answers->surplus--;
+        if (is_tiling(finding)) // any other has faults of its own to list
+            faults_add(&verdict->faults, (Fault){FAULT_STRAY_BOARD, .line = line});
+        return NULL;
+    }
+    if (is_out_of_step && skips_board(answers, finding)) {
+        answers->surplus++;
+        answers->answered++;
+        faults_add(&verdict->faults,
+                   (Fault){FAULT_SKIPPED_ANSWER, sheet_next_text(&verdict->sheet, answers->line),
+                           .found = answers->answered,
+                           .expected = verdict->sheet.question->board_count});
+    }
+    return answers_claim(answers, line);
+}
+
 void answers_finish(Answers *answers) {
     const Sheet *sheet = &answers->verdict->sheet;
     if (answers_next(answers, sheet->line_count) != NULL)

@@ -43,6 +43,8 @@ typedef enum {
     FAULT_NO_GRID,
     FAULT_EMPTY_BOARD,
     FAULT_MISSING_ANSWER,
+    FAULT_SKIPPED_ANSWER,
+    FAULT_STRAY_BOARD,
     FAULT_EXTRA_ANSWER,
     // Of a file that must be just as it would be written.
     FAULT_WRONG_LINE,
@@ -139,6 +141,17 @@ static inline bool is_filler(const Sheet *sheet, Token label) {
            label == sheet->hole_mark;
 }
 
+// What a program leaves in a cell that it has not reached: 0, -1, ".", None.
+static inline bool looks_uncovered(const Sheet *sheet, Token label) {
+    return is_filler(sheet, label) || token_is_blank(label) ||
+           token_form(&sheet->tokens, label) == FORM_NULL;
+}
+
+// The same, or any symbol, such as "_".
+static inline bool is_bare(const Sheet *sheet, Token label) {
+    return looks_uncovered(sheet, label) || token_form(&sheet->tokens, label) == FORM_SYMBOL;
+}
+
 static inline bool is_tiling(const Finding *finding) {
     return finding->fault_count == 0;
 }
@@ -151,10 +164,8 @@ void verdict_reach(Verdict *verdict, const Question *question, Transcript *trans
 void verdict_read(Verdict *verdict, const Question *question, int fd, Transcript *transcript);
 void verdict_release(Verdict *verdict);
 
-// The end of the search, for a report to run again once it has changed some roles. These
-// add the faults of every board, which fails past a limit, and of one.
-bool judge_boards(Verdict *verdict);
-void list_faults(Verdict *verdict, Finding *finding);
+// The last finding that is judged as a board, or NULL.
+Finding *last_board(const Verdict *verdict);
 
 // A board of a file, kept so that any format can write it.
 typedef struct {

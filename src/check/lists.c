@@ -203,14 +203,40 @@ bool judge_list(Verdict *verdict, const Board *board, uint32_t first, uint32_t e
            refuse_too_many_cells(&verdict->error);
 }
 
+// Whether the lines that hold tiles make one run for each list, with an empty line, a title or a
+// count between them. Then a list with a tile too many or too few costs only its own board.
+static bool has_run_for_each_list(const Sheet *sheet) {
+    const Question *question = sheet->question;
+    size_t next = 0;
+    const Board *board = question->boards;
+    bool is_in_run = false;
+    for (uint32_t line = 0;; line++) {
+        while (next < question->board_count && !needs_tiles(question, next))
+            next++;
+        if (line == sheet->line_count)
+            return next == question->board_count;
+        if (!is_in_run && next < question->board_count)
+            board = &question->boards[next];
+        const bool has_tiles = tiles_on_line(sheet, board, line) > 0;
+        if (has_tiles && !is_in_run && next++ == question->board_count)
+            return false;
+        is_in_run = has_tiles;
+    }
+}
+
 // The line after the board's list, which starts on `line`, and after its count if that follows.
-static uint32_t end_of_list(const Sheet *sheet, const Board *board, uint32_t line) {
-    for (uint64_t listed = 0; line < sheet->line_count && listed < board_tiles(board); line++)
-        listed += tiles_on_line(sheet, board, line);
+static uint32_t end_of_list(const Sheet *sheet, const Board *board, uint32_t line, bool is_run) {
+    for (uint64_t listed = 0; line < sheet->line_count; line++) {
+        const uint64_t tiles = tiles_on_line(sheet, board, line);
+        if (is_run ? tiles == 0 : listed >= board_tiles(board))
+            break;
+        listed += tiles;
+    }
     uint64_t count = 0;
-    return line + (sheet_is_open(sheet, line) &&
-                   number_parse(slice_trim(sheet_line(sheet, line)), &count) == NUMBER_OK &&
-                   count == board_tiles(board));
+    const bool has_count = sheet_is_open(sheet, line) &&
+                           number_parse(slice_trim(sheet_line(sheet, line)), &count) == NUMBER_OK &&
+                           count == board_tiles(board);
+    return has_count ? line + 1 : line;
 }
 
 bool judge_lists(Verdict *verdict) {
@@ -219,6 +245,7 @@ bool judge_lists(Verdict *verdict) {
     if (question->board_count == 1 && !(question->answers_each && question->has_no_tiling[0]))
         return judge_list(verdict, question->boards, 0, sheet->line_count);
     Answers answers = {.verdict = verdict};
+    const bool are_runs = has_run_for_each_list(sheet);
     for (uint32_t line = 0; line < sheet->line_count; line++) {
         const Board *board =
             &question->boards[min_u64(answers.answered, question->board_count - 1)];
@@ -228,7 +255,7 @@ bool judge_lists(Verdict *verdict) {
         if (board == NULL)
             break;
         const uint32_t first = answers.line;
-        answers.line = end_of_list(sheet, board, line);
+        answers.line = end_of_list(sheet, board, line, are_runs);
         if (!judge_list(verdict, board, first, answers.line))
             return false;
     }

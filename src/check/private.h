@@ -67,12 +67,13 @@ void assign_roles(Verdict *verdict);
 // answers.c: pairs the boards that were asked for with the lines of the file, in order. In an exact
 // sheet each line must come next; otherwise whatever stands before it is passed over.
 
-// All zeros but for the verdict is the start.
+// All zeros but for the verdict and the surplus is the start.
 typedef struct {
     Verdict *verdict;
     size_t answered;
     uint32_t line; // the next to read
     bool has_extra;
+    int64_t surplus; // of the grids still to come over the boards that need one
 } Answers;
 
 // Moves past the lines before `end` that need no grid or list: headings, and the answers for boards
@@ -82,12 +83,25 @@ const Board *answers_next(Answers *answers, uint32_t end);
 // The board for an answer that starts on `line`; or NULL, with a fault, if none is left.
 const Board *answers_claim(Answers *answers, uint32_t line);
 
+// How many more of the findings are boards than there are boards that need a grid.
+int64_t surplus_of_answers(const Verdict *verdict);
+
+// The same as answers_claim, for a grid. Where the file has too many grids or too few, the sound
+// ones show which answers which board, so that one fault does not put the rest out of step.
+const Board *answers_claim_grid(Answers *answers, const Finding *finding);
+
+// Whether the finding is a sound tiling of just that board.
+bool answers_board(const Finding *finding, const Board *board);
+
 // Moves to the next line that is not blank. If there is none, adds a fault and returns false.
 bool answers_need_line(Answers *answers);
 
 // Takes `pattern` as it is filled in for that board, which is the next. False if it is not there.
 bool answers_take_line(Answers *answers, const char *pattern, const Board *board, uint64_t tiles,
                        uint32_t end);
+
+// Whether the board at `index` is answered by a grid or a list, and not by a word or a lone mark.
+bool needs_tiles(const Question *question, size_t index);
 
 // Adds a fault if an answer is missing or, in an exact sheet, if anything is left.
 void answers_finish(Answers *answers);

@@ -229,28 +229,22 @@ static void promote_largest(Findings *findings) {
         largest->role = ROLE_BOARD;
 }
 
-static bool answers(const Finding *finding, const Board *board) {
-    const Board own = finding_board(finding);
-    return is_tiling(finding) && same_board(&own, board);
-}
-
 // What the user says outranks every guess: while answers are wanting, a tiling of the next board is
 // its answer, however much it looks like an echo or a stage.
-static void promote_answers(const Question *question, Findings *findings) {
-    int64_t wanting = 0;
-    for (size_t i = 0; i < question->board_count; i++)
-        wanting += !question->has_no_tiling[i] && board_tiles(&question->boards[i]) > 0;
-    for (size_t i = 0; i < findings->count; i++)
-        wanting -= findings->items[i].role == ROLE_BOARD;
-    for (size_t i = 0, next = 0; wanting > 0 && i < findings->count; i++) {
-        Finding *finding = &findings->items[i];
-        while (question->has_no_tiling[next] || board_tiles(&question->boards[next]) == 0)
+static void promote_answers(Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    int64_t wanting = -surplus_of_answers(verdict);
+    size_t next = 0;
+    for (size_t i = 0; wanting > 0 && i < verdict->findings.count; i++) {
+        Finding *finding = &verdict->findings.items[i];
+        while (!needs_tiles(question, next))
             next++;
-        if (finding->role != ROLE_BOARD && answers(finding, &question->boards[next])) {
+        if (finding->role != ROLE_BOARD && answers_board(finding, &question->boards[next])) {
             finding->role = ROLE_BOARD;
             wanting--;
         }
-        next += finding->role == ROLE_BOARD;
+        if (finding->role == ROLE_BOARD)
+            next++;
     }
 }
 
@@ -265,7 +259,7 @@ void assign_roles(Verdict *verdict) {
         next_board = finding->role == ROLE_BOARD ? finding : next_board;
         next_tiling = next_board == finding && is_tiling(finding) ? finding : next_tiling;
     }
-    promote_answers(question, findings);
+    promote_answers(verdict);
     // Where the word for no tiling is the whole answer, there need be no board.
     if (question->conventions.impossible == NULL)
         promote_largest(findings);

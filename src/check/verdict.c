@@ -47,7 +47,7 @@ static bool is_one_value(const Sheet *sheet, const Grid *grid) {
     return grid->rows > 1;
 }
 
-void list_faults(Verdict *verdict, Finding *finding) {
+static void list_faults(Verdict *verdict, Finding *finding) {
     const Board *board = finding->asked;
     const bool is_irregular = board != NULL && board_is_irregular(board);
     if (!is_irregular && is_one_value(&verdict->sheet, &finding->grid))
@@ -71,32 +71,85 @@ static void keep_last_board(Findings *findings) {
     }
 }
 
-bool judge_boards(Verdict *verdict) {
-    const Sheet *sheet = &verdict->sheet;
-    const Question *question = sheet->question;
+// Where a stage differs from the last board, it is mostly still bare; a faulty program may also
+// have laid a tile over another. Stages may be stacked.
+static bool looks_like_stage(const Sheet *sheet, const Grid *stage, const Grid *last) {
+    if (stage->cols != last->cols || stage->rows % last->rows != 0)
+        return false;
+    uint64_t different = 0;
+    uint64_t bare = 0;
+    for (uint32_t cell = 0; cell < grid_cells(stage); cell++) {
+        const Token label = grid_labels(sheet, stage)[cell];
+        const bool differs = label != grid_labels(sheet, last)[cell % grid_cells(last)];
+        different += differs;
+        bare += differs && is_bare(sheet, label);
+    }
+    return 2 * bare >= different || 8 * different <= grid_cells(stage);
+}
+
+Finding *last_board(const Verdict *verdict) {
+    for (size_t i = verdict->findings.count; i-- > 0;)
+        if (verdict->findings.items[i].role == ROLE_BOARD)
+            return &verdict->findings.items[i];
+    return NULL;
+}
+
+static bool boards_are_within_limits(Verdict *verdict) {
     uint64_t cells = 0;
-    Answers answers = {.verdict = verdict};
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        Finding *finding = &verdict->findings.items[i];
+        const Finding *finding = &verdict->findings.items[i];
         if (finding->role != ROLE_BOARD)
             continue;
         cells += grid_cells(&finding->grid);
         if (cells > STORED_CELLS_MAX)
             return refuse_too_many_cells(&verdict->error);
-        if (!labels_fit(sheet, &finding->grid, &verdict->error))
+        if (!labels_fit(&verdict->sheet, &finding->grid, &verdict->error))
             return false;
-        finding->asked = question->answers_each ? answers_claim(&answers, finding->grid.first_line)
-                                                : question->boards;
+    }
+    return true;
+}
+
+// The file holds one answer for each board that was asked for.
+static void judge_answers(Verdict *verdict) {
+    Answers answers = {.verdict = verdict, .surplus = surplus_of_answers(verdict)};
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        Finding *finding = &verdict->findings.items[i];
+        if (finding->role != ROLE_BOARD)
+            continue;
+        finding->asked = answers_claim_grid(&answers, finding);
         list_faults(verdict, finding);
         answers.line = finding->grid.last_line + 1;
     }
-    const uint32_t text = sheet_next_text(sheet, 0);
-    if (question->answers_each)
-        answers_finish(&answers);
-    else if (cells == 0)
+    answers_finish(&answers);
+}
+
+// Every board in the file is an attempt at the one that was asked for, if any was.
+static void judge_attempts(Verdict *verdict) {
+    const Sheet *sheet = &verdict->sheet;
+    Finding *last = last_board(verdict);
+    if (last == NULL) {
+        const uint32_t text = sheet_next_text(sheet, 0);
         faults_add(&verdict->faults, text < sheet->line_count ? (Fault){FAULT_NO_GRID, .line = text}
                                                               : (Fault){.kind = FAULT_EMPTY_FILE});
-    return true;
+        return;
+    }
+    // A faulty last board is listed first, and its stages not at all.
+    const bool last_leads = !is_tiling(last);
+    last->asked = sheet->question->boards;
+    if (last_leads)
+        list_faults(verdict, last);
+    for (Finding *finding = verdict->findings.items; finding < last; finding++) {
+        if (finding->role != ROLE_BOARD)
+            continue;
+        if (!is_tiling(last) && looks_like_stage(sheet, &finding->grid, &last->grid)) {
+            finding->role = ROLE_STAGE;
+        } else {
+            finding->asked = sheet->question->boards;
+            list_faults(verdict, finding);
+        }
+    }
+    if (!last_leads)
+        list_faults(verdict, last);
 }
 
 static bool judge_grids(Verdict *verdict) {
@@ -108,7 +161,13 @@ static bool judge_grids(Verdict *verdict) {
     assign_roles(verdict);
     if (question->last_only)
         keep_last_board(&verdict->findings);
-    return judge_boards(verdict);
+    if (!boards_are_within_limits(verdict))
+        return false;
+    if (question->answers_each)
+        judge_answers(verdict);
+    else
+        judge_attempts(verdict);
+    return true;
 }
 
 // Fails if the options let the numbers of this board run together, so that even a right answer

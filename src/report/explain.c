@@ -1,58 +1,9 @@
 // Puts first what most helps the author of a file that has failed.
 #include "report/report.h"
 
-static bool is_bare(const Sheet *sheet, Token label) {
-    return looks_uncovered(sheet, label) || token_form(&sheet->tokens, label) == FORM_SYMBOL;
-}
-
-// Where a stage differs from the last board, it is mostly still bare; a faulty program may also
-// have laid a tile over another. Stages may be stacked.
-static bool looks_like_stage(const Sheet *sheet, const Grid *stage, const Grid *last) {
-    if (stage->cols != last->cols || stage->rows % last->rows != 0)
-        return false;
-    uint64_t different = 0;
-    uint64_t bare = 0;
-    for (uint32_t cell = 0; cell < grid_cells(stage); cell++) {
-        const Token label = grid_labels(sheet, stage)[cell];
-        const bool differs = label != grid_labels(sheet, last)[cell % grid_cells(last)];
-        different += differs;
-        bare += differs && is_bare(sheet, label);
-    }
-    return 2 * bare >= different || 8 * different <= grid_cells(stage);
-}
-
-static Finding *last_board(const Verdict *verdict) {
-    for (size_t i = verdict->findings.count; i-- > 0;)
-        if (verdict->findings.items[i].role == ROLE_BOARD)
-            return &verdict->findings.items[i];
-    return NULL;
-}
-
 static bool is_about(const Fault *fault, const Finding *finding) {
     return fault->line >= finding->grid.first_line && fault->line <= finding->grid.last_line &&
            fault->kind != FAULT_MISSING_ANSWER && fault->kind != FAULT_EXTRA_ANSWER;
-}
-
-// Lists the faults again, without the stages of the last board and with its own first.
-static void put_last_board_first(Verdict *verdict, Finding *last) {
-    size_t earlier = 0;
-    for (Finding *finding = verdict->findings.items; finding < last; finding++) {
-        earlier += finding->role == ROLE_BOARD;
-        if (finding->role == ROLE_BOARD &&
-            looks_like_stage(&verdict->sheet, &finding->grid, &last->grid))
-            finding->role = ROLE_STAGE;
-    }
-    if (earlier == 0)
-        return;
-    verdict->faults.count = 0;
-    judge_boards(verdict);
-    const Faults all = verdict->faults;
-    verdict->faults.count = 0;
-    list_faults(verdict, last);
-    for (size_t i = 0; i < min_u64(all.count, FAULTS_LISTED); i++)
-        if (!is_about(&all.listed[i], last))
-            faults_add(&verdict->faults, all.listed[i]);
-    verdict->faults.count = all.count;
 }
 
 static bool is_shifted(Cell found, Cell expected) {
@@ -145,8 +96,6 @@ void report_explain(Report *report) {
     Finding *last = verdict->sheet.question->format != &format_tiles ? last_board(verdict) : NULL;
     bool shares_counter = false;
     if (last != NULL && !is_tiling(last)) {
-        if (!verdict->sheet.is_exact)
-            put_last_board_first(verdict, last);
         if (last->asked != NULL && !last->is_ragged && !grid_fits(&last->grid, last->asked))
             put_wrong_size_first(&verdict->faults, last);
         else if (!has_other_convention)

@@ -44,12 +44,6 @@ typedef struct {
     Slip slips[FAULTS_LISTED]; // of each listed fault
 } Report;
 
-// What a program leaves in a cell that it has not reached: 0, -1, ".", None.
-static inline bool looks_uncovered(const Sheet *sheet, Token label) {
-    return is_filler(sheet, label) || token_is_blank(label) ||
-           token_form(&sheet->tokens, label) == FORM_NULL;
-}
-
 // explain.c: fills in the leads and slips of a file that has failed, and puts first the faults that
 // matter most.
 void report_explain(Report *report);

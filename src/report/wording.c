@@ -17,6 +17,10 @@ static const struct {
          "this cell is no part of the board, but holds '{label}' and not the hole's mark"},
     [FAULT_MISSING_ANSWER] = {"missing-answer",
                               "the output ends before the answer for board {found} of {expected}"},
+    [FAULT_SKIPPED_ANSWER] = {"missing-answer",
+                              "no answer for board {found} of {expected} was found here"},
+    [FAULT_STRAY_BOARD] = {"extra-output",
+                           "the grid that starts here is one more than was asked for"},
     [FAULT_EXTRA_ANSWER] = {"extra-output", "the output goes on after its {expected} answer{s}"},
     [FAULT_MISFIT] = {"misfit", "a tile of shape '{label}' does not fit here: its three cells must "
                                 "all show '{label}', and belong to no other tile"},
