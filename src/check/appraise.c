@@ -14,6 +14,7 @@ typedef struct {
     Token outside_label; // on a board that is no rectangle
     uint32_t tiles_of_form[FORMS];
     bool has_doubtful_tile; // whose label needs a second look
+    bool has_unusual_tile;  // whose label is no small positive number
 } Appraisal;
 
 static uint8_t *cells_of(const Appraisal *appraisal, Token label) {
@@ -34,7 +35,10 @@ static void count_labels(Appraisal *appraisal) {
         uint8_t *cells = cells_of(appraisal, piece.label);
         const Form form = token_form(appraisal->tokens, piece.label);
         appraisal->has_doubtful_tile |= *cells > 0 || form == FORM_NULL;
-        appraisal->tiles_of_form[form] += piece.lacks != CORNERS;
+        if (piece.lacks != CORNERS) {
+            appraisal->tiles_of_form[form]++;
+            appraisal->has_unusual_tile |= piece.label == 0 || piece.label >= TOKEN_INTERNED;
+        }
         *cells = (uint8_t)min_u64(*cells + (uint64_t)piece.size, UINT8_MAX);
     }
 }
@@ -107,6 +111,27 @@ static bool is_mark(const Appraisal *appraisal, Token label) {
            token_is_blank(label);
 }
 
+// Only where a program chose the labels, one to a tile. The user's names and colors may be
+// anything,
+// --strict has rules of its own, and a list or a drawing shows which cells are covered.
+static void look_for_filler(Appraisal *appraisal) {
+    const Sheet *sheet = appraisal->sheet;
+    Finding *finding = &appraisal->finding;
+    const bool has_free_labels =
+        sheet->conventions->names != NULL || sheet->conventions->show == ATTRIBUTE_COLOR;
+    const bool has_own_rules = sheet->question->strict || finding->by_shape ||
+                               finding->grid.is_drawn || sheet->question->format == &format_tiles;
+    if (!appraisal->has_unusual_tile || has_free_labels || has_own_rules)
+        return;
+    LabelledTiles tiles = {sheet, &appraisal->pieces, appraisal->counts, {NO_FILLER, NO_FILLER}};
+    if (finding->irregular != NULL) {
+        tiles.marks[0] = appraisal->hole_label;
+        tiles.marks[1] = appraisal->outside_label;
+    }
+    finding->labels = survey_labels(&tiles);
+    appraisal->has_doubtful_tile |= finding->labels.filler != NO_FILLER;
+}
+
 static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     const uint32_t cells = *cells_of(appraisal, piece->label);
     const Form form = token_form(appraisal->tokens, piece->label);
@@ -122,10 +147,16 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
         form != FORM_INTEGER && piece->label == appraisal->hole_label && 2 * tiles_of[form] < tiles;
     if (is_null_among_numbers || is_stray_mark)
         return FAULT_UNCOVERED;
+    const bool is_hole_number = piece->label == appraisal->hole_label && cells == TILE_CELLS + 1;
+    if (piece->label == appraisal->finding.labels.filler && !is_hole_number) {
+        if (piece->label != 0 || !is_among_numbers(appraisal))
+            return FAULT_ODD_LABEL;
+        return cells == TILE_CELLS ? FAULT_ZERO_IN_GAP : FAULT_UNCOVERED;
+    }
     if (cells == TILE_CELLS || !(is_name || token_is_number(appraisal->tokens, piece->label)) ||
         appraisal->sheet->conventions->show == ATTRIBUTE_COLOR)
         return SOUND;
-    if (is_filler(appraisal->sheet, piece->label) && cells > TILE_CELLS + 1)
+    if (is_left_bare(appraisal->sheet, &appraisal->finding, piece->label) && cells > TILE_CELLS + 1)
         return FAULT_UNCOVERED;
     if (piece->label == appraisal->hole_label)
         return FAULT_HOLE_NUMBER_REUSED;
@@ -220,7 +251,7 @@ static void judge_pieces(Appraisal *appraisal) {
     for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
         const FaultKind kind = judge(appraisal, &piece);
         is_hole_explained = is_hole_explained || kind == FAULT_HOLE_NUMBER_REUSED;
-        has_bare_cells |= kind == FAULT_UNCOVERED;
+        has_bare_cells |= kind == FAULT_UNCOVERED || kind == FAULT_ODD_LABEL;
         if (kind != SOUND)
             add_piece_fault(appraisal, &piece, kind);
         // The first of two tiles with one number is marked too.
@@ -337,7 +368,10 @@ static Finding appraise_as(Verdict *verdict, Grid grid, AppraisalExtras extras, 
                            .counts = &verdict->counts,
                            .extras = extras,
                            .tokens = &sheet->tokens,
-                           .finding = {.grid = grid, .hole = NO_CELL, .by_shape = by_shape},
+                           .finding = {.grid = grid,
+                                       .hole = NO_CELL,
+                                       .labels.filler = NO_FILLER,
+                                       .by_shape = by_shape},
                            .pieces = pieces_find(sheet, &grid, by_shape),
                            .hole_label = TOKEN_EMPTY};
     Finding *finding = &appraisal.finding;
@@ -352,6 +386,7 @@ static Finding appraise_as(Verdict *verdict, Grid grid, AppraisalExtras extras, 
     } else if (board == NULL || board->has_hole || grid_cells(&grid) % TILE_CELLS != 0) {
         choose_hole(&appraisal);
     }
+    look_for_filler(&appraisal);
     const bool is_plainly_sound = !appraisal.has_doubtful_tile && finding->hole != NO_CELL &&
                                   appraisal.pieces.groups.count == 1;
     if (!is_plainly_sound || extras.visit != NULL)

@@ -8,6 +8,8 @@
 typedef enum {
     // Of a group of equal labels.
     FAULT_UNCOVERED,
+    FAULT_ODD_LABEL,
+    FAULT_ZERO_IN_GAP,
     FAULT_SECOND_HOLE,
     FAULT_LONE_CELL,
     FAULT_SINGLE_CELL,
@@ -84,6 +86,14 @@ static inline void faults_add(Faults *faults, Fault fault) {
     faults->count++;
 }
 
+#define NO_FILLER UINT32_MAX
+
+// How a grid uses its labels.
+typedef struct {
+    Token filler;        // the odd label out, which is on cells that were never covered
+    bool reuses_numbers; // as colors or last digits do; then 0 is a label like the others
+} LabelUse;
+
 // What a grid holds.
 typedef struct {
     Grid grid;
@@ -92,6 +102,7 @@ typedef struct {
     uint32_t hole;          // a position in the grid, or NO_CELL
     uint32_t tile_count;
     uint32_t fault_count;
+    LabelUse labels;
     uint8_t role;
     bool has_pairs : 1; // in most rows
     bool is_ragged : 1;
@@ -137,8 +148,9 @@ static inline Board finding_board(const Finding *finding) {
 
 // What programs fill the board with before they tile it, and mark the hole with.
 static inline bool is_filler(const Sheet *sheet, Token label) {
-    return label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||
-           label == sheet->hole_mark;
+    const bool is_usual = label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||
+                          label == sheet->hole_mark;
+    return is_usual && !sheet_name(sheet, label, &(uint32_t){0});
 }
 
 // What a program leaves in a cell that it has not reached: 0, -1, ".", None.
@@ -150,6 +162,12 @@ static inline bool looks_uncovered(const Sheet *sheet, Token label) {
 // The same, or any symbol, such as "_".
 static inline bool is_bare(const Sheet *sheet, Token label) {
     return looks_uncovered(sheet, label) || token_form(&sheet->tokens, label) == FORM_SYMBOL;
+}
+
+// Whether `label`, in this grid, is what a program leaves in a cell that it has not reached.
+static inline bool is_left_bare(const Sheet *sheet, const Finding *finding, Token label) {
+    const bool is_tile_zero = label == 0 && finding->labels.reuses_numbers;
+    return label == finding->labels.filler || (looks_uncovered(sheet, label) && !is_tile_zero);
 }
 
 static inline bool is_tiling(const Finding *finding) {

@@ -170,6 +170,7 @@ bool judge_list(Verdict *verdict, const Board *board, uint32_t first, uint32_t e
                        .hole = board->has_hole
                                    ? (uint32_t)(board->hole.row * board->cols + board->hole.col)
                                    : NO_CELL,
+                       .labels.filler = NO_FILLER,
                        .irregular = board_is_irregular(board) ? board : NULL};
     Grid *grid = &finding.grid;
     Placing placing = {

@@ -42,6 +42,17 @@ bool pieces_next(const Pieces *pieces, PieceCursor *cursor, Piece *piece);
 
 Piece pieces_group(const Pieces *pieces, size_t index);
 
+// filler.c: what the labels of a grid's tiles say, taken together.
+
+typedef struct {
+    const Sheet *sheet;
+    const Pieces *pieces;
+    const LabelCounts *counts; // of those pieces
+    Token marks[2];            // of cells that are no part of the board, or NO_FILLER
+} LabelledTiles;
+
+LabelUse survey_labels(const LabelledTiles *tiles);
+
 // appraise.c: a grid is sound if it has one lone cell at most, and every other piece is an L with a
 // number of its own.
 

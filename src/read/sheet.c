@@ -37,9 +37,14 @@ static void add_name(Sheet *sheet, Slice name, char *kept) {
             kept[strlen(kept)] = name.start[at];
     if (sheet->question->format == &format_tiles) // its labels are ids, which have no names
         return;
-    // The names 7 and 07 must stay apart, although the numbers are one.
+    // The names 7 and 07 must stay apart, although the numbers are one. So must the name 00 and the
+    // mark 0, where spelling counts. The name 0 is the mark too, and a board with no hole has no
+    // mark.
     Token token = token_of(&sheet->tokens, name);
-    if (token == sheet->hole_mark || sheet_name(sheet, token, &(uint32_t){0}))
+    const bool respells_mark =
+        sheet->question->strict && token == sheet->hole_mark &&
+        !slice_is(name, given_or(sheet->conventions->hole_mark, HOLE_MARK_DEFAULT));
+    if (respells_mark || sheet_name(sheet, token, &(uint32_t){0}))
         token = token_misspelled(&sheet->tokens, name);
     intern(&sheet->name_tokens, (Slice){(const char *)&token, sizeof token});
 }

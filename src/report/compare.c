@@ -50,31 +50,6 @@ static Likeness compare_with(const Sheet *sheet, const Grid *grid, const Tiling 
     return likeness;
 }
 
-// On a board that starts as zeros, a tile that is never placed looks like tile 0, and leaves a gap
-// in the numbers. Tiles that count from 0 leave none. Returns the number in the gap, or 0.
-static uint32_t skipped_number(const Sheet *sheet, const Finding *finding) {
-    const Conventions *conventions = sheet->conventions;
-    const uint32_t tiles = finding->tile_count;
-    const Token *labels = grid_labels(sheet, &finding->grid);
-    const bool counts_from_one =
-        conventions->names == NULL && conventions->show == ATTRIBUTE_ID && conventions->first > 0;
-    const bool hole_is_zero = finding->hole != NO_CELL && labels[finding->hole] == 0;
-    if (!counts_from_one || hole_is_zero || finding->irregular != NULL)
-        return 0;
-    bool *is_used = allocate(tiles + 1U, sizeof *is_used);
-    for (uint32_t cell = 0; cell < grid_cells(&finding->grid); cell++)
-        if (labels[cell] <= tiles && cell != finding->hole)
-            is_used[labels[cell]] = true;
-    uint32_t skipped = 0;
-    uint32_t gaps = 0;
-    for (uint32_t number = 0; number <= tiles; number++) {
-        gaps += !is_used[number];
-        skipped = is_used[number] ? skipped : number;
-    }
-    free(is_used);
-    return gaps == 1 && skipped < tiles ? skipped : 0;
-}
-
 void remark_on_tiling(const Report *report, Solver *solver, const Finding *finding,
                       Error *message) {
     static const char *const remarks[] = {
@@ -90,12 +65,6 @@ void remark_on_tiling(const Report *report, Solver *solver, const Finding *findi
         likeness = compare_with(sheet, &finding->grid, &ours);
     }
     error_append(message, "; %s", remarks[likeness]);
-    const uint32_t skipped = likeness != SAME_NUMBERING ? skipped_number(sheet, finding) : 0;
-    if (skipped > 0)
-        error_append(message,
-                     "; warning: 0 labels a tile and %" PRIu32
-                     " is missing, so that tile may never have been placed",
-                     skipped);
 }
 
 enum { AUDITED_SIDE_MAX = 1024 }; // beyond it, the report would take longer than the verdict

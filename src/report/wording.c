@@ -5,6 +5,11 @@ static const struct {
     const char *name, *pattern;
 } kinds[FAULT_KINDS] = {
     [FAULT_UNCOVERED] = {"uncovered", "{found} cell{s} left uncovered{holding}"},
+    [FAULT_ODD_LABEL] =
+        {"uncovered",
+         "3 cells left uncovered{holding}, which is not the kind of label that the tiles have"},
+    [FAULT_ZERO_IN_GAP] = {"uncovered", "3 cells left uncovered{holding}: the numbers of the tiles "
+                                        "have a gap, so 0 is taken for a tile that was never laid"},
     [FAULT_SECOND_HOLE] =
         {"second-hole",
          "the lone '{label}' is a second hole, besides the one at {other}; a board has one"},

@@ -315,13 +315,10 @@ faults() {
     faults "2 2 3 3\n2 1 0 3\n4 1 1 5\n\n$good" ':3:'
 }
 
-@test "None is no tile, and a tile 0 gets a warning" {
+@test "None is no tile" {
     for null in None null nil nan -; do
         faults "${good//5/$null}" "3 cells left uncovered, still holding '$null'"
     done
-    passes '2 2 3 3\n2 0 X 3\n4 0 0 5\n4 4 5 5\n' 'warning: 0 labels a tile and 1 is missing'
-    passes "$good" ok
-    lacks "$out" warning
 }
 
 @test "a counter that the recursive calls change is named" {

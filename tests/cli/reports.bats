@@ -87,11 +87,9 @@ hints() {
     has "$out" '-:1:'
 }
 
-@test "a covered hole is called that, and tiles from 0 get no warning" {
+@test "a covered hole is called that" {
     exits 1 --check - 2 2 3 < <(tromino 2 2 3 | sed '2s/0/3/')
     has "$out" "row 2, column 3: this cell is the hole, but the tile '3' covers it"
-    exits 0 --check - < <(tromino --first 0 --hole-mark -1 3 2 6)
-    lacks "$out" warning
 }
 
 @test "slips at the command line have a way out" {

@@ -38,3 +38,52 @@ named_lines() {
     exits 1 --check answer --from tiles --boards boards
     equal "$(named_lines)" 42-42
 }
+
+# The 8x8 tiling with FILLER in place of the tiles whose numbers match PATTERN.
+# with_filler PATTERN FILLER [OPTION]...
+with_filler() {
+    tromino -w 0 --hole-mark X "${@:3}" 3 5 3 |
+        awk -v pattern="^($1)\$" -v filler="$2" '{ for (i = 1; i <= NF; i++) if ($i ~ pattern) $i = filler } 1'
+}
+
+@test "the odd label out marks cells that were never covered" {
+    for filler in _ '*' x '?' -1 0 empty; do
+        for tiles in 1 '1|2|7|12|17' 9; do
+            trying "$filler for $tiles"
+            with_filler "$tiles" "$filler" >answer
+            exits 1 --check answer 3 5 3
+            has "$out" "left uncovered, still holding '$filler'"
+            exits 1 --check answer
+            exits 0 --check answer --show color 3 5 3
+        done
+    done
+    for filler in _ '*' 0 -1; do
+        exits 1 --check - 3 5 3 < <(with_filler 'A|G' "$filler" --names A-W)
+    done
+    exits 1 --check - 1 1 1 <<<$'X -1\n-1 -1'
+    exits 1 --check - 2 1-2 1-2 <<<$'0 0 2 2\n0 0 _ 2\n3 _ _ 4\n3 3 4 4'
+}
+
+@test "labels that only look odd still pass" {
+    exits 0 --check - 3 2 6 < <(tromino --first 0 --hole-mark -1 3 2 6)
+    exits 0 --check - --first 0 3 5 3 < <(with_filler 1 0)
+    exits 0 --check - 3 5 3 < <(tromino -w 0 --hole-mark X 3 5 3 | sed -E 's/[0-9]+/-&/g')
+    exits 0 --check - 3 5 3 < <(tromino --names '1-9,A-W' --hole-mark X 3 5 3)
+    exits 0 --check - 3 5 3 < <(tromino --show color --names 'R,G,*' --hole-mark X 3 5 3)
+    exits 0 --check - --names '_,2-21' --hole-mark X 3 5 3 < <(with_filler 1 _)
+    exits 0 --check - --template '{id} {row} {col} {shape}' 2 2 3 < <(
+        tromino -f tiles --template '{id} {row} {col} {shape}' 2 2 3 | sed 's/^1 /0 /')
+}
+
+@test "a name is a name, even 0 on a board with no hole" {
+    echo 4x6 >test.in
+    for options in '--show shape --names 0,1,2,3' '--show color --names 0-5' '--names 0-7' \
+        '--show shape --names 00,01,02,03' '--names 1,-1,0,None,-,5-9' '--show shape --names 3,2,-1,0 -f csv'; do
+        read -ra options <<<"$options"
+        trying "${options[*]}"
+        tromino "${options[@]}" 4x6 >answer
+        exits 0 --check answer "${options[@]}" 4x6
+        exits 0 --check - "${options[@]}" 4x6 < <(echo 'The board:' && cat answer)
+        exits 0 --judge testlib "${options[@]}" test.in answer unread
+    done
+}
