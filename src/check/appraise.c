@@ -400,7 +400,7 @@ static Finding appraise_as(Verdict *verdict, Grid grid, AppraisalExtras extras, 
 Finding appraise(Verdict *verdict, Grid grid, AppraisalExtras extras) {
     const Sheet *sheet = &verdict->sheet;
     bool by_shape = sheet->conventions->show == ATTRIBUTE_SHAPE && !grid.is_drawn;
-    if (by_shape && sheet->question->shapes_are_optional) {
+    if (by_shape && sheet->question->is_to_convert) {
         const AppraisalExtras silent = {.board = extras.board};
         by_shape = appraise_as(verdict, grid, silent, true).fault_count == 0 &&
                    appraise_as(verdict, grid, silent, false).fault_count > 0;

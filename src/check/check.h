@@ -106,7 +106,8 @@ typedef struct {
     uint8_t role;
     bool has_pairs : 1; // in most rows
     bool is_ragged : 1;
-    bool by_shape : 1; // its labels are shapes
+    bool may_be_fragment : 1; // of a larger board that is damaged
+    bool by_shape : 1;        // its labels are shapes
 } Finding;
 
 #define NO_CELL UINT32_MAX

@@ -152,6 +152,24 @@ static void judge_attempts(Verdict *verdict) {
         list_faults(verdict, last);
 }
 
+// With no board named, the sound rows of a damaged board would pass as a smaller one.
+static bool boards_stand_clear(Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    if (question->board_count > 0 || question->is_to_convert)
+        return true;
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *finding = &verdict->findings.items[i];
+        const Grid *grid = &finding->grid;
+        if (finding->role == ROLE_BOARD && finding->may_be_fragment)
+            return FAIL(&verdict->error,
+                        "lines %" PRIu32 "-%" PRIu32 " hold a tiling of %" PRIu32 "x%" PRIu32
+                        " cells, but more labels touch it, so it may be only a part of a damaged "
+                        "board; name the board that the file should tile, as in --check FILE 3 2 6",
+                        grid->first_line + 1, grid->last_line + 1, grid->rows, grid->cols);
+    }
+    return true;
+}
+
 static bool judge_grids(Verdict *verdict) {
     const Question *question = verdict->sheet.question;
     if (!search_grids(verdict))
@@ -167,7 +185,7 @@ static bool judge_grids(Verdict *verdict) {
         judge_answers(verdict);
     else
         judge_attempts(verdict);
-    return true;
+    return verdict->faults.count > 0 || boards_stand_clear(verdict);
 }
 
 // Fails if the options let the numbers of this board run together, so that even a right answer
@@ -188,10 +206,20 @@ static bool is_legible(const Question *question, const Board *board, Error *erro
                 conventions->width, board->rows, board->cols, widest);
 }
 
+// A picture or a workbook has NULs too, but nothing like a board.
+static bool is_binary(const Verdict *verdict) {
+    for (size_t i = 0; i < verdict->findings.count; i++)
+        if (verdict->findings.items[i].has_pairs || verdict->findings.items[i].tile_count > 0)
+            return false;
+    return verdict->sheet.transcript->has_nul;
+}
+
 // A file is not to blame for what the options make ambiguous, or what this system cannot read.
 static bool can_be_blamed(Verdict *verdict) {
     const Question *question = verdict->sheet.question;
     const Transcript *transcript = verdict->sheet.transcript;
+    if (!question->strict && is_binary(verdict))
+        return refuse_nul(&verdict->error);
     // Under --strict, the options have shown that the right answer is ASCII.
     if (!question->strict &&
         !text_is_readable((Slice){transcript->text, transcript->length}, &verdict->error))

@@ -85,7 +85,7 @@ static bool ask(OwnedQuestion *owned, const Request *request, Error *error) {
                                                            request->operand_count != 1,
                                           .strict = request->strict,
                                           .last_only = request->last_only,
-                                          .shapes_are_optional = request->mode == MODE_READ}};
+                                          .is_to_convert = request->mode == MODE_READ}};
     if (question->format == &format_tiles) // a list gives ids, whatever is to be shown
         question->conventions.show = ATTRIBUTE_ID;
     if (request->operand_count == 0 && request->region_path == NULL && request->boards_path == NULL)

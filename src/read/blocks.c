@@ -65,6 +65,13 @@ static bool are_flush(const Rows *rows, const Row *row, const Row *other) {
            line.length >= FLUSH_LENGTH_MIN && strspn(line.start, "0123456789 -") == line.length;
 }
 
+// Under " 4 4 5 5", the one word "10111213" is a row of fields that touch.
+static bool is_row_run_together(const Rows *rows, const Row *row) {
+    const Slice above = sheet_line(rows->sheet, row[-1].line);
+    return are_flush(rows, row - 1, row) && !slice_ends_with(above, " ") &&
+           above.length % max_u64(row[-1].filled, 1) == 0;
+}
+
 static bool can_start(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
     if (row->count < 2)
@@ -117,8 +124,10 @@ static bool is_stray_cell(const GrowingBlock *block) {
     if (height == 1)
         return is_wide_plain_row(after) && same_width(after, row - 1) && row[-1].pairs > 0 &&
                is_wide(block->width);
-    if (row->gap > 0 || (after != NULL && is_plain(after)) ||
-        row[-1].pairs + 1 == block->width + (block->width == 2))
+    const bool is_complete = block->width > 2 && !lacks_rows(block);
+    // A row of one label all through, such as "0 0 0 0", ends an empty board.
+    const bool is_below_empty_board = block->width > 2 && row[-1].pairs + 1 == block->width;
+    if (is_complete || is_below_empty_board || row->gap > 0 || (after != NULL && is_plain(after)))
         return false;
     const Form form = token_form(&rows->sheet->tokens, *cell);
     if (form != FORM_INTEGER)
@@ -252,8 +261,11 @@ static bool could_be_row(const Rows *rows, const Row *row, const Row *neighbor, 
     // After a prompt, "0 1 2 3" is a header too.
     const bool may_be_header = row->non_labels > 1 && row->pairs == 0 &&
                                row_cells(rows, row)[row->count - 1] <= grid->cols;
-    if ((are_flush(rows, row, neighbor) || labels >= min_u64(ECHO_NUMBERS_MAX, grid->cols)) &&
-        !may_be_header && !is_header(rows, index))
+    const bool is_lone_field = row > neighbor && row->filled == 1;
+    const bool is_as_long =
+        is_lone_field ? is_row_run_together(rows, row) : are_flush(rows, row, neighbor);
+    const bool is_as_full = is_as_long || labels >= min_u64(ECHO_NUMBERS_MAX, grid->cols);
+    if (is_as_full && !may_be_header && !is_header(rows, index))
         return true;
     const bool is_between_rows = index > 0 && has_next && row[-1].pairs > 0 && row[1].pairs > 0;
     const bool is_prose = labels == 0 || row->has_keyword;
@@ -271,4 +283,44 @@ Block block_with_neighbor(const Rows *rows, Block block, size_t unclaimed, const
              could_be_row(rows, below, below - 1, grid))
         block.end++;
     return block;
+}
+
+Block block_above_lone_field(const Rows *rows, Block block) {
+    for (size_t index = block.first + 2; index < block.end; index++) {
+        const Row *row = &rows->items[index];
+        if (row->filled == 1 && !row->keeps_blanks && !is_row_run_together(rows, row))
+            return (Block){block.first, index};
+    }
+    return block;
+}
+
+// A spreadsheet's empty line is ",,,".
+static uint32_t empty_lines_below(const Rows *rows, const Row *row) {
+    uint32_t count = 0;
+    for (uint32_t line = row->last_line + 1; line < row[1].line; line++) {
+        const Slice text = sheet_line(rows->sheet, line);
+        if (strspn(text.start, " \t,;\"") == text.length)
+            count++;
+    }
+    return count;
+}
+
+// One word among the labels may be the hole's mark, but not the word that opens "Size 3 4".
+static bool is_line_of_labels(const Rows *rows, const Row *row) {
+    if (row->non_labels == 0)
+        return row->filled >= 2;
+    return row->non_labels == 1 && row->filled > 2 &&
+           !is_non_label(rows, row_cells(rows, row)[0]) &&
+           !(forms_in(rows, row) & (1 << FORM_OPERATOR | 1 << FORM_PROMPT));
+}
+
+bool block_touches_labels(const Rows *rows, Block block) {
+    const Row *top = &rows->items[block.first];
+    const Row *below = row_at(rows, block.end);
+    const uint32_t spacing = block.end - block.first > 1 ? empty_lines_below(rows, top) : 0;
+    const bool touches_above = block.first > 0 && is_line_of_labels(rows, top - 1) &&
+                               empty_lines_below(rows, top - 1) <= spacing;
+    const bool touches_below = below != NULL && is_line_of_labels(rows, below) &&
+                               empty_lines_below(rows, below - 1) <= spacing;
+    return touches_above || touches_below;
 }

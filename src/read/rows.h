@@ -155,6 +155,13 @@ bool next_block(const Rows *rows, Block *block);
 // before `unclaimed` are taken.
 Block block_with_neighbor(const Rows *rows, Block block, size_t unclaimed, const Grid *grid);
 
+// The rows above the first that is a single field, if they are two or more; or else all of `block`.
+Block block_above_lone_field(const Rows *rows, Block block);
+
+// Whether a line of two or more labels is as close to the block as its rows are to each other.
+// A border between them makes no difference.
+bool block_touches_labels(const Rows *rows, Block block);
+
 // Short rows are padded and long ones cut. The grid has no rows if it would be past the limit.
 Grid grid_of_block(const Rows *rows, Block block);
 

@@ -60,6 +60,7 @@ void sheet_open(Sheet *sheet, const Question *question, Transcript *transcript) 
     sheet->cells.items = grow(NULL, &sheet->cells.capacity, 1, sizeof(Token));
     // Small tokens index tables, so one huge number must not cost a judge more than its text.
     tokens_init(&sheet->tokens, question->strict ? transcript->length : UINT32_MAX);
+    sheet->tokens.has_nul = transcript->has_nul;
     const Slice mark = slice_trim(slice_of(given_or(conventions->hole_mark, HOLE_MARK_DEFAULT)));
     sheet->hole_mark = token_of(&sheet->tokens, mark);
     // What the user's own words hold does not part fields.

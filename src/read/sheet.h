@@ -15,7 +15,7 @@ typedef struct {
     bool answers_each;  // it holds one answer for each board, in order
     bool hole_is_named; // by its numbers, so that another --base would move it
     bool strict, last_only;
-    bool shapes_are_optional; // a grid may hold ids, although shapes are to be shown
+    bool is_to_convert; // so --show is about the output, and any tiling that is found will do
 } Question;
 
 enum { BOARDS_SEARCHED = 256 };
@@ -36,6 +36,7 @@ typedef struct {
     uint32_t line_count;
     size_t starts_capacity;
     bool is_unreadable; // and not just unfit
+    bool has_nul;
 } Transcript;
 
 // Release the transcript even if this fails.

@@ -116,7 +116,11 @@ Label token_label(const Tokens *tokens, Token token) {
         return label;
     }
     const Slice spelling = token_spelling(tokens, token);
-    label.length = text_escape(label.text, sizeof label.text,
-                               (Slice){spelling.start, strnlen(spelling.start, spelling.length)});
+    char text[sizeof label.text];
+    const size_t length = strnlen(spelling.start, (size_t)min_u64(spelling.length, sizeof text));
+    for (size_t i = 0; i < length; i++)
+        text[i] =
+            (char)(tokens->has_nul && spelling.start[i] == NUL_STAND_IN ? '\0' : spelling.start[i]);
+    label.length = text_escape(label.text, sizeof label.text, (Slice){text, length});
     return label;
 }

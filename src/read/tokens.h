@@ -33,11 +33,16 @@ typedef enum {
     FORMS = 64,
 } Form;
 
+// An unset char prints a NUL, which is a label like any other. Lines end in a NUL here, so within a
+// line it is kept as DEL, the last control character that a program's labels would reach.
+#define NUL_STAND_IN '\x7f'
+
 typedef struct {
     Interner texts;
     uint8_t *forms; // of each text
     size_t forms_capacity;
     Token largest_small, small_limit; // a number from the limit up is kept as text
+    bool has_nul;                     // so its stand-in is to be shown as one
     bool has_long_word;               // too long for a label
 } Tokens;
 

@@ -53,6 +53,7 @@ bool transcript_read(Transcript *transcript, int fd, const Question *question, E
     const uint64_t most_bytes = question->strict ? longest_answer(question) : BYTES_MAX;
     const uint64_t most_lines = min_u64(most_bytes / LINE_BYTES, LINES_MAX);
     LineReader reader = {.fd = fd,
+                         .nul_stand_in = NUL_STAND_IN,
                          .line_limit = (size_t)min_u64(most_bytes, (uint64_t)STORED_CELLS_MAX *
                                                                        (LABEL_BYTES_MAX + 1))};
     LineStatus status = LINE_READ;
@@ -65,6 +66,7 @@ bool transcript_read(Transcript *transcript, int fd, const Question *question, E
         add_line(transcript, line);
     }
     transcript->is_unreadable = reader.is_unreadable;
+    transcript->has_nul = reader.has_nul;
     lines_release(&reader);
     if (status == LINE_READ)
         return words > WORDS_MAX

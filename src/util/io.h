@@ -31,6 +31,7 @@ bool file_copy_access(const char *path, const struct stat *old, int fd);
 typedef struct {
     int fd;
     size_t line_limit; // in bytes
+    char nul_stand_in; // what a NUL is read as; with none, a NUL is refused
     // Called before every read(2), if set. Returning false, with `error` filled, stops the reader.
     bool (*before_read)(void *context, Error *error);
     void *context;
@@ -41,6 +42,7 @@ typedef struct {
     size_t capacity, start, end;
     bool at_end, after_carriage_return;
     bool is_unreadable; // read(2) has failed
+    bool has_nul;       // that was read as its stand-in
 } LineReader;
 
 typedef enum {
@@ -54,6 +56,9 @@ typedef enum {
 LineStatus lines_next(LineReader *reader, Slice *line, Error *error);
 
 void lines_release(LineReader *reader);
+
+// Fails, with the message for a file that is not text.
+bool refuse_nul(Error *error);
 
 // progress.c: a status line on standard error for runs that take over a second.
 

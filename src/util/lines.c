@@ -7,6 +7,14 @@
 
 enum { READ_SIZE = 64 * 1024 };
 
+static void replace_nuls(LineReader *reader, char *bytes, size_t length) {
+    char *const first = memchr(bytes, '\0', length);
+    reader->has_nul |= first != NULL;
+    for (char *byte = first; first != NULL && byte < bytes + length; byte++)
+        if (*byte == '\0')
+            *byte = reader->nul_stand_in;
+}
+
 // Reads more behind the unread bytes, and keeps a NUL after them.
 static bool refill(LineReader *reader, Error *error) {
     if (reader->before_read != NULL && !reader->before_read(reader->context, error))
@@ -24,11 +32,18 @@ static bool refill(LineReader *reader, Error *error) {
     reader->is_unreadable = length < 0;
     if (length < 0)
         return FAIL(error, "cannot read the input: %s", strerror(errno));
+    if (reader->nul_stand_in != '\0')
+        replace_nuls(reader, reader->buffer + reader->end, (size_t)length);
     reader->at_end = length == 0;
     reader->bytes += (uint64_t)length;
     reader->end += (size_t)length;
     reader->buffer[reader->end] = '\0';
     return true;
+}
+
+bool refuse_nul(Error *error) {
+    return FAIL(error, "the input is not text: it has a NUL byte; save it as CSV or plain "
+                       "text, or if it is UTF-16, convert it with iconv");
 }
 
 static bool is_acceptable(const LineReader *reader, Slice line, char ending, Error *error) {
@@ -37,8 +52,7 @@ static bool is_acceptable(const LineReader *reader, Slice line, char ending, Err
     if (marked_utf16)
         return FAIL(error, "the input is UTF-16; convert it with iconv -f UTF-16 -t UTF-8");
     if (ending == '\0')
-        return FAIL(error, "the input is not text: it has a NUL byte; save it as CSV or plain "
-                           "text, or if it is UTF-16, convert it with iconv");
+        return refuse_nul(error);
     if (line.length > reader->line_limit)
         return FAIL(error, "the line is longer than the limit of %zu bytes", reader->line_limit);
     return true;

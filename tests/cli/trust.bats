@@ -87,3 +87,63 @@ with_filler() {
         exits 0 --judge testlib "${options[@]}" test.in answer unread
     done
 }
+
+@test "with no board named, a tiling that may be a fragment gets no verdict" {
+    for file in '1 1 2\n1 2\n3 3 4\n3 4 4\n' '{1, 1, 2},\n{1, 2},\n{3, 3, 4},\n{3, 4, 4},\n' \
+        '1 2\n\n3 3 4\n\n3 4 4\n' '| 1 | 2 |\n+---+---+---+\n| 3 | 3 | 4 |\n| 3 | 4 | 4 |\n'; do
+        trying "$file"
+        printf '%b' "Case 1\n${file}Done\n" >answer
+        refuses 'a tiling of 2x3 cells' --check answer
+        has "$err" 'name the board'
+        exits 0 --read answer
+    done
+    exits 0 --check - <<<$'2 3\n\n1 1 2\n1 2 2'
+    exits 0 --check - <<<$'Size 2 3\n+-----+\n1 1 2\n1 2 2\n+-----+'
+    exits 0 --check - 2x3 <<<$'2 3\n1 1 2\n1 2 2'
+    exits 0 --check - --heading '{rows} {cols}' < <(tromino --heading '{rows} {cols}' 4x6)
+}
+
+@test "an empty board of any filler is a stage or a fault" {
+    for filler in _ '*' '#' + - = '~' : '?' . o 0 -1 @ '|' ' '; do
+        for board in '2 2 3' '2 1 1' '3 2 6'; do
+            for separator in ' ' ''; do
+                read -ra operands <<<"$board"
+                trying "'$filler' and '$separator' on $board"
+                tromino --depth 0 -w 0 --hole-mark X "${operands[@]}" |
+                    awk -v filler="$filler" -v OFS="$separator" \
+                        '{ for (i = 1; i <= NF; i++) $i = $i == "." ? filler : $i } 1' >empty
+                exits 1 --check empty
+                exits 1 --check empty "${operands[@]}"
+                tromino -d "$separator" --names A-W --hole-mark X "${operands[@]}" >tiled
+                exits 0 --check - "${operands[@]}" < <(cat empty && echo && cat tiled)
+            done
+        done
+    done
+    printf '%s\n' '_ _ _ _' '_ 1 X _' '_ 1 1 _' '_ _ _ _' >center
+    refuses 'name the board' --check center
+    exits 0 --check - 2 2 3 < <(cat center && echo && tromino --hole-mark X 2 2 3)
+}
+
+@test "one field below a sound board is no row of it" {
+    for board in '2 2 3' '3 2 6' 4x6 6x4 '7x4 1 1' 2x3; do
+        read -ra operands <<<"$board"
+        for field in 0 1 3 21 22 -1 1234567 x; do
+            trying "$field below $board"
+            { tromino "${operands[@]}" && echo "$field"; } >answer
+            exits 0 --check answer "${operands[@]}"
+            exits 0 --check answer
+        done
+    done
+    exits 1 --check - 3 2 6 < <(tromino 3 2 6 | sed '8s/16/15/' && echo 22)
+    lacks "$out" ragged
+}
+
+@test "a NUL is a label like any other" {
+    tromino --names A-W --hole-mark X 2 2 3 >answer
+    exits 0 --check - 2 2 3 < <(tr X '\0' <answer)
+    exits 0 --check - 2 2 3 < <(tr -d ' ' <answer | tr X '\0')
+    exits 1 --check - 2 2 3 < <(tr A '\0' <answer)
+    has "$out" "left uncovered, still holding '\\x00'"
+    exits 1 --check - 2 2 3 < <(tr A-X '\0' <answer)
+    refuses 'is UTF-16' --check - < <(iconv -t UTF-16 answer)
+}

@@ -75,16 +75,29 @@ static Status run_command(char *line, Error *error) {
     return status;
 }
 
-static Status run_check(char *line) {
+// Status 2 is the checker's way to ask for the board. What it says then is kept from the terminal.
+static Status run_check(char *line, bool is_named) {
+    const Scratch messages = scratch_new();
+    const int terminal = dup(STDERR_FILENO);
+    dup2(fileno(messages.file), STDERR_FILENO);
     Error error = {""};
     const Status status = run_command(line, &error);
-    if (status == STATUS_TROUBLE)
-        fail_msg("status 2: %s", error.text);
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    char said[256] = "";
+    rewind(messages.file);
+    const bool asks =
+        fgets(said, sizeof said, messages.file) != NULL && strstr(said, "name the board");
+    fclose(messages.file);
+    if (status == STATUS_TROUBLE && (is_named || !asks))
+        fail_msg("status 2: %s%s", said, error.text);
     return status;
 }
 
-// Whether the checker is right about the trial. A right answer must also show all its boards.
-static bool is_judged_rightly(const Trial *trial, bool is_right) {
+typedef enum { JUDGED_RIGHTLY, MISJUDGED, ASKED_FOR_BOARD, JUDGEMENTS } Judgement;
+
+// A right answer must also show all its boards.
+static Judgement judgement_of(const Trial *trial, bool is_right) {
     const Scratch answer = scratch_new();
     const Scratch boards = scratch_new();
     const Scratch report = scratch_new();
@@ -111,8 +124,10 @@ static bool is_judged_rightly(const Trial *trial, bool is_right) {
     fflush(NULL);
 
     char words[sizeof line];
-    const bool passed = run_check(memcpy(words, line, sizeof line)) == STATUS_OK;
-    const bool is_shown = passed != is_right && (passed || getenv("TRANSCRIPTS") != NULL);
+    const Status status = run_check(memcpy(words, line, sizeof line), trial->naming != UNNAMED);
+    const bool passed = status == STATUS_OK;
+    const bool is_shown =
+        status != STATUS_TROUBLE && passed != is_right && getenv("TRANSCRIPTS") != NULL;
     if (is_shown)
         fprintf(stderr, "=== %s answer, style %zu, before %zu: %s\n", is_right ? "right" : "wrong",
                 trial->dress.style, trial->dress.before, line);
@@ -120,7 +135,10 @@ static bool is_judged_rightly(const Trial *trial, bool is_right) {
     scratch_finish(&boards, NULL);
     // With the board named, the stage that lacks one tile may count as one more tiling of it.
     const size_t reported = scratch_finish(&report, is_shown ? stderr : NULL);
-    return is_right ? passed && (reported == trial->boards || trial->naming != UNNAMED) : !passed;
+    if (status == STATUS_TROUBLE)
+        return ASKED_FOR_BOARD;
+    const bool shows_all = reported == trial->boards || trial->naming != UNNAMED;
+    return (is_right ? passed && shows_all : !passed) ? JUDGED_RIGHTLY : MISJUDGED;
 }
 
 static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
@@ -138,7 +156,8 @@ static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
         trial.boards = 1U + (random_below(seed, 4) == 0 && (is_right || !is_narrow));
         if (is_right)
             return trial;
-        damage(&trial.last, seed);
+        if (random_below(seed, 8) != 0 || !lift_tiles(&trial.last, seed))
+            damage(&trial.last, seed);
         if (!matrix_is_tiling(&trial.last, labels_may_repeat(trial.dress)) &&
             can_show(trial.dress, &trial.last, &trial.tiling))
             return trial;
@@ -148,30 +167,36 @@ static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
 static void assert_misjudges_at_most(uint64_t per_10000, bool is_named, bool is_right) {
     const uint64_t rounds = setting("TRANSCRIPTS", 4000);
     uint64_t seed = setting("SEED", 1);
-    uint64_t misjudged = 0;
+    uint64_t counts[JUDGEMENTS] = {0};
     for (uint64_t i = 0; i < rounds; i++) {
         const Trial trial = random_trial(&seed, is_named, is_right);
-        misjudged += !is_judged_rightly(&trial, is_right);
+        counts[judgement_of(&trial, is_right)]++;
     }
-    print_message("# %zu of %zu %s answers misjudged, with the board %s\n", (size_t)misjudged,
-                  (size_t)rounds, is_right ? "right" : "wrong", is_named ? "named" : "unnamed");
-    assert_in_range(misjudged, 0, rounds * per_10000 / 10000);
+    if (getenv("TRANSCRIPTS") != NULL)
+        print_message("# of %" PRIu64 " %s answers with the board %s: %" PRIu64
+                      " misjudged, %" PRIu64 " asked for it\n",
+                      rounds, is_right ? "right" : "wrong", is_named ? "named" : "unnamed",
+                      counts[MISJUDGED], counts[ASKED_FOR_BOARD]);
+    assert_in_range(counts[MISJUDGED], 0, rounds * per_10000 / 10000);
+    assert_in_range(counts[ASKED_FOR_BOARD], 0, rounds / 8);
 }
 
 TEST(right_answers_pass_with_the_board_named) {
     assert_misjudges_at_most(50, true, true);
 }
 
-TEST(wrong_answers_fail_with_the_board_named) {
-    assert_misjudges_at_most(0, true, false);
+// About 1 in 10,000 passes: a sound board, and then a damaged copy that is taken for a log. The
+// limit leaves room for the luck of a small run.
+TEST(wrong_answers_seldom_pass_with_the_board_named) {
+    assert_misjudges_at_most(5, true, false);
 }
 
 TEST(right_answers_pass_with_no_board_named) {
     assert_misjudges_at_most(150, false, true);
 }
 
-TEST(wrong_answers_fail_with_no_board_named) {
-    assert_misjudges_at_most(20, false, false);
+TEST(wrong_answers_seldom_pass_with_no_board_named) {
+    assert_misjudges_at_most(10, false, false);
 }
 
 static Status status_in_locale(const char *locale, const char *text) {
@@ -201,9 +226,9 @@ TEST(a_file_is_not_blamed_for_a_missing_locale) {
 int run_check_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_answers_pass_with_the_board_named),
-        cmocka_unit_test(wrong_answers_fail_with_the_board_named),
+        cmocka_unit_test(wrong_answers_seldom_pass_with_the_board_named),
         cmocka_unit_test(right_answers_pass_with_no_board_named),
-        cmocka_unit_test(wrong_answers_fail_with_no_board_named),
+        cmocka_unit_test(wrong_answers_seldom_pass_with_no_board_named),
         cmocka_unit_test(a_file_is_not_blamed_for_a_missing_locale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -125,6 +125,15 @@ void damage(Matrix *grid, uint64_t *seed) {
     }
 }
 
+bool lift_tiles(Matrix *grid, uint64_t *seed) {
+    const uint32_t tiles = grid->rows * grid->lengths[0] / 3;
+    if (tiles < 2)
+        return false;
+    for (uint64_t count = 1 + random_below(seed, 1 + tiles / 5); count > 0; count--)
+        replace_label(grid, 1 + (uint32_t)random_below(seed, tiles), NEVER_LAID);
+    return true;
+}
+
 static uint32_t equal_neighbors(const Matrix *grid, uint32_t row, uint32_t col, bool in_row) {
     const uint32_t label = label_at(grid, row, col);
     return (uint32_t)(label_at(grid, row - !in_row, col - in_row) == label) +
@@ -152,6 +161,8 @@ bool matrix_is_tiling(const Matrix *grid, bool labels_may_repeat) {
         if (grid->lengths[row] != grid->lengths[0])
             return false;
         for (uint32_t col = 0; col < grid->lengths[row]; col++) {
+            if (grid->labels[row][col] == NEVER_LAID)
+                return false;
             const bool is_hole = degree(grid, row, col) == 0;
             if (!is_hole && !is_elbow(grid, row, col))
                 continue;

@@ -90,6 +90,9 @@ static const char *const afters[] = {"",
                                      "Hole at 1 1\n",
                                      "Tile 1: (1,1) (1,2) (2,2)\nTile 2: (0,0) (0,1) (1,0)\n"};
 
+// What a program may fill its board with. The last three suit only a board of numbers.
+static const char *const fillers[] = {"_", "*", "?", "-1", "x", "E"};
+
 static void print_label(FILE *file, const Style *style, uint32_t label, const char *filler) {
     char text[16];
     if (filler != NULL || label == 0)
@@ -102,10 +105,15 @@ static void print_label(FILE *file, const Style *style, uint32_t label, const ch
     fprintf(file, "%*s", style->width, text);
 }
 
-// Tiles past `placed` show a filler.
-static void print_board(FILE *file, const Style *style, const Matrix *board, uint32_t placed) {
-    const char *filler =
-        style->alphabet != NUMBERS ? "." : (strcmp(style->hole, "0") == 0 ? "-1" : "0");
+static const char *stage_filler(const Style *style) {
+    if (style->alphabet != NUMBERS)
+        return ".";
+    return strcmp(style->hole, "0") == 0 ? "-1" : "0";
+}
+
+// Tiles past `placed` show the filler.
+static void print_board(FILE *file, const Style *style, const Matrix *board, uint32_t placed,
+                        const char *filler) {
     fputs(style->open, file);
     for (uint32_t col = 0; style->numbers_columns && col < board->lengths[0]; col++)
         fprintf(file, "%s%2u%s", col == 0 && style->numbers_rows ? "   " : "", col,
@@ -174,13 +182,13 @@ static void print_before(FILE *file, Dress dress, const Matrix *tiling) {
         print_echo(file, tiling);
         break;
     case EMPTY_BOARD:
-        print_board(file, style, tiling, 0);
+        print_board(file, style, tiling, 0, stage_filler(style));
         fputs("After:\n", file);
         break;
     case STEPS:
     case STEPS_AND_LOG:
         for (uint32_t placed = 0; placed < tiles; placed++) {
-            print_board(file, style, tiling, placed);
+            print_board(file, style, tiling, placed, stage_filler(style));
             fprintf(file, dress.before == STEPS ? "\n" : "Placing tile %u at (1, 1)\n", placed + 1);
         }
         break;
@@ -219,6 +227,7 @@ Dress random_dress(uint64_t *seed, const Matrix *tiling) {
     Dress dress = {.style = random_below(seed, COUNT_OF(styles))};
     dress.before = random_below(seed, TEXTS + COUNT_OF(befores));
     dress.after = random_below(seed, COUNT_OF(afters));
+    dress.filler = random_below(seed, COUNT_OF(fillers) - (labels_may_repeat(dress) ? 3 : 0));
     // Numbers right above a board that is no wider are, by the rules, rows of it.
     const bool has_bare_numbers = dress.before == ECHO || dress.before == BARE_CALLS ||
                                   dress.before == BARE_CELL_LOG || dress.before == EVERY_BARE_CALL;
@@ -280,6 +289,6 @@ bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
 
 void print_transcript(FILE *file, Dress dress, const Matrix *board, const Matrix *tiling) {
     print_before(file, dress, tiling);
-    print_board(file, &styles[dress.style], board, UINT32_MAX);
+    print_board(file, &styles[dress.style], board, NEVER_LAID - 1, fillers[dress.filler]);
     fputs(afters[dress.after], file);
 }

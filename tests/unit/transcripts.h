@@ -7,7 +7,7 @@
 #include "grids.h"
 
 typedef struct {
-    size_t style, before, after;
+    size_t style, before, after, filler;
 } Dress;
 
 Dress random_dress(uint64_t *seed, const Matrix *tiling);
