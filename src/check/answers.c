@@ -69,13 +69,18 @@ const Board *answers_next(Answers *answers, uint32_t end) {
     for (; answers->answered < question->board_count; answers->answered++) {
         const Board *board = &question->boards[answers->answered];
         const bool has_tiling = !question->has_no_tiling[answers->answered];
+        // The heading may name the hole, so it waits until the answer has chosen one.
+        if (has_free_hole(board))
+            return board;
         const bool is_taken =
             has_tiling ? answers_take_line(answers, sheet->conventions->heading, board,
                                            board_tiles(board), end)
                        : answers_take_line(answers, sheet->conventions->impossible, board, 0, end);
         if (sheet->is_exact && !is_taken)
             return NULL;
-        if (has_tiling ? sheet->is_exact || !takes_empty_answer(answers, board, end) : !is_taken)
+        const bool is_answered =
+            has_tiling ? !sheet->is_exact && takes_empty_answer(answers, board, end) : is_taken;
+        if (!is_answered)
             return board;
     }
     return NULL;
@@ -87,10 +92,6 @@ const Board *answers_claim(Answers *answers, uint32_t line) {
         add_extra(answers, line);
     answers->answered += board != NULL;
     return board;
-}
-
-bool needs_tiles(const Question *question, size_t index) {
-    return !question->has_no_tiling[index] && board_tiles(&question->boards[index]) > 0;
 }
 
 int64_t surplus_of_answers(const Verdict *verdict) {
@@ -106,7 +107,9 @@ int64_t surplus_of_answers(const Verdict *verdict) {
 }
 
 bool answers_board(const Finding *finding, const Board *board) {
-    const Board own = finding_board(finding);
+    Board own = finding_board(finding);
+    if (has_free_hole(board) && own.has_hole)
+        own.hole = ANY_CELL;
     return is_tiling(finding) && same_board(&own, board);
 }
 
@@ -179,7 +182,7 @@ void check_against_board(Verdict *verdict, const Finding *finding, const Board *
     } else if (board->has_hole && !own.has_hole && is_tiling(finding)) {
         faults_add(&verdict->faults, (Fault){FAULT_NO_HOLE, .line = grid->first_line,
                                              .other = {grid->rows, grid->cols}});
-    } else if (board->has_hole && own.has_hole && !same_cell(own.hole, board->hole)) {
+    } else if (has_fixed_hole(board) && own.has_hole && !same_cell(own.hole, board->hole)) {
         const Coordinates coordinates = sheet->conventions->coordinates;
         faults_add(&verdict->faults,
                    (Fault){FAULT_MISPLACED_HOLE, grid_row(sheet, grid, own.hole.row).line, true,

@@ -228,7 +228,7 @@ static void add_piece_fault(Appraisal *appraisal, const Piece *piece, FaultKind 
 static Fault hole_fault(const Appraisal *appraisal, bool has_bare_cells) {
     const Grid *grid = &appraisal->finding.grid;
     const Board *board = appraisal->extras.board;
-    if (board != NULL && board->has_hole && grid_fits(grid, board)) {
+    if (board != NULL && has_fixed_hole(board) && grid_fits(grid, board)) {
         const uint32_t hole = (uint32_t)(board->hole.row * board->cols + board->hole.col);
         const Token label = appraisal->pieces.labels[hole];
         if (!is_filler(appraisal->sheet, label) && !token_is_blank(label))

@@ -183,6 +183,9 @@ void verdict_reach(Verdict *verdict, const Question *question, Transcript *trans
 void verdict_read(Verdict *verdict, const Question *question, int fd, Transcript *transcript);
 void verdict_release(Verdict *verdict);
 
+// Whether the finding is a sound tiling of just that board.
+bool answers_board(const Finding *finding, const Board *board);
+
 // The last finding that is judged as a board, or NULL.
 Finding *last_board(const Verdict *verdict);
 

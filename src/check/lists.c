@@ -161,13 +161,29 @@ static Grid bare_board(Sheet *sheet, const Board *board, uint32_t line) {
     return grid;
 }
 
+// Where the list may choose the hole, that is the one cell that it has left; or else NO_CELL.
+static uint32_t take_free_hole(const Sheet *sheet, const Grid *grid) {
+    Token *labels = grid_labels(sheet, grid);
+    uint32_t hole = NO_CELL;
+    for (uint32_t cell = 0; cell < grid_cells(grid); cell++) {
+        if (labels[cell] != TOKEN_EMPTY)
+            continue;
+        if (hole != NO_CELL)
+            return NO_CELL;
+        hole = cell;
+    }
+    if (hole != NO_CELL)
+        labels[hole] = TOKEN_UNMARKED_HOLE;
+    return hole;
+}
+
 bool judge_list(Verdict *verdict, const Board *board, uint32_t first, uint32_t end) {
     Sheet *sheet = &verdict->sheet;
     if (multiply_capped(board->rows, board->cols) > STORED_CELLS_MAX)
         return refuse_too_many_cells(&verdict->error);
     const uint64_t faults_before = verdict->faults.count;
     Finding finding = {.grid = bare_board(sheet, board, first),
-                       .hole = board->has_hole
+                       .hole = has_fixed_hole(board)
                                    ? (uint32_t)(board->hole.row * board->cols + board->hole.col)
                                    : NO_CELL,
                        .labels.filler = NO_FILLER,
@@ -183,6 +199,8 @@ bool judge_list(Verdict *verdict, const Board *board, uint32_t first, uint32_t e
     each_entry(sheet, board, first, end, take_entry, &placing);
     free(placing.covered_on);
     free(placing.colors);
+    if (has_free_hole(board))
+        finding.hole = take_free_hole(sheet, grid);
 
     if (placing.count.kind == ENTRY_COUNT && placing.count.number != placing.listed)
         faults_add(&verdict->faults,

@@ -101,18 +101,12 @@ int64_t surplus_of_answers(const Verdict *verdict);
 // ones show which answers which board, so that one fault does not put the rest out of step.
 const Board *answers_claim_grid(Answers *answers, const Finding *finding);
 
-// Whether the finding is a sound tiling of just that board.
-bool answers_board(const Finding *finding, const Board *board);
-
 // Moves to the next line that is not blank. If there is none, adds a fault and returns false.
 bool answers_need_line(Answers *answers);
 
 // Takes `pattern` as it is filled in for that board, which is the next. False if it is not there.
 bool answers_take_line(Answers *answers, const char *pattern, const Board *board, uint64_t tiles,
                        uint32_t end);
-
-// Whether the board at `index` is answered by a grid or a list, and not by a word or a lone mark.
-bool needs_tiles(const Question *question, size_t index);
 
 // Adds a fault if an answer is missing or, in an exact sheet, if anything is left.
 void answers_finish(Answers *answers);

@@ -233,15 +233,18 @@ static bool take_answer(Strict *strict, const Board *board) {
                                                             : take_grid(strict, board);
 }
 
-// With no boards asked for, each is known only once it is read, and then its heading is too.
-static bool take_any_answer(Strict *strict) {
+// With no board or no hole asked for, that is known only once the answer is read, and then its
+// heading is too. `asked` may be NULL.
+static bool take_open_answer(Strict *strict, const Board *asked) {
     Answers *answers = &strict->answers;
     const char *heading = given_or(strict->sheet->conventions->heading, "");
     Answers above = *answers;
-    if (!slice_is_blank(slice_of(heading)))
-        answers->line = sheet_next_text(strict->sheet, answers->line) + 1;
-    if (answers->line > strict->sheet->line_count || !answers_need_line(answers) ||
-        !take_answer(strict, NULL))
+    if (!slice_is_blank(slice_of(heading))) {
+        if (!answers_need_line(answers))
+            return false;
+        answers->line++;
+    }
+    if (!answers_need_line(answers) || !take_answer(strict, asked))
         return false;
     const Board board = finding_board(newest_finding(strict));
     return answers_take_line(&above, heading, &board, board_tiles(&board), answers->line);
@@ -256,12 +259,13 @@ bool judge_exactly(Verdict *verdict) {
         for (; is_right && (answers->answered == 0 ||
                             sheet_next_text(sheet, answers->line) < sheet->line_count);
              answers->answered++)
-            is_right = take_any_answer(&strict);
+            is_right = take_open_answer(&strict, NULL);
     } else {
         for (const Board *board;
              is_right && (board = answers_next(answers, sheet->line_count)) != NULL;
              answers->answered++)
-            is_right = take_answer(&strict, board);
+            is_right = has_free_hole(board) ? take_open_answer(&strict, board)
+                                            : take_answer(&strict, board);
         if (verdict->faults.count == 0 && is_right)
             answers_finish(answers);
     }

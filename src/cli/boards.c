@@ -2,6 +2,7 @@
 #include "cli/boards.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <sys/random.h>
 #include <unistd.h>
 
@@ -14,12 +15,12 @@ typedef struct {
     bool typed;
 } Source;
 
-static BoardStatus take(Source *source, Board board, uint64_t line, Error *error) {
+static BoardStatus take(Source *source, Board board, Mention mention, Error *error) {
     if (source->request->random)
         rectangle_pick_hole(&board, &source->random_state);
     else if (fields_mean_whole_rectangle(&source->request->fields))
         board.has_hole = false;
-    return source->taker.take(source->taker.context, &board, line, error);
+    return source->taker.take(source->taker.context, &board, mention, error);
 }
 
 static bool take_operands(Source *source, Error *error) {
@@ -34,7 +35,8 @@ static bool take_operands(Source *source, Error *error) {
         values[i] = slice_of(request->operands[i]);
     Board board;
     return fields_board(&fields, values, request->conventions.coordinates, &board, error) &&
-           take(source, board, 0, error) == BOARD_DONE;
+           take(source, board, (Mention){.names_hole = fields_name_hole(&fields)}, error) ==
+               BOARD_DONE;
 }
 
 static bool before_read(void *context, Error *error) {
@@ -51,13 +53,36 @@ static RecordStatus take_record(Source *source, RecordReader *reader, Error *err
     // Time spent typing is not time spent writing, and the board comes before the next prompt.
     if (source->typed && !before_read(source, error))
         return RECORD_FAILED;
-    const BoardStatus taken = take(source, board, source->typed ? 0 : reader->first_line, error);
+    const Mention mention = {.line = source->typed ? 0 : reader->first_line,
+                             .names_hole = fields_name_hole(&reader->fields),
+                             .is_under_header = reader->has_header};
+    const BoardStatus taken = take(source, board, mention, error);
     if (taken == BOARD_REFUSED) {
         records_reject_last(reader, error);
         return RECORD_BAD;
     }
-    return taken == BOARD_DONE && (!source->typed || before_read(source, error)) ? RECORD_READ
-                                                                                 : RECORD_FAILED;
+    if (taken != BOARD_DONE || (source->typed && !before_read(source, error)))
+        return RECORD_FAILED;
+    const BoardTaker *taker = &source->taker;
+    const bool ends_prompt =
+        source->typed && taker->is_full != NULL && taker->is_full(taker->context);
+    return ends_prompt ? RECORD_END : RECORD_READ;
+}
+
+// A file appears only when it is whole, so someone who types its boards should know when that is.
+static void greet(const Request *request) {
+    const char *output = request->output;
+    struct stat file;
+    const bool is_device = stat(output, &file) == 0 && !S_ISREG(file.st_mode);
+    const bool is_one_file =
+        strcmp(output, "-") != 0 && !is_device && pattern_names(output, step_placeholders) == 0;
+    const bool ends_at_first =
+        request->mode == MODE_SOLVE && request->format->between_boards == NULL;
+    fprintf(stderr, "Type a board and press Enter%s. ",
+            fields_have(&request->fields, FIELD_K) ? "; its side is 2^K" : "");
+    if (is_one_file && !ends_at_first)
+        fprintf(stderr, "%s is written at q. ", excerpt(slice_of(output)).text);
+    fputs("q or Ctrl-D ends; tromino --help explains.\n", stderr);
 }
 
 static bool take_records(Source *source, int fd, Error *error) {
@@ -70,6 +95,8 @@ static bool take_records(Source *source, int fd, Error *error) {
                            .hole_is_random = request->random,
                            .interactive = source->typed};
     records_start(&reader);
+    if (source->typed)
+        greet(request);
     RecordStatus status = RECORD_READ;
     while (status == RECORD_READ || (status == RECORD_BAD && source->typed)) {
         if (status == RECORD_BAD)
@@ -87,7 +114,8 @@ static bool take_regions(Source *source, int fd, RegionFile *regions, Error *err
     }
     for (size_t i = 0; i < regions->count; i++) {
         const uint64_t line = regions->count > 1 ? regions->items[i].line : 0;
-        const BoardStatus taken = take(source, regions->items[i].board, line, error);
+        const BoardStatus taken =
+            take(source, regions->items[i].board, (Mention){.line = line}, error);
         if (taken == BOARD_REFUSED && line > 0)
             error_prefix(error, "line %" PRIu64 ": ", line);
         if (taken != BOARD_DONE)

@@ -31,16 +31,18 @@ typedef struct {
     Separators separators;
     Columns columns;
     char picked[RECORD_LINE_MAX + FIELDS_MAX + 1];
-    bool past_header;
+    bool has_header, past_header;
     uint32_t title_lines; // waiting for the header that would excuse them
     Error title_error;
 
     bool has_count;
     uint64_t count, records;
+    bool has_had_column; // a record with one number to a line
 
     // The record so far, which may have begun on an earlier line.
     uint64_t first_line;
     size_t value_count;
+    bool is_column;  // each of its lines has one number
     bool lacks_hole; // it is complete without one
     Slice values[FIELDS_MAX];
     char texts[FIELDS_MAX][RECORD_LINE_MAX + 1];
@@ -88,11 +90,19 @@ typedef enum {
     OUTPUT_FAILED,
 } BoardStatus;
 
+// How a board was named.
 typedef struct {
-    // `line` is where the board stands in its file, or 0.
-    BoardStatus (*take)(void *context, const Board *board, uint64_t line, Error *error);
+    uint64_t line; // where it stands in its file, or 0
+    bool names_hole;
+    bool is_under_header;
+} Mention;
+
+typedef struct {
+    BoardStatus (*take)(void *context, const Board *board, Mention mention, Error *error);
     // Called before waiting for input. `typed` is whether a person is typing it. Optional.
     bool (*pause)(void *context, bool typed, Error *error);
+    // Whether the output can hold no further board, so that nobody should type one. Optional.
+    bool (*is_full)(void *context);
     void *context;
 } BoardTaker;
 

@@ -12,9 +12,11 @@ typedef struct {
     RegionFile regions;
 } OwnedQuestion;
 
-static BoardStatus ask_for_board(void *context, const Board *board, uint64_t line, Error *error) {
-    (void)line;
+static BoardStatus ask_for_board(void *context, const Board *board, Mention mention, Error *error) {
     OwnedQuestion *owned = context;
+    if (mention.names_hole)
+        owned->question.holes = HOLES_NAMED;
+    owned->question.has_header = mention.is_under_header;
     APPEND(&owned->boards, *board);
     return numbers_fit(owned->question.conventions.first, board_tiles(board), error)
                ? BOARD_DONE
@@ -77,12 +79,18 @@ static bool can_be_answered(const Question *question, Error *error) {
                        "--impossible");
 }
 
+// Unless the operands or the records turn out to name them.
+static HoleSource source_of_holes(const Request *request) {
+    if (request->has_seed || request->region_path != NULL)
+        return HOLES_FIXED;
+    return request->random ? HOLES_FREE : HOLES_BY_DEFAULT;
+}
+
 static bool ask(OwnedQuestion *owned, const Request *request, Error *error) {
     Question *question = &owned->question;
     *owned = (OwnedQuestion){.question = {.conventions = request->conventions,
                                           .format = request->file_format,
-                                          .hole_is_named = fields_name_hole(&request->fields) &&
-                                                           request->operand_count != 1,
+                                          .holes = source_of_holes(request),
                                           .strict = request->strict,
                                           .last_only = request->last_only,
                                           .is_to_convert = request->mode == MODE_READ}};
@@ -90,7 +98,8 @@ static bool ask(OwnedQuestion *owned, const Request *request, Error *error) {
         question->conventions.show = ATTRIBUTE_ID;
     if (request->operand_count == 0 && request->region_path == NULL && request->boards_path == NULL)
         return true;
-    if (!each_board(request, &owned->regions, (BoardTaker){ask_for_board, NULL, owned}, error))
+    if (!each_board(request, &owned->regions, (BoardTaker){.take = ask_for_board, .context = owned},
+                    error))
         return false;
     question->boards = owned->boards.items;
     question->board_count = owned->boards.count;
@@ -99,8 +108,13 @@ static bool ask(OwnedQuestion *owned, const Request *request, Error *error) {
     if (question->board_count == 0)
         return FAIL(error, "%.900s holds no record, so there is nothing to check against",
                     request->boards_path);
-    return find_impossible_boards(owned, error) &&
-           (!question->answers_each || can_be_answered(question, error));
+    if (!find_impossible_boards(owned, error) ||
+        (question->answers_each && !can_be_answered(question, error)))
+        return false;
+    for (size_t i = 0; question->holes == HOLES_FREE && i < question->board_count; i++)
+        if (needs_tiles(question, i) && owned->boards.items[i].has_hole)
+            owned->boards.items[i].hole = ANY_CELL;
+    return true;
 }
 
 Status with_question(const Request *request,

@@ -334,8 +334,9 @@ const Option options[] = {
     {"origin", 0, "top|bottom", ALWAYS, ANY_FORMAT,
         CHOICE(conventions.coordinates.from_bottom, "top", "bottom"),
         .help = "the side that rows count from (default top)"},
-    {"random", 0, "[=SEED]", SOLVING | MODE_COUNT, ANY_FORMAT, SETS(random), .parse = parse_seed,
-        .help = "pick the hole at random; give only the size"},
+    {"random", 0, "[=SEED]", ALWAYS, ANY_FORMAT, SETS(random), .parse = parse_seed,
+        .help = "pick the hole at random, so give only the size;\n"
+                "in a check, no SEED allows any hole"},
     {"boards", 0, "FILE", ALWAYS, ANY_FORMAT, TEXT(boards_path, is_path),
         .help = "take the records from FILE"},
     {"region", 0, "FILE", ALWAYS, ANY_FORMAT, TEXT(region_path, is_path),

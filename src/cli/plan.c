@@ -11,7 +11,8 @@ static bool resolve_range(Range range, const char *option, uint64_t base, uint64
     *last = range.has_last ? min_u64(range.last, highest) : highest;
     if (*first < base || *last < base)
         return FAIL(error,
-                    "--%s: 0 is off the board, which counts from 1; to count from 0, use --base 0",
+                    "--%s: 0 is off the board, which counts from 1; with --base 0, its rows, its "
+                    "columns and its hole all count from 0",
                     option);
     return *first <= highest ||
            FAIL(error, "--%s: %" PRIu64 " is off the board, which has %" PRIu64 " to %" PRIu64,

@@ -150,6 +150,7 @@ static bool adopt_header(RecordReader *reader, Fields header, Error *error) {
                     fields_usage(&header, 0).text, fields_usage(&reader->fields, 0).text);
     header.counted = reader->fields.counted;
     reader->fields = header;
+    reader->has_header = true;
     reader->title_lines = 0;
     return true;
 }
@@ -237,6 +238,8 @@ static bool take_values(RecordReader *reader, const Words *words, Error *error) 
 
     if (held == 0)
         reader->first_line = reader->lines.number;
+    reader->is_column =
+        words->count == 1 && !reader->lacks_hole && (held == 0 || reader->is_column);
     for (size_t i = held; i < total; i++) {
         const Slice word = words->words[i - held];
         snprintf(reader->texts[i], sizeof reader->texts[i], "%.*s", (int)word.length, word.start);
@@ -257,7 +260,20 @@ static bool take_numbers(RecordReader *reader, Words *words, Error *error) {
     return take_values(reader, words, error);
 }
 
+// "3", "4" and "5" on three lines may be one record or three sizes. Nothing tells which, unless the
+// fields are named, or the prompt has asked for each.
+static bool may_be_sizes(const RecordReader *reader) {
+    return reader->is_column && reader->fields.count > 1 && !reader->fields_are_fixed &&
+           !reader->has_header && !reader->interactive;
+}
+
+static void offer_sizes(const RecordReader *reader, Error *error) {
+    if (may_be_sizes(reader))
+        error_append(error, "; if each line is a board's K, write --fields k");
+}
+
 static RecordStatus bad_record(RecordReader *reader, uint64_t line, Error *error) {
+    offer_sizes(reader, error);
     if (!reader->interactive)
         error_prefix(error, "line %" PRIu64 ": ", line);
     reader->value_count = 0;
@@ -284,6 +300,7 @@ static RecordStatus end_of_input(RecordReader *reader, Error *error) {
                   reader->lines.number, reader->records, reader->count);
     else
         return RECORD_END;
+    offer_sizes(reader, error);
     return RECORD_FAILED;
 }
 
@@ -292,6 +309,15 @@ static RecordStatus finish_record(RecordReader *reader, Board *board, Error *err
     if (reader->lacks_hole)
         fields_drop_hole(&fields);
     reader->lacks_hole = false;
+    if (may_be_sizes(reader) && reader->has_had_column) {
+        error_set(error,
+                  "line %" PRIu64 ": with one number to a line, this may be a list of sizes or of "
+                  "records; write --fields k if each line is a board's K, or --fields k,row,col "
+                  "if three lines make a board",
+                  reader->first_line);
+        return RECORD_FAILED;
+    }
+    reader->has_had_column |= reader->is_column;
     if (!fields_board(&fields, reader->values, reader->coordinates, board, error)) {
         if (reader->first_line < reader->lines.number)
             error_append(error, " (the record runs to line %" PRIu64 ")", reader->lines.number);
@@ -322,13 +348,10 @@ static LineStatus prompt_and_read(RecordReader *reader, Slice *line, Error *erro
 void records_start(RecordReader *reader) {
     reader->lines.line_limit = RECORD_LINE_MAX;
     separators_init(&reader->separators, "()", "", "");
-    if (reader->interactive)
-        fprintf(stderr,
-                "Type a board and press Enter%s. q or Ctrl-D ends; tromino --help explains.\n",
-                fields_have(&reader->fields, FIELD_K) ? "; its side is 2^K" : "");
 }
 
 RecordStatus records_next(RecordReader *reader, Board *board, Error *error) {
+    reader->is_column = false;
     while (reader->value_count < reader->fields.count && !reader->lacks_hole) {
         Slice line;
         const LineStatus status = prompt_and_read(reader, &line, error);

@@ -118,8 +118,8 @@ static bool suits_input_file(const Request *request, Error *error) {
             error, "%s needs the board and its hole; add the operands %s, --boards or --region",
             request->from_tiles ? "--from tiles" : (request->strict ? "--strict" : "--impossible"),
             fields_usage(&request->fields, 0).text);
-    if (request->random && !(request->has_seed && has_boards))
-        return FAIL(error, "to check a --random board, give its seed and its size");
+    if (request->has_seed && !has_boards)
+        return FAIL(error, "a seed picks the hole of a given board, so give its size too");
     if (request->last_only && (request->strict || request->boards_path != NULL))
         return FAIL(error, "--last passes boards over, which --%s does not allow; leave one out",
                     request->strict ? "strict" : "boards");
@@ -145,19 +145,26 @@ static bool resolution_has_a_use(const Request *request, Error *error) {
                 request->format->name, formats_with(HAS_RESOLUTION).text);
 }
 
-// "tromino out.txt" wants a file checked.
+static bool refuse_file_name(const Request *request, const char *name, Error *error) {
+    error_set(error, "'%s' is a file's name, and no board; write --check before it to check it",
+              excerpt(slice_of(name)).text);
+    if (request->operand_count == 1)
+        error_append(error, ", or --boards to tile the boards that it lists");
+    const char *dot = strrchr(name, '.');
+    if (dot == NULL || format_owning(slice_of(dot + 1)) != NULL)
+        error_append(error, ", or -o to write it");
+    return false;
+}
+
+// "tromino out.txt" wants a file checked, read or written.
 static bool operands_are_no_files(const Request *request, Error *error) {
     for (size_t i = 0;
          request->mode == MODE_SOLVE && i < min_u64(request->operand_count, FIELDS_MAX); i++) {
-        const Slice word = slice_of(request->operands[i]);
-        const char *dot = strrchr(word.start, '.');
-        const bool is_file_name =
-            (dot != NULL && is_letter(dot[1])) || access(word.start, F_OK) == 0;
-        if (is_file_name && !looks_like_operand(word))
-            return FAIL(error,
-                        "'%s' is a file's name, and no board; write --check before it to check it, "
-                        "or -o to write it",
-                        excerpt(word).text);
+        const char *word = request->operands[i];
+        const char *dot = strrchr(word, '.');
+        const bool is_file_name = (dot != NULL && is_letter(dot[1])) || access(word, F_OK) == 0;
+        if (is_file_name && !looks_like_operand(slice_of(word)))
+            return refuse_file_name(request, word, error);
     }
     return true;
 }

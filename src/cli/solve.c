@@ -8,7 +8,7 @@ typedef struct {
     bool has_impossible_board;
 } Batch;
 
-static BoardStatus solve_board(void *context, const Board *board, uint64_t line, Error *error) {
+static BoardStatus solve_board(void *context, const Board *board, Mention mention, Error *error) {
     Batch *batch = context;
     const Request *request = batch->request;
     Tiling tiling = {.board = *board, .tile_count = board_tiles(board)};
@@ -31,8 +31,8 @@ static BoardStatus solve_board(void *context, const Board *board, uint64_t line,
 
     Error message = *error;
     error_prefix(&message, "no tiling exists: ");
-    if (line > 0)
-        error_append(&message, " (line %" PRIu64 ")", line);
+    if (mention.line > 0)
+        error_append(&message, " (line %" PRIu64 ")", mention.line);
     batch->has_impossible_board = true;
     if (!writer_skip(&batch->writer, error))
         return OUTPUT_FAILED;
@@ -40,8 +40,8 @@ static BoardStatus solve_board(void *context, const Board *board, uint64_t line,
     return BOARD_DONE;
 }
 
-static BoardStatus count_board(void *context, const Board *board, uint64_t line, Error *error) {
-    (void)line;
+static BoardStatus count_board(void *context, const Board *board, Mention mention, Error *error) {
+    (void)mention;
     Batch *batch = context;
     char *digits = count_tilings(board, error);
     const BoardStatus status =
@@ -60,13 +60,21 @@ static bool flush_boards(void *context, bool typed, Error *error) {
     return ok;
 }
 
+static bool file_is_full(void *context) {
+    const Writer *writer = &((Batch *)context)->writer;
+    return writer->is_open && strcmp(writer->request->output, "-") != 0 &&
+           writer->request->format->between_boards == NULL;
+}
+
 Status solve_boards(const Request *request, Error *error) {
     Batch batch = {.request = request,
                    .solver = solver_new(request->order, request->conventions.coordinates)};
     RegionFile regions = {0};
     writer_start(&batch.writer, request);
-    const BoardTaker taker = {request->mode == MODE_COUNT ? count_board : solve_board, flush_boards,
-                              &batch};
+    const BoardTaker taker = {.take = request->mode == MODE_COUNT ? count_board : solve_board,
+                              .pause = flush_boards,
+                              .is_full = file_is_full,
+                              .context = &batch};
     const bool ok =
         writer_finish(&batch.writer, each_board(request, &regions, taker, error), error);
     solver_release(&batch.solver);

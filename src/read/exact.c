@@ -220,9 +220,10 @@ uint64_t read_exact_row(ExactReader *reader, const Board *board, uint64_t row, u
         reader->has_misspelling = had_misspelling;
         return read_touching(reader, board->cols, text);
     }
-    if (count + 1 == board->cols && sheet->hole_mark == TOKEN_EMPTY &&
-        sheet->question->board_count == 0) {
-        const uint32_t neighbor = row > 0 ? line - 1 : line + (board->rows > 1);
+    const bool may_have_blank = sheet->hole_mark == TOKEN_EMPTY && same_cell(board->hole, ANY_CELL);
+    if (count + 1 == board->cols && may_have_blank) {
+        const uint32_t neighbor =
+            row > 0 ? line - 1 : (uint32_t)min_u64(line + 1, sheet->line_count - 1);
         const Board found = {
             .rows = 1,
             .cols = board->cols,
@@ -267,7 +268,7 @@ static uint64_t count_fields(ExactReader *reader, uint64_t rows, uint32_t line) 
 
 Board measure_exact_grid(ExactReader *reader, uint32_t top) {
     const Sheet *sheet = reader->sheet;
-    Board board = {.rows = 1, .hole = {UINT64_MAX, UINT64_MAX}};
+    Board board = {.rows = 1, .hole = ANY_CELL};
     for (uint32_t line = top + 1; line < sheet->line_count; line++, board.rows++) {
         const Slice text = sheet_line(sheet, line);
         if (slice_is_blank(text) || is_heading(sheet->conventions, text))

@@ -22,7 +22,7 @@ void exact_reader_release(ExactReader *reader);
 // blank for the mark, `board` says where blanks are due, unless its hole is yet to be found.
 uint64_t read_exact_row(ExactReader *reader, const Board *board, uint64_t row, uint32_t line);
 
-// The size of the grid that starts on `line`. Its hole is off the board, as it is yet to be found.
+// The size of the grid that starts on `line`. Its hole is ANY_CELL, as it is yet to be found.
 Board measure_exact_grid(ExactReader *reader, uint32_t top);
 
 // The column in which the spacing of a line shows a blank, counted in words; or NO_COLUMN.

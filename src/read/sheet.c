@@ -15,20 +15,25 @@ const Board *board_of_size(const Question *question, uint64_t rows, uint64_t col
 
 bool numbers_name_board(const uint64_t *numbers, size_t count, const Board *board,
                         Coordinates coordinates) {
+    // Two numbers are too few for a tile, so they may well be the hole that the program chose.
+    if (has_free_hole(board) && count == 2 &&
+        window_holds(board_window(board),
+                     cell_from_user(coordinates, board->rows, (Cell){numbers[0], numbers[1]})))
+        return true;
     const Cell hole = cell_to_user(coordinates, board->rows, board->hole);
     const uint64_t facts[] = {hole.row, hole.col, floor_log2(board->rows), board->rows,
                               board->cols};
-    const uint32_t hole_facts = 3; // as a set
-    uint32_t used = board->has_hole ? 0 : hole_facts;
+    const bool lacks_hole = !has_fixed_hole(board);
+    bool is_used[COUNT_OF(facts)] = {lacks_hole, lacks_hole};
     for (size_t i = 0; i < count; i++) {
         size_t fact = 0;
-        while (fact < COUNT_OF(facts) && (facts[fact] != numbers[i] || used >> fact & 1))
+        while (fact < COUNT_OF(facts) && (facts[fact] != numbers[i] || is_used[fact]))
             fact++;
         if (fact == COUNT_OF(facts))
             return false;
-        used |= 1U << fact;
+        is_used[fact] = true;
     }
-    return count <= 2 || (used & hole_facts) == hole_facts;
+    return count <= 2 || (is_used[0] && is_used[1]);
 }
 
 static void add_name(Sheet *sheet, Slice name, char *kept) {

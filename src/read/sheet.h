@@ -5,6 +5,14 @@
 #include "emit/emit.h"
 #include "read/tokens.h"
 
+// What has put the holes of the boards where they are, and so which options would move them.
+typedef enum {
+    HOLES_NAMED,      // by their numbers
+    HOLES_BY_DEFAULT, // in the first row and column
+    HOLES_FIXED,      // by a seed or a region
+    HOLES_FREE,       // by --random with no seed, which lets the answer choose
+} HoleSource;
+
 // What the user has said about a file.
 typedef struct {
     Conventions conventions;
@@ -12,11 +20,17 @@ typedef struct {
     const Board *boards;       // that it must tile; there may be none
     const bool *has_no_tiling; // for each
     size_t board_count;
-    bool answers_each;  // it holds one answer for each board, in order
-    bool hole_is_named; // by its numbers, so that another --base would move it
+    bool answers_each; // it holds one answer for each board, in order
+    HoleSource holes;
+    bool has_header; // above the records, so that --fields cannot reorder them
     bool strict, last_only;
     bool is_to_convert; // so --show is about the output, and any tiling that is found will do
 } Question;
+
+// Whether the board at `index` is answered by a grid or a list, and not by a word or a lone mark.
+static inline bool needs_tiles(const Question *question, size_t index) {
+    return !question->has_no_tiling[index] && board_tiles(&question->boards[index]) > 0;
+}
 
 enum { BOARDS_SEARCHED = 256 };
 

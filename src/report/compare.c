@@ -190,7 +190,8 @@ static void describe_wrong_call(const Audit *audit, const View *view, Error *mes
 
 bool find_wrong_call(Report *report, const Finding *finding) {
     const Sheet *sheet = &report->verdict->sheet;
-    const Board board = finding->asked != NULL ? *finding->asked : finding_board(finding);
+    const bool is_hole_asked = finding->asked != NULL && !has_free_hole(finding->asked);
+    const Board board = is_hole_asked ? *finding->asked : finding_board(finding);
     const bool is_textbook_board = board.has_hole && !board_is_irregular(&board) &&
                                    board_exponent(&board, &(uint32_t){0}) && board.rows >= 2;
     if (!is_textbook_board || board.rows > AUDITED_SIDE_MAX || finding->is_ragged ||

@@ -166,7 +166,7 @@ static bool passes_as_list(Report *report, Question question) {
     const bool from_bottom = question.conventions.coordinates.from_bottom;
     board.hole = (Cell){board.hole.row + (from_bottom ? UINT64_MAX : 1), board.hole.col + 1};
     const bool hole_can_move =
-        question.hole_is_named && window_holds(board_window(&board), board.hole);
+        question.holes == HOLES_NAMED && window_holds(board_window(&board), board.hole);
     const bool has_one_rectangle = question.board_count == 1 && !board_is_irregular(&board);
     if (!has_one_rectangle || question.conventions.coordinates.base == 0 ||
         (board.has_hole && !hole_can_move))

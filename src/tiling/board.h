@@ -48,6 +48,9 @@ typedef struct {
     bool faulty;
 } Tile;
 
+// In place of a board's hole, where it may be any cell.
+#define ANY_CELL ((Cell){UINT64_MAX, UINT64_MAX})
+
 static inline uint64_t side_of(uint32_t k) {
     return UINT64_C(1) << k;
 }
@@ -130,6 +133,15 @@ uint64_t tiles_in(uint64_t rows, uint64_t cols);
 // Whether more is left out than one hole.
 static inline bool board_is_irregular(const Board *board) {
     return board->region != NULL || board->cut_away.rows > 0;
+}
+
+static inline bool has_free_hole(const Board *board) {
+    return board->has_hole && same_cell(board->hole, ANY_CELL);
+}
+
+// Whether it has one hole, in a cell that is known.
+static inline bool has_fixed_hole(const Board *board) {
+    return board->has_hole && !has_free_hole(board);
 }
 
 // Whether some cell is not to be covered, and so shows the hole mark in text.

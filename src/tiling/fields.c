@@ -187,9 +187,19 @@ static bool parse_coordinate(const char *name, Slice text, uint64_t base, const 
     error_append(error,
                  "; the %ss of the %" PRIu64 "x%" PRIu64 " board are %" PRIu64 " to %" PRIu64, name,
                  board->rows, board->cols, base, base + side - 1);
-    if (status == NUMBER_OK && *value == (base == 1 ? 0 : side))
-        error_append(error, "; to count from %d, use --base %d", base == 0, base == 0);
     return false;
+}
+
+// "3 0 5" counts from 0, but "3 0 8" is off the board either way.
+static void offer_other_base(Slice row, Slice col, uint64_t base, const Board *board,
+                             Error *error) {
+    const Coordinates other = {.base = 1 - base};
+    Cell numbers;
+    if (number_parse(row, &numbers.row) == NUMBER_OK &&
+        number_parse(col, &numbers.col) == NUMBER_OK &&
+        window_holds(board_window(board), cell_from_user(other, board->rows, numbers)))
+        error_append(error, "; to count from %" PRIu64 ", use --base %" PRIu64, other.base,
+                     other.base);
 }
 
 // "1-4" and "5-8" name a quadrant, a quadrant's quadrant or the like.
@@ -238,8 +248,10 @@ bool fields_board(const Fields *fields, const Slice values[], Coordinates coordi
             (looks_like_operand(col) && !looks_numeric(col)))
             return parse_square(row, col, coordinates, board, error);
         if (!parse_coordinate("row", row, base, board, board->rows, &numbers.row, error) ||
-            !parse_coordinate("column", col, base, board, board->cols, &numbers.col, error))
+            !parse_coordinate("column", col, base, board, board->cols, &numbers.col, error)) {
+            offer_other_base(row, col, base, board, error);
             return false;
+        }
     }
     board->hole = cell_from_user(coordinates, board->rows, numbers);
     return true;

@@ -134,3 +134,21 @@ rejects() {
     exec 7>&- 8<&-
     wait $!
 }
+
+@test "a list of sizes is not taken for records" {
+    exits 2 -o 'b{k}.png' < <(seq 3 8)
+    has "$err" 'line 4: '
+    has "$err" 'write --fields k if'
+    has "$err" '--fields k,row,col if'
+    [[ ! -e b6.png ]]
+    for sizes in '1 2 3' 3 '3 4' '3 4 5 6' '4x4 5x5 7x7' '20 21 22'; do
+        rejects "${sizes// /\\n}\n" 'write --fields k'
+    done
+    accepts '3\n2\n6\n2\n1\n4\n' --fields k,row,col
+    accepts 'k row col\n3\n2\n6\n2\n1\n4\n'
+    exits 0 --fields k < <(seq 3 8)
+    exits 0 --random < <(seq 3 8)
+    exits 0 <<<$'4x6\n2x3\n6x6'
+    rejects '3\n2\n6\n2 9 9\n' 'off the board'
+    lacks "$err" --fields
+}

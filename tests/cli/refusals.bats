@@ -19,7 +19,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 @test "bad holes and operand counts" {
     refuses '--base 0' 3 0 1
     refuses 'column 9 is off the board; the columns of the 8x8 board are 1 to 8' 3 1 9
-    refuses '--base 1' --base 0 3 8 0
+    refuses '--base 1' --base 0 3 8 1
     refuses "'-1' is negative" 3 -1 2
     refuses 'row -1 is off the board' -- 3 -1 2
     refuses "row 'x' is not a whole number" 3 x 1

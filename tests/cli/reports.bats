@@ -98,6 +98,12 @@ hints() {
     refuses 'did you mean --labels?' --lables 3
     refuses "try 'tromino --help'" --zebra 3
     refuses --check out.txt
+    has "$err" --boards
+    refuses --check main.c 3
+    lacks "$err" ' -o '
+    refuses 'use --base 0' 3 0 5
+    refuses 'off the board' 3 0 8
+    lacks "$err" --base
     refuses --check out.txt 3 2 6
     refuses '--show id' -f box --labels 3
 }
@@ -105,9 +111,10 @@ hints() {
 @test "a terminal is told what K is, and q ends the prompt" {
     needs tmux
     open_terminal
-    type_line 'tromino 8 3 4; clear; tromino 6 3 4 2>hint; tromino 64x64 2>none; echo "ended $?"'
+    type_line 'tromino 8 3 4; clear; tromino 6 3 4 2>hint; tromino 5 2 6 2>off; tromino 64x64 2>none; echo "ended $?"'
     eventually screen_has 'ended 0'
-    has "$(<hint)" 'K is the exponent; for 6x6, write 6x6'
+    has "$(<hint)" 'K is the exponent; for 6x6, write 6x6 and leave out the hole'
+    lacks "$(<off)" 5x5
     empty "$(<none)"
     type_line 'clear; tromino; echo "quit $?"'
     eventually screen_has 'its side is 2^K'

@@ -77,3 +77,21 @@ enter() {
     type_line 'tromino --count 20x18'
     eventually screen_has '%, counting'
 }
+
+@test "a file for one board is written as soon as it is typed, and any other at q" {
+    open_terminal
+    type_line 'tromino -o fig.png; echo status=$?'
+    eventually screen_has 'K ROW COL:'
+    lacks "$(terminal capture-pane -p -J)" 'written at q'
+    type_line '3 9 9'
+    type_line '3 2 6'
+    eventually screen_has status=0
+    same fig.png <(tromino -f png 3 2 6)
+    type_line 'clear; tromino -o all.csv; echo status=$?'
+    eventually screen_has 'all.csv is written at q'
+    type_line '1 1 1'
+    type_line '2 1 1'
+    type_line q
+    eventually screen_has status=0
+    same all.csv <(printf '1 1 1\n2 1 1\n' | tromino -f csv)
+}

@@ -147,3 +147,29 @@ with_filler() {
     exits 1 --check - 2 2 3 < <(tr A-X '\0' <answer)
     refuses 'is UTF-16' --check - < <(iconv -t UTF-16 answer)
 }
+
+@test "--random with no seed lets the answer put the hole anywhere" {
+    printf '%s\n' 3 4x6 5x5 0 2 >sizes
+    for options in '' '-f tiles' '-f ascii' '--show shape' "--hole-mark ' '" "--hole-mark ' ' -w 0" \
+        "--heading 'Hole at {row} {col}'" "-f tiles --origin bottom --heading '{row},{col}:'"; do
+        [[ $options != *--heading* ]] || sed -i /4x6/d sizes
+        eval "options=($options)"
+        for seed in 1 2 3 4; do
+            trying "seed $seed: ${options[*]}"
+            tromino --random=$seed "${options[@]}" <sizes >answer
+            exits 0 --check answer --random --boards sizes "${options[@]}"
+            exits 0 --judge testlib --random "${options[@]}" sizes answer unread
+            sed 3d answer >spoiled
+            exits 1 --check spoiled --random --boards sizes "${options[@]}"
+            exits 1 --judge testlib --random "${options[@]}" sizes spoiled unread
+        done
+    done
+    tromino 3 2 6 >answer
+    exits 0 --check answer --random 3
+    has "$out" 'hole at row 2, column 6'
+    exits 1 --check answer --random 2
+    exits 1 --check answer --random=1 3
+    exits 1 --check - --random --strict --heading '{row}' 3 < <(echo 5 && cat answer)
+    same answer <(tromino -f tiles 3 2 6 | tromino --read - --from tiles --random 3)
+    refuses 'got 3 operands' --check answer --random 3 2 6
+}

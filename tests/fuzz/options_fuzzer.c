@@ -9,8 +9,9 @@
 
 enum { ARGUMENTS_MAX = 32 };
 
-static BoardStatus solve_and_emit(void *context, const Board *board, uint64_t line, Error *error) {
-    (void)line;
+static BoardStatus solve_and_emit(void *context, const Board *board, Mention mention,
+                                  Error *error) {
+    (void)mention;
     const Request *request = context;
     Solver solver = solver_new(request->order, request->conventions.coordinates);
     Tiling tiling;
@@ -25,7 +26,8 @@ static void run(int argc, char **argv) {
     Error error;
     if (request_parse(&request, argc, argv, &error) && request.mode == MODE_SOLVE &&
         request.operand_count > 0)
-        each_board(&request, NULL, (BoardTaker){solve_and_emit, NULL, &request}, &error);
+        each_board(&request, NULL, (BoardTaker){.take = solve_and_emit, .context = &request},
+                   &error);
     request_release(&request);
 }
 
