@@ -52,26 +52,59 @@ static bool is_misfit(const Appraisal *appraisal, const Piece *piece) {
            shape_of_label(appraisal->sheet, piece->label) != CORNERS;
 }
 
-// The lone cell that bears a hole's mark, or stands where the hole should. With several lone
-// cells the grid is faulty whichever is chosen.
-static void choose_hole(Appraisal *appraisal) {
+// Whether a label is the kind that marks a hole: 0, -1, or one that no tile's label is like.
+static bool looks_like_mark(const Appraisal *appraisal, Token label) {
+    if (is_filler(appraisal->sheet, label))
+        return true;
+    const Form form = token_form(appraisal->tokens, label);
+    const bool is_unlike_tiles =
+        is_among_numbers(appraisal) ||
+        (appraisal->tiles_of_form[form] == 0 && appraisal->pieces.tile_count > 0);
+    return is_unlike_tiles && *cells_of(appraisal, label) == 1 &&
+           !token_is_number(appraisal->tokens, label) && label != TOKEN_EMPTY;
+}
+
+// Whether the cell at that position is the hole that was asked for.
+static bool is_asked_hole(const Appraisal *appraisal, uint32_t position) {
     const Board *board = appraisal->extras.board;
+    const Grid *grid = &appraisal->finding.grid;
+    return board != NULL && has_fixed_hole(board) && grid_fits(grid, board) &&
+           position == board->hole.row * board->cols + board->hole.col;
+}
+
+// How strongly a lone cell claims to be the hole; 0 if it has no claim.
+static uint32_t hole_score(const Appraisal *appraisal, const Piece *piece) {
+    const Board *board = appraisal->extras.board;
+    const bool is_unique = *cells_of(appraisal, piece->label) == 1;
+    const bool is_marked = looks_like_mark(appraisal, piece->label);
+    const bool is_asked = is_asked_hole(appraisal, piece->first_cell);
+    // In a damaged grid, a lone cell that is elsewhere and has no mark is part of a broken tile.
+    const bool is_damaged = appraisal->pieces.groups.count > 1;
+    const bool is_elsewhere = board != NULL && has_fixed_hole(board) &&
+                              grid_fits(&appraisal->finding.grid, board) && !is_asked;
+    const bool is_unique_blank = is_unique && piece->label == TOKEN_EMPTY;
+    if (is_damaged && is_elsewhere && !(is_marked && is_unique) && !is_unique_blank)
+        return 0;
+    uint32_t score = piece->label == TOKEN_EMPTY ? 1 : 2;
+    if (is_marked)
+        score += 4;
+    if (is_asked)
+        score += 3;
+    if (is_unique)
+        score += 2;
+    if (is_unique_blank)
+        score += 3;
+    return score;
+}
+
+// With several lone cells the grid is faulty whichever is chosen.
+static void choose_hole(Appraisal *appraisal) {
     uint32_t best = 0;
     for (size_t i = 0; i < appraisal->pieces.groups.count; i++) {
         const Piece piece = pieces_group(&appraisal->pieces, i);
         if (piece.size != 1 || is_misfit(appraisal, &piece))
             continue;
-        const bool is_unique = *cells_of(appraisal, piece.label) == 1;
-        const bool is_marked =
-            is_filler(appraisal->sheet, piece.label) ||
-            (is_among_numbers(appraisal) && is_unique &&
-             !token_is_number(appraisal->tokens, piece.label) && piece.label != TOKEN_EMPTY);
-        const bool is_expected =
-            board != NULL && board->has_hole &&
-            same_cell(board->hole, grid_cell(&appraisal->finding.grid, piece.first_cell));
-        const uint32_t score = 1 + 4U * is_marked + 3U * is_expected + 2U * is_unique +
-                               (piece.label != TOKEN_EMPTY) +
-                               3U * (is_unique && piece.label == TOKEN_EMPTY);
+        const uint32_t score = hole_score(appraisal, &piece);
         if (score > best) {
             best = score;
             appraisal->finding.hole = piece.first_cell;
@@ -166,6 +199,19 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     return *first == piece->first_cell + 1 ? SOUND : FAULT_NUMBER_REUSED;
 }
 
+// A message says where the hole is only if that is sure.
+static FaultKind judge_lone_cell(const Appraisal *appraisal, const Piece *piece) {
+    const bool is_hole_as_asked = is_asked_hole(appraisal, appraisal->finding.hole);
+    const bool has_mark_of_hole =
+        appraisal->finding.hole != NO_CELL && piece->label == appraisal->hole_label;
+    const bool may_be_mark =
+        is_filler(appraisal->sheet, piece->label) ||
+        appraisal->tiles_of_form[token_form(appraisal->tokens, piece->label)] == 0;
+    if (has_mark_of_hole && may_be_mark)
+        return FAULT_SECOND_HOLE;
+    return is_hole_as_asked ? FAULT_LONE_CELL : FAULT_SINGLE_CELL;
+}
+
 // A piece that is neither an L nor the hole.
 static FaultKind judge_remnant(const Appraisal *appraisal, const Piece *piece) {
     if (is_misfit(appraisal, piece))
@@ -180,13 +226,19 @@ static FaultKind judge_remnant(const Appraisal *appraisal, const Piece *piece) {
     if (piece->size == 1 && is_filler(appraisal->sheet, piece->label) && !marks_hole)
         return FAULT_UNCOVERED;
     if (piece->size == 1)
-        return has_hole ? (marks_hole ? FAULT_SECOND_HOLE : FAULT_LONE_CELL) : FAULT_SINGLE_CELL;
+        return judge_lone_cell(appraisal, piece);
     if (!has_hole && marks_hole && piece->size == TILE_CELLS + 1 && cells == piece->size)
         return FAULT_HOLE_NUMBER_REUSED; // the hole and the tile touch
     if (is_filler(appraisal->sheet, piece->label) && (marks_hole || cells > TILE_CELLS))
         return FAULT_UNCOVERED;
     if (appraisal->finding.by_shape)
         return FAULT_NO_SHAPE;
+    // A stretch of "_" or "*", where the tiles have numbers or letters, or there are none.
+    const bool is_symbol = token_form(appraisal->tokens, piece->label) == FORM_SYMBOL;
+    const bool has_other_tiles =
+        2 * appraisal->tiles_of_form[FORM_SYMBOL] < appraisal->pieces.tile_count;
+    if (is_symbol && (has_other_tiles || 2 * piece->size > appraisal->pieces.cells))
+        return FAULT_UNCOVERED;
     if (piece->size == 2)
         return FAULT_PAIR;
     return piece->size == TILE_CELLS ? FAULT_STRAIGHT : FAULT_OVERSIZED;

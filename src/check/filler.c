@@ -54,8 +54,9 @@ static uint32_t take_census(const LabelledTiles *tiles, Census kinds[KINDS]) {
     return zeros;
 }
 
+// By a tile, even a broken one.
 static bool is_used(const LabelledTiles *tiles, Token number) {
-    return number <= tiles->sheet->tokens.largest_small && cells_with(tiles, number) >= TILE_CELLS;
+    return number <= tiles->sheet->tokens.largest_small && cells_with(tiles, number) > 1;
 }
 
 // On a board that starts as zeros, a tile that is never laid looks like tile 0, and leaves a gap in

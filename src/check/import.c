@@ -144,9 +144,11 @@ static Token mark_of(const Import *import) {
 Tiling import_tiling(Import *import, Verdict *verdict, const Finding *finding) {
     *import = (Import){
         .verdict = verdict, .finding = finding, .stored = stored_new(finding_board(finding))};
-    appraise(
-        verdict, finding->grid,
-        (AppraisalExtras){.board = &import->stored.board, .visit = note_piece, .context = import});
+    // So that no lone cell becomes the hole now, if none was before.
+    const bool lacks_hole = finding->hole == NO_CELL && finding->asked != NULL;
+    const Board *board = lacks_hole ? finding->asked : &import->stored.board;
+    appraise(verdict, finding->grid,
+             (AppraisalExtras){.board = board, .visit = note_piece, .context = import});
     store_tiles(import);
     store_other_pieces(import);
     import->stored.has_faults |= finding->irregular != NULL && finding->fault_count > 0;

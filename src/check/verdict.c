@@ -128,9 +128,13 @@ static void judge_attempts(Verdict *verdict) {
     const Sheet *sheet = &verdict->sheet;
     Finding *last = last_board(verdict);
     if (last == NULL) {
-        const uint32_t text = sheet_next_text(sheet, 0);
-        faults_add(&verdict->faults, text < sheet->line_count ? (Fault){FAULT_NO_GRID, .line = text}
-                                                              : (Fault){.kind = FAULT_EMPTY_FILE});
+        const Board *board = sheet->question->boards;
+        Fault fault = {FAULT_NO_GRID, .line = sheet_next_text(sheet, 0)};
+        if (fault.line == sheet->line_count)
+            fault = (Fault){.kind = FAULT_EMPTY_FILE};
+        if (board != NULL)
+            fault.other = (Cell){board->rows, board->cols};
+        faults_add(&verdict->faults, fault);
         return;
     }
     // A faulty last board is listed first, and its stages not at all.

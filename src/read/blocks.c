@@ -87,26 +87,38 @@ static bool lacks_rows(const GrowingBlock *block) {
     return block->end - block->first < (board != NULL ? board->rows : block->width);
 }
 
-// How many rows of this width follow each other closely, from `index` on, up to `most`.
-static size_t close_rows(const Rows *rows, size_t index, size_t most) {
+// How many rows of this width follow each other closely, from `index` on.
+static size_t close_rows(const Rows *rows, size_t index) {
     const Row *top = &rows->items[index];
     size_t count = 1;
-    while (count <= most && is_wide_plain_row(row_at(rows, index + count)) &&
-           same_width(top, top + count) && top[count].gap < top->gap)
+    while (is_wide_plain_row(row_at(rows, index + count)) && same_width(top, top + count) &&
+           top[count].gap < top->gap)
         count++;
     return count;
 }
 
-// A wider gap ends the block, unless the rows after it are just those that a square lacks.
+// Whether that many more rows are just those that the block lacks, to be a board that was asked for
+// or else a square. Two boards that were each asked for stay two.
+static bool completes_board(const GrowingBlock *block, size_t following) {
+    const Question *question = block->rows->sheet->question;
+    const size_t height = block->end - block->first;
+    if (question->board_count == 0)
+        return height + following == block->width;
+    return board_of_size(question, height + following, block->width) != NULL &&
+           board_of_size(question, height, block->width) == NULL &&
+           board_of_size(question, following, block->width) == NULL;
+}
+
+// A wider gap ends the block, unless the rows after it complete a board.
 static bool is_set_off(const GrowingBlock *block) {
     const Row *next = &block->rows->items[block->end];
     const size_t height = block->end - block->first;
     if (next->gap == 0 || (height > 1 && next->gap <= next[-1].gap))
         return false;
-    const size_t following = close_rows(block->rows, block->end, block->width);
+    const size_t following = close_rows(block->rows, block->end);
     if (!same_width(next, next - 1))
         return true;
-    return (height > 1 || following > 1) && height + following != block->width;
+    return (height > 1 || following > 1) && !completes_board(block, following);
 }
 
 // "5" under a grid may count its tiles, its cells or its side, or be the next case's size.
@@ -155,12 +167,24 @@ static bool is_row_with_non_label(const GrowingBlock *block) {
     return lacks_rows(block) || !is_wide_plain_row(row_at(rows, block->end + 1));
 }
 
+// Whether the next two rows hold a tile and are as wide as a board that was asked for, and the rows
+// so far are not. Then those are a log, however the board below them is spaced.
+static bool meets_asked_board(const GrowingBlock *block) {
+    const Question *question = block->rows->sheet->question;
+    const Row *next = &block->rows->items[block->end];
+    return board_of_size(question, 0, block->width) == NULL &&
+           board_of_size(question, 0, next->filled) != NULL &&
+           rows_are_linked(block->rows, block->end) && same_width(next, next + 1);
+}
+
 // Rows of another width start a block of their own where they can: the input or a log, then a
 // board. Otherwise they are ragged rows of this one.
 static bool is_ragged_row(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *next = &rows->items[block->end];
     const Row *after = row_at(rows, block->end + 1);
+    if (block->end - block->first > 2 && meets_asked_board(block))
+        return false;
     if (block->has_tiles && lacks_rows(block))
         return true;
     if (block->end - block->first == 1)
@@ -173,7 +197,9 @@ static bool is_ragged_row(const GrowingBlock *block) {
     if (after == NULL || lacks_rows(block))
         return !is_wide_plain_row(after) || after->gap > next->gap ||
                same_width(after, &rows->items[block->first]);
-    if (same_width(next, after) && (is_plain(after) || continues_into_next(rows, block->end)))
+    const bool starts_block = same_width(next, after) && after->gap <= next->gap &&
+                              (is_plain(after) || continues_into_next(rows, block->end));
+    if (starts_block)
         return false;
     return !is_wide_plain_row(after) || after->gap > next->gap;
 }

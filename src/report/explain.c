@@ -3,12 +3,14 @@
 
 static bool is_about(const Fault *fault, const Finding *finding) {
     return fault->line >= finding->grid.first_line && fault->line <= finding->grid.last_line &&
-           fault->kind != FAULT_MISSING_ANSWER && fault->kind != FAULT_EXTRA_ANSWER;
+           fault->kind != FAULT_MISSING_ANSWER && fault->kind != FAULT_SKIPPED_ANSWER &&
+           fault->kind != FAULT_EXTRA_ANSWER;
 }
 
+// Whether `found` is a step along the diagonal from `expected`, either way.
 static bool is_shifted(Cell found, Cell expected) {
-    const uint64_t down = found.row - expected.row;
-    return down == found.col - expected.col && (down == 1 || down == UINT64_MAX);
+    return same_cell(found, toward(expected, BOTTOM_RIGHT, 1)) ||
+           same_cell(expected, toward(found, BOTTOM_RIGHT, 1));
 }
 
 // A hole in the wrong cell of the right 2x2 sub-board may as well be a tile that is turned wrongly.
@@ -27,7 +29,7 @@ static Slip slip_of_hole(const Finding *finding) {
         return SLIP_SWAPPED_AND_BASE;
     if (same_cell(got, (Cell){finding->grid.rows - 1 - wanted.row, wanted.col}))
         return is_near ? SLIP_COVERED_OR_ORIGIN : SLIP_ORIGIN;
-    return SLIP_COVERED;
+    return is_near ? SLIP_COVERED : SLIP_COVERED_OR_CHOSEN;
 }
 
 static const Finding *finding_of(const Verdict *verdict, const Fault *fault) {
@@ -42,11 +44,26 @@ static const Finding *finding_of(const Verdict *verdict, const Fault *fault) {
     return found;
 }
 
+// Whether the grid is K cells across where the side is 2^K, and K x K would be a board to ask for.
+static bool takes_side_for_k(const Verdict *verdict, const Fault *fault) {
+    const Finding *finding = finding_of(verdict, fault);
+    const uint64_t side = fault->cell.row;
+    if (finding == NULL || side != fault->cell.col || side > K_MAX)
+        return false;
+    const Board *asked = finding->asked;
+    const Coordinates coordinates = verdict->sheet.conventions->coordinates;
+    const Cell hole =
+        cell_from_user(coordinates, side, cell_to_user(coordinates, asked->rows, asked->hole));
+    const bool hole_fits = verdict->sheet.question->holes != HOLES_NAMED ||
+                           window_holds((Window){0, 0, side, side}, hole);
+    return asked->rows == side_of((uint32_t)side) && asked->cols == asked->rows && hole_fits;
+}
+
 static Slip slip_behind(const Verdict *verdict, const Fault *fault, bool shares_counter) {
     const Sheet *sheet = &verdict->sheet;
-    const Cell size = fault->cell;
     switch (fault->kind) {
     case FAULT_LONE_CELL:
+    case FAULT_SINGLE_CELL:
         return shares_counter ? SLIP_SHARED_COUNTER : SLIP_UNKNOWN;
     case FAULT_OVERSIZED:
         if (shares_counter)
@@ -60,11 +77,7 @@ static Slip slip_behind(const Verdict *verdict, const Fault *fault, bool shares_
         return cells_over(fault->other.row, fault->other.col) == 2 ? SLIP_TWO_CELLS_OVER
                                                                    : SLIP_UNKNOWN;
     case FAULT_WRONG_SIZE:
-        return size.row == size.col && size.row <= K_MAX &&
-                       same_cell(fault->other,
-                                 (Cell){side_of((uint32_t)size.row), side_of((uint32_t)size.row)})
-                   ? SLIP_EXPONENT
-                   : SLIP_UNKNOWN;
+        return takes_side_for_k(verdict, fault) ? SLIP_EXPONENT : SLIP_UNKNOWN;
     case FAULT_MISPLACED_HOLE: {
         const Finding *finding = finding_of(verdict, fault);
         const Slip slip = finding != NULL ? slip_of_hole(finding) : SLIP_UNKNOWN;
@@ -76,33 +89,66 @@ static Slip slip_behind(const Verdict *verdict, const Fault *fault, bool shares_
 }
 
 // On a board of the wrong size, nothing else matters yet.
-static void put_wrong_size_first(Faults *faults, const Finding *last) {
+static void put_wrong_size_first(Faults *faults, const Finding *finding) {
     size_t at = 0;
     while (at < min_u64(faults->count, FAULTS_LISTED) - 1 &&
-           faults->listed[at].kind != FAULT_WRONG_SIZE)
+           !(faults->listed[at].kind == FAULT_WRONG_SIZE && is_about(&faults->listed[at], finding)))
         at++;
     for (; at > 0; at--)
         faults->listed[at] = faults->listed[at - 1];
-    faults->listed[0] = (Fault){FAULT_WRONG_SIZE, .line = last->grid.first_line,
-                                .cell = {last->grid.rows, last->grid.cols},
-                                .other = {last->asked->rows, last->asked->cols}};
+    faults->listed[0] = (Fault){FAULT_WRONG_SIZE, .line = finding->grid.first_line,
+                                .cell = {finding->grid.rows, finding->grid.cols},
+                                .other = {finding->asked->rows, finding->asked->cols}};
+}
+
+// The grid that the report is mainly about: the first wrong answer of a batch, or else the last
+// attempt. NULL if there is none.
+static const Finding *subject_of(const Verdict *verdict) {
+    const Question *question = verdict->sheet.question;
+    if (question->format == &format_tiles)
+        return NULL;
+    if (!question->answers_each)
+        return last_board(verdict);
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *finding = &verdict->findings.items[i];
+        if (finding->role == ROLE_BOARD && finding->asked != NULL &&
+            !answers_board(finding, finding->asked))
+            return finding;
+    }
+    return NULL;
+}
+
+// The board in question, if the search has found nothing of its size, and no fault says just that.
+static const Board *unfound_board(const Verdict *verdict, const Finding *subject) {
+    const Question *question = verdict->sheet.question;
+    const Board *board = subject != NULL ? subject->asked : NULL;
+    if (question->answers_each && last_board(verdict) == NULL && needs_tiles(question, 0))
+        board = question->boards;
+    if (board == NULL || verdict->sheet.is_exact || question->format == &format_tiles)
+        return NULL;
+    for (size_t i = 0; i < verdict->findings.count; i++)
+        if (grid_fits(&verdict->findings.items[i].grid, board))
+            return NULL;
+    return board;
 }
 
 void report_explain(Report *report) {
     Verdict *verdict = report->verdict;
     if (verdict->outcome != OUTCOME_WRONG)
         return;
-    const bool has_other_convention = find_other_convention(report);
-    Finding *last = verdict->sheet.question->format != &format_tiles ? last_board(verdict) : NULL;
+    const Finding *subject = subject_of(verdict);
+    report->has_other_convention = find_other_convention(report);
+    if (!report->has_other_convention)
+        report->unfound = unfound_board(verdict, subject);
     bool shares_counter = false;
-    if (last != NULL && !is_tiling(last)) {
-        if (last->asked != NULL && !last->is_ragged && !grid_fits(&last->grid, last->asked))
-            put_wrong_size_first(&verdict->faults, last);
-        else if (!has_other_convention)
-            shares_counter = find_wrong_call(report, last);
+    if (subject != NULL && !is_tiling(subject) && !subject->is_ragged) {
+        if (subject->asked != NULL && !grid_fits(&subject->grid, subject->asked))
+            put_wrong_size_first(&verdict->faults, subject);
+        else if (!report->has_other_convention)
+            shares_counter = find_wrong_call(report, subject);
     }
     for (size_t i = 0; i < min_u64(verdict->faults.count, FAULTS_LISTED); i++) {
         const Fault *fault = &verdict->faults.listed[i];
-        report->slips[i] = slip_behind(verdict, fault, shares_counter && is_about(fault, last));
+        report->slips[i] = slip_behind(verdict, fault, shares_counter && is_about(fault, subject));
     }
 }

@@ -38,10 +38,9 @@ static void put_last_sound_tiling(const Verdict *verdict, const char *file, Sink
     bool is_last = true;
     for (size_t i = verdict->findings.count; i-- > 0;) {
         const Finding *finding = &verdict->findings.items[i];
-        const Board board = finding_board(finding);
         if (finding->role != ROLE_BOARD)
             continue;
-        if (finding->fault_count == 0 && (wanted == NULL || same_board(wanted, &board))) {
+        if (wanted != NULL ? answers_board(finding, wanted) : is_tiling(finding)) {
             sink_printf(sink, "%s: the board on ", file);
             put_lines(finding->grid.first_line, finding->grid.last_line, sink);
             sink_printf(
@@ -77,9 +76,13 @@ static bool shares_slip(const Report *report, size_t index, size_t first, size_t
 // Advice is given once, so the first fault with a slip stands for the others.
 static Error listed_message(const Report *report, size_t index) {
     const Verdict *verdict = report->verdict;
-    return fault_message(&verdict->sheet.tokens, &verdict->faults.listed[index],
-                         report->slips[index],
-                         shares_slip(report, index, index + 1, listed_faults(verdict)));
+    Error message =
+        fault_message(&verdict->sheet.tokens, &verdict->faults.listed[index], report->slips[index],
+                      shares_slip(report, index, index + 1, listed_faults(verdict)));
+    if (index == 0 && report->unfound != NULL)
+        error_prefix(&message, "no %" PRIu64 "x%" PRIu64 " grid was found; ", report->unfound->rows,
+                     report->unfound->cols);
+    return message;
 }
 
 void report_text(const Report *report, Sink *sink) {
@@ -95,6 +98,10 @@ void report_text(const Report *report, Sink *sink) {
     for (size_t i = 0; i < report->lead_count; i++)
         sink_printf(sink, "%s:%" PRIu32 ": %s\n", file, report->leads[i].line + 1,
                     report->leads[i].message.text);
+    if (report->has_other_convention) {
+        sink_printf(sink, "%s: not a tiling under the options that were given\n", file);
+        return;
+    }
     size_t shown = 0;
     for (size_t i = 0; i < listed_faults(verdict); i++) {
         if (shares_slip(report, i, 0, i))

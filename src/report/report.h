@@ -19,6 +19,7 @@ typedef enum {
     SLIP_SWAPPED_AND_BASE,
     SLIP_ORIGIN,
     SLIP_COVERED,
+    SLIP_COVERED_OR_CHOSEN,
     SLIP_COVERED_OR_BASE,
     SLIP_COVERED_OR_ORIGIN,
     SLIP_TWO_CELLS_OVER,
@@ -42,21 +43,37 @@ typedef struct {
     Lead leads[LEADS_MAX];
     size_t lead_count;
     Slip slips[FAULTS_LISTED]; // of each listed fault
+    bool has_other_convention; // in its lead, so the faults are those of a wrong reading
+    const Board *unfound;      // a board that was asked for, if nothing in the file has its size
 } Report;
 
 // explain.c: fills in the leads and slips of a file that has failed, and puts first the faults that
 // matter most.
 void report_explain(Report *report);
 
-// rerun.c: adds a lead if the file would pass with other options.
+// namings.c: the labels that may name the four shapes.
+
+typedef struct {
+    Label items[CORNERS + 1];
+    size_t count; // one too many means that there are more
+} ShapeLabels;
+
+enum { NAMINGS = 4 * 3 * 2 };
+
+// False if the file has too many labels for that, or none.
+bool find_shape_labels(Verdict *verdict, bool is_list, ShapeLabels *labels);
+bool has_label(const ShapeLabels *labels, const char *text);
+
+// One of the NAMINGS orders of the labels, as a list for --names.
+Error nth_naming(ShapeLabels labels, size_t n);
+
+// rerun.c: adds a lead if the file would pass with other options, which are as few as may be.
 bool find_other_convention(Report *report);
 
-// compare.c: what our own tiling tells about theirs.
-
-// Adds the remarks of an "ok" line to `message`.
+// compare.c: adds to `message` how a sound tiling differs from ours.
 void remark_on_tiling(const Report *report, Solver *solver, const Finding *finding, Error *message);
 
-// Adds a lead for the first call whose tile is not in the grid, if that helps. Returns whether a
+// audit.c: adds a lead for the first call that has gone wrong, if that helps. Returns whether a
 // shared counter explains the grid instead.
 bool find_wrong_call(Report *report, const Finding *finding);
 

@@ -1,193 +1,300 @@
-// Finds the options under which a failed file would pass, by running the checker again.
-#include "read/rows.h"
+// Finds the options under which a failed file would pass, by running the checker again. It tries
+// each way to read the labels, with each way to place the holes.
+#include <ctype.h>
+
 #include "report/report.h"
 
-enum { RERUN_BYTES_MAX = 1 << 18, NAMINGS = 4 * 3 * 2 };
+enum { RERUN_BYTES_MAX = 1 << 18, NO_HINT = 100 };
 
-// Adds the lead if the file answers `question`. `options` are what turn the user's into that.
-static bool passes_with(Report *report, const Question *question, const char *why,
-                        const char *options) {
-    const Verdict *failed = report->verdict;
-    Verdict verdict;
-    verdict_reach(&verdict, question, failed->sheet.transcript);
-    const bool passes = verdict.outcome == OUTCOME_OK;
-    Lead *lead = &report->leads[report->lead_count];
-    lead->line = failed->faults.listed[0].line;
-    error_set(&lead->message, "%s; it is a tiling with %s", why, options);
-    report->lead_count += passes;
-    verdict_release(&verdict);
-    return passes;
-}
+// The options that move a hole, as bits.
+enum { SWAPPED = 1, OTHER_BASE = 2, OTHER_ORIGIN = 4, ANY_HOLE = 8 };
 
-// The labels that may be the four shapes.
+// The fewest first.
+static const uint32_t placings[] = {0,
+                                    ANY_HOLE,
+                                    SWAPPED,
+                                    OTHER_BASE,
+                                    OTHER_ORIGIN,
+                                    ANY_HOLE | OTHER_BASE,
+                                    ANY_HOLE | OTHER_ORIGIN,
+                                    SWAPPED | OTHER_BASE,
+                                    SWAPPED | OTHER_ORIGIN,
+                                    OTHER_BASE | OTHER_ORIGIN,
+                                    ANY_HOLE | OTHER_BASE | OTHER_ORIGIN,
+                                    SWAPPED | OTHER_BASE | OTHER_ORIGIN};
+
+// The user's question, with some options added.
 typedef struct {
-    Label items[CORNERS + 1];
-    size_t count; // one too many means that there are more
-} Labels;
+    Question question;
+    Error options; // each after a space
+    uint32_t option_count;
+    const char *why; // the labels are to be read so; NULL to quote the first fault
+    uint32_t placing;
+} Variant;
 
-static bool has_label(const Labels *labels, const char *text) {
-    for (size_t i = 0; i < labels->count; i++)
-        if (strcmp(labels->items[i].text, text) == 0)
-            return true;
-    return false;
+typedef struct {
+    Verdict *failed;
+    Board *boards; // room for those of one variant; NULL if none is asked for
+    Variant best;  // that passes; its count is NO_HINT if none does
+} Hunt;
+
+static void add_option(Variant *variant, const char *name, const char *value) {
+    error_append(&variant->options, " --%s%s%s", name, value[0] != '\0' ? " " : "", value);
+    variant->option_count++;
 }
 
-static void add_label(Labels *labels, Label label) {
-    if (labels->count <= CORNERS && !has_label(labels, label.text))
-        labels->items[labels->count++] = label;
+static bool passes(const Hunt *hunt, const Question *question) {
+    Verdict verdict;
+    verdict_reach(&verdict, question, hunt->failed->sheet.transcript);
+    const bool is_ok = verdict.outcome == OUTCOME_OK;
+    verdict_release(&verdict);
+    return is_ok;
 }
 
-// In a grid, a tile's label stands twice in a row. In a list, it is the last of three words.
-static Labels labels_in_file(Verdict *verdict, bool is_list) {
-    Sheet *sheet = &verdict->sheet;
-    Labels labels = {0};
-    const Grid *largest = &(Grid){0};
-    for (size_t i = 0; !is_list && i < verdict->findings.count; i++)
-        if (grid_cells(&verdict->findings.items[i].grid) >= grid_cells(largest))
-            largest = &verdict->findings.items[i].grid;
-    const Token *cells = grid_labels(sheet, largest);
-    for (uint32_t cell = 1; cell < grid_cells(largest); cell++)
-        if (cell % largest->cols > 0 && cells[cell] == cells[cell - 1])
-            add_label(&labels, token_label(&sheet->tokens, cells[cell]));
-    // Words that make no tile by themselves are in no grid yet.
-    for (uint32_t line = 0; largest->rows < 2 && line < sheet->line_count; line++) {
-        const size_t start = sheet->cells.count;
-        add_fields(sheet, sheet_line(sheet, line));
-        const size_t count = sheet->cells.count - start;
-        cells = sheet->cells.items + start;
-        for (size_t i = 1; i < count; i++)
-            if (is_list ? count == 3 && i == 2 && cells[0] < TOKEN_INTERNED
-                        : cells[i] == cells[i - 1])
-                add_label(&labels, token_label(&sheet->tokens, cells[i]));
-        sheet->cells.count = start;
-    }
-    return labels;
+static bool has_movable_hole(const Question *question, size_t index) {
+    const Board *board = &question->boards[index];
+    return has_fixed_hole(board) && board->region == NULL && needs_tiles(question, index);
 }
 
-// A small board may lack a shape. Then the names that usually go with the others stand in. A whole
-// family takes its usual order.
-static void complete_labels(Labels *labels) {
-    static const char *const families[][CORNERS] = {
-        {"1", "2", "3", "4"},     {"0", "1", "2", "3"},     {"NW", "NE", "SW", "SE"},
-        {"UL", "UR", "LL", "LR"}, {"TL", "TR", "BL", "BR"}, {"A", "B", "C", "D"},
-        {"a", "b", "c", "d"}};
-    for (size_t family = 0; family < COUNT_OF(families); family++) {
-        Labels whole = {0};
-        for (size_t i = 0; i < CORNERS; i++, whole.count++)
-            whole.items[i].length =
-                (size_t)(stpcpy(whole.items[i].text, families[family][i]) - whole.items[i].text);
-        for (size_t i = 0; i < labels->count; i++)
-            add_label(&whole, labels->items[i]);
-        if (whole.count == CORNERS) {
-            *labels = whole;
-            return;
-        }
+static bool passes_with_any_hole(const Hunt *hunt, Question question) {
+    for (size_t i = 0; i < question.board_count; i++) {
+        hunt->boards[i] = question.boards[i];
+        if (has_movable_hole(&question, i))
+            hunt->boards[i].hole = ANY_CELL;
     }
-    for (uint64_t number = 1; labels->count < CORNERS; number++) {
-        Label spare;
-        label_set_number(&spare, number);
-        add_label(labels, spare);
-    }
+    question.boards = hunt->boards;
+    return passes(hunt, &question);
 }
 
-// The nth permutation, by its Lehmer code, as a list for --names.
-static Error nth_naming(Labels labels, size_t n) {
-    Error list = {""};
-    for (size_t left = CORNERS, orders = NAMINGS; left > 0; left--) {
-        orders /= left;
-        const size_t pick = n / orders % left;
-        error_append(&list, "%s%s", left < CORNERS ? "," : "", labels.items[pick].text);
-        memmove(labels.items + pick, labels.items + pick + 1, (left - 1 - pick) * sizeof(Label));
+// "k,col,row"; or where rows count upward, as in a graph, "k,x,y".
+static Phrase swapped_fields(Fields fields, bool from_bottom) {
+    for (size_t i = 0; i < fields.count; i++) {
+        Field *field = &fields.items[i];
+        if (*field == FIELD_ROW || *field == FIELD_Y)
+            *field = from_bottom ? FIELD_X : FIELD_COL;
+        else if (*field == FIELD_COL || *field == FIELD_X)
+            *field = from_bottom ? FIELD_Y : FIELD_ROW;
     }
+    Phrase list = phrase("%s%s", fields.counted ? "count " : "", fields_usage(&fields, 0).text);
+    for (char *letter = list.text; *letter != '\0'; letter++)
+        *letter = (char)(*letter == ' ' ? ',' : tolower(*letter));
     return list;
 }
 
-static bool passes_with_names(Report *report, Question question, const char *why,
-                              const char *options) {
+// Gives the board the hole that its operands or its record would name under `placing`. False if
+// they would then be refused, or the board would gain or lose its tiling.
+static bool move_hole(const Question *given, size_t index, uint32_t placing,
+                      Coordinates coordinates, Board *board) {
+    *board = given->boards[index];
+    if (board->cut_away.rows > 0)
+        return placing == 0;
+    if (placing & ANY_HOLE) {
+        if (has_movable_hole(given, index))
+            board->hole = ANY_CELL;
+        return true;
+    }
+    if (!board->has_hole || given->holes == HOLES_FIXED || given->holes == HOLES_FREE)
+        return true;
+    Cell numbers = {coordinates.base, coordinates.base};
+    if (given->holes == HOLES_NAMED)
+        numbers = cell_to_user(given->conventions.coordinates, board->rows, board->hole);
+    if (placing & SWAPPED)
+        numbers = (Cell){numbers.col, numbers.row};
+    board->hole = cell_from_user(coordinates, board->rows, numbers);
+    return window_holds(board_window(board), board->hole) &&
+           board_may_be_tileable(board) != given->has_no_tiling[index];
+}
+
+// False if those options do not suit the question.
+static bool place_holes(const Hunt *hunt, uint32_t placing, Variant *variant) {
+    const Question *given = hunt->failed->sheet.question;
+    const bool may_swap = given->holes == HOLES_NAMED && !given->has_header;
+    if (((placing & SWAPPED) && !may_swap) ||
+        ((placing & ANY_HOLE) && given->holes != HOLES_BY_DEFAULT))
+        return false;
+    Coordinates *coordinates = &variant->question.conventions.coordinates;
+    if (placing & OTHER_BASE)
+        coordinates->base = 1 - coordinates->base;
+    if (placing & OTHER_ORIGIN)
+        coordinates->from_bottom = !coordinates->from_bottom;
+    for (size_t i = 0; i < given->board_count; i++)
+        if (!move_hole(given, i, placing, *coordinates, &hunt->boards[i]))
+            return false;
+    variant->question.boards = hunt->boards;
+    variant->placing = placing;
+    if (placing & SWAPPED)
+        add_option(variant, "fields",
+                   swapped_fields(given->conventions.fields, coordinates->from_bottom).text);
+    if (placing & OTHER_BASE)
+        add_option(variant, "base", coordinates->base == 0 ? "0" : "1");
+    if (placing & OTHER_ORIGIN)
+        add_option(variant, "origin", coordinates->from_bottom ? "bottom" : "top");
+    if (placing & ANY_HOLE)
+        add_option(variant, "random", "");
+    return true;
+}
+
+// Tries one way to read the labels with each way to place the holes.
+static void try_placings(Hunt *hunt, const Variant *reading) {
+    const Question *question = &reading->question;
+    const size_t count = question->board_count > 0 ? COUNT_OF(placings) : 1;
+    for (size_t i = 0; i < count; i++) {
+        // A grid that fails with any hole fails with each, which spares most of the runs.
+        if (i == 1 && question->format != &format_tiles && !passes_with_any_hole(hunt, *question))
+            return;
+        Variant variant = *reading;
+        if (!place_holes(hunt, placings[i], &variant) || variant.option_count == 0)
+            continue;
+        if (variant.option_count >= hunt->best.option_count)
+            return;
+        if (passes(hunt, &variant.question))
+            hunt->best = variant;
+    }
+}
+
+static void try_namings(Hunt *hunt, const Variant *reading) {
     static const char unquoted[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789,_+-";
-    Labels labels = labels_in_file(report->verdict, question.format == &format_tiles);
-    if (labels.count == 0 || labels.count > CORNERS)
-        return false;
-    complete_labels(&labels);
-    question.conventions.named = ATTRIBUTE_SHAPE;
-    bool passes = false;
-    for (size_t n = 0; n < NAMINGS && !passes; n++) {
+    const Question *question = &reading->question;
+    const bool is_list = question->format == &format_tiles;
+    // A name may not be the hole mark, and --strict takes that to be 0 unless it is given.
+    const char *mark = given_or(question->conventions.hole_mark,
+                                question->strict && !is_list ? HOLE_MARK_DEFAULT : "");
+    ShapeLabels labels;
+    if (!find_shape_labels(hunt->failed, is_list, &labels) || has_label(&labels, mark))
+        return;
+    for (size_t n = 0; n < NAMINGS && reading->option_count + 1 < hunt->best.option_count; n++) {
         const Error list = nth_naming(labels, n);
         const char *quote = list.text[strspn(list.text, unquoted)] != '\0' ? "'" : "";
         Interner names = {0};
-        Error all;
-        question.conventions.names = &names;
-        if (names_parse(&names, slice_of(list.text), &all) && names.count == CORNERS &&
-            strchr(list.text, '\'') == NULL &&
-            !has_label(&labels, given_or(question.conventions.hole_mark, ""))) {
-            error_set(&all, "%s --names %s%s%s", options, quote, list.text, quote);
-            passes = passes_with(report, &question, why, all.text);
+        Error value;
+        if (names_parse(&names, slice_of(list.text), &value) && names.count == CORNERS &&
+            strchr(list.text, '\'') == NULL) {
+            Variant variant = *reading;
+            variant.question.conventions.names = &names;
+            variant.why = given_or(reading->why, "the shapes have other names");
+            error_set(&value, "%s%.900s%s", quote, list.text, quote);
+            add_option(&variant, "names", value.text);
+            try_placings(hunt, &variant);
         }
         interner_release(&names);
     }
-    return passes;
 }
 
-static bool passes_as_grid(Report *report, Question question) {
-    static const char by_shape[] = "the labels give each tile's shape, and not its number";
-    const Verdict *failed = report->verdict;
-    const Attribute asked = question.conventions.show;
-    Attribute *show = &question.conventions.show;
-    *show = question.conventions.named = ATTRIBUTE_SHAPE;
-    if ((asked != *show && passes_with(report, &question, by_shape, "--show shape")) ||
-        passes_with_names(report, question,
-                          asked != *show ? by_shape : "the shapes have other names",
-                          "--show shape"))
-        return true;
-    *show = question.conventions.named = ATTRIBUTE_ID;
-    if (asked != *show &&
-        passes_with(report, &question, "each tile has a label of its own", "--show id"))
-        return true;
-    // A label that is used again may well be a bug, so that is still said first.
-    *show = question.conventions.named = ATTRIBUTE_COLOR;
-    const Error fault =
-        fault_message(&failed->sheet.tokens, &failed->faults.listed[0], SLIP_UNKNOWN, false);
-    return asked != *show && passes_with(report, &question, fault.text, "--show color");
+static Variant showing(const Question *given, Attribute show, const char *why) {
+    static const char *const words[ATTRIBUTES] = {"id", "depth", "shape", "color"};
+    Variant variant = {.question = *given};
+    Conventions *conventions = &variant.question.conventions;
+    if (show != conventions->show) {
+        conventions->show = conventions->named = show;
+        conventions->show_is_given = true;
+        variant.why = why;
+        add_option(&variant, "show", words[show]);
+    }
+    return variant;
 }
 
-static bool passes_as_list(Report *report, Question question) {
-    const bool was_list = question.format == &format_tiles;
-    const char *why =
-        was_list ? "the shapes have other names" : "this is a list of tiles, and not a grid";
-    question.format = &format_tiles;
-    question.conventions.show = ATTRIBUTE_ID;
-    question.conventions.named = ATTRIBUTE_SHAPE;
-    if ((!was_list && passes_with(report, &question, why, "--from tiles")) ||
-        passes_with_names(report, question, why, "--from tiles"))
-        return true;
-    // From 0, the same operands name the next cell on the diagonal.
-    Board board = question.boards[0];
-    const bool from_bottom = question.conventions.coordinates.from_bottom;
-    board.hole = (Cell){board.hole.row + (from_bottom ? UINT64_MAX : 1), board.hole.col + 1};
-    const bool hole_can_move =
-        question.holes == HOLES_NAMED && window_holds(board_window(&board), board.hole);
-    const bool has_one_rectangle = question.board_count == 1 && !board_is_irregular(&board);
-    if (!has_one_rectangle || question.conventions.coordinates.base == 0 ||
-        (board.has_hole && !hole_can_move))
-        return false;
-    question.boards = &board;
-    question.conventions.coordinates.base = 0;
-    return passes_with(report, &question, "this is a list of tiles that counts from 0",
-                       "--from tiles --base 0");
+// Read as colors, any labels pass, even ids with a filler among them. Colors repeat.
+static bool reuses_numbers(const Hunt *hunt, const Question *by_id) {
+    Verdict verdict;
+    verdict_reach(&verdict, by_id, hunt->failed->sheet.transcript);
+    bool reuses = false;
+    for (size_t i = 0; i < min_u64(verdict.faults.count, FAULTS_LISTED); i++)
+        reuses |= verdict.faults.listed[i].kind == FAULT_NUMBER_REUSED;
+    verdict_release(&verdict);
+    return reuses;
+}
+
+static void try_as_grid(Hunt *hunt, const Question *given) {
+    const Variant by_id = showing(given, ATTRIBUTE_ID, "each tile has a label of its own");
+    const Variant by_shape =
+        showing(given, ATTRIBUTE_SHAPE, "the labels give each tile's shape, and not its number");
+    // A number that is used again may well be a bug, so that fault is still said first.
+    const Variant by_color = showing(given, ATTRIBUTE_COLOR, NULL);
+    try_placings(hunt, &by_id);
+    try_placings(hunt, &by_shape);
+    if (by_color.option_count == 0 || reuses_numbers(hunt, &by_id.question))
+        try_placings(hunt, &by_color);
+    try_namings(hunt, &by_shape);
+}
+
+static void try_as_list(Hunt *hunt, const Question *given) {
+    Variant list = {.question = *given};
+    if (given->format != &format_tiles) {
+        list.question.format = &format_tiles;
+        list.question.conventions.show = ATTRIBUTE_ID;
+        list.question.conventions.named = ATTRIBUTE_SHAPE;
+        list.why = "this is a list of tiles, and not a grid";
+        add_option(&list, "from", "tiles");
+    }
+    try_placings(hunt, &list);
+    try_namings(hunt, &list);
+}
+
+// A list costs memory for each cell of its board, so a file too short for one is not tried.
+static bool may_be_list(const Sheet *sheet) {
+    const Question *question = sheet->question;
+    for (size_t i = 0; i < question->board_count; i++)
+        if (needs_tiles(question, i) &&
+            board_tiles(&question->boards[i]) > sheet->transcript->length)
+            return false;
+    return question->board_count > 0 && question->format != &format_ascii;
+}
+
+static Slip slip_of_placing(uint32_t placing) {
+    switch (placing) {
+    case SWAPPED:
+        return SLIP_SWAPPED;
+    case OTHER_BASE:
+        return SLIP_BASE;
+    case SWAPPED | OTHER_BASE:
+        return SLIP_SWAPPED_AND_BASE;
+    case OTHER_ORIGIN:
+        return SLIP_ORIGIN;
+    default:
+        return SLIP_UNKNOWN;
+    }
+}
+
+static Error reason_for(const Hunt *hunt) {
+    const Fault *first = &hunt->failed->faults.listed[0];
+    Error reason = {""};
+    // Some naming fits any one tile, so there the fault is still said first.
+    const Question *given = hunt->failed->sheet.question;
+    const bool may_be_chance = given->format == &format_tiles && given->board_count == 1 &&
+                               board_tiles(given->boards) == 1;
+    const bool has_own_reason =
+        hunt->best.why != NULL || hunt->best.question.format == &format_tiles;
+    if (has_own_reason && !may_be_chance) {
+        error_set(&reason, "%s",
+                  given_or(hunt->best.why, "the rows and columns are meant another way"));
+        return reason;
+    }
+    Slip slip = first->kind == FAULT_NUMBER_REUSED ? SLIP_COUNTER_RESET : SLIP_UNKNOWN;
+    if (first->kind == FAULT_MISPLACED_HOLE)
+        slip = slip_of_placing(hunt->best.placing);
+    return fault_message(&hunt->failed->sheet.tokens, first, slip, false);
 }
 
 bool find_other_convention(Report *report) {
     const Sheet *sheet = &report->verdict->sheet;
     const Question *question = sheet->question;
-    if (sheet->transcript->length > RERUN_BYTES_MAX ||
-        report->verdict->faults.listed[0].kind == FAULT_NOT_TEXT)
+    const Fault *first = &report->verdict->faults.listed[0];
+    if (sheet->transcript->length > RERUN_BYTES_MAX || first->kind == FAULT_NOT_TEXT)
         return false;
-    // A list costs memory for each cell of its board, so a file too short for one is not tried.
-    bool may_be_list = question->board_count > 0 && question->format != &format_ascii;
-    for (size_t i = 0; may_be_list && i < question->board_count; i++)
-        may_be_list = question->has_no_tiling[i] ||
-                      board_tiles(&question->boards[i]) <= sheet->transcript->length;
-    return (question->format != &format_tiles && passes_as_grid(report, *question)) ||
-           (may_be_list && passes_as_list(report, *question));
+    Hunt hunt = {
+        .failed = report->verdict,
+        .boards = question->board_count > 0 ? allocate(question->board_count, sizeof(Board)) : NULL,
+        .best.option_count = NO_HINT};
+    if (question->format != &format_tiles)
+        try_as_grid(&hunt, question);
+    if (may_be_list(sheet))
+        try_as_list(&hunt, question);
+    free(hunt.boards);
+    if (hunt.best.option_count == NO_HINT)
+        return false;
+    Lead *lead = &report->leads[report->lead_count++];
+    *lead = (Lead){first->line, reason_for(&hunt)};
+    error_append(&lead->message, "; it is a tiling with%s", hunt.best.options.text);
+    return true;
 }

@@ -83,8 +83,8 @@ static const struct {
          "the line has {found} number{s}; a tile is ROW COL SHAPE, or the ROW COL of three cells"},
     [FAULT_WRONG_COUNT] = {"wrong-count",
                            "the count says {found} tiles, but the list has {expected}"},
-    [FAULT_EMPTY_FILE] = {"no-grid", "no grid found: the input is empty"},
-    [FAULT_NO_GRID] = {"no-grid", "no grid found: a grid is rows of labels, a line each"},
+    [FAULT_EMPTY_FILE] = {"no-grid", "no grid found{forBoard}: the input is empty"},
+    [FAULT_NO_GRID] = {"no-grid", "no grid found{forBoard}: a grid is rows of labels, a line each"},
     [FAULT_EMPTY_BOARD] = {"uncovered", "this is only a board of one repeated value, '{label}', "
                                         "with no tiling after it: its cells are left uncovered"},
 };
@@ -104,6 +104,8 @@ static const char *const slips[SLIPS] = {
         "; row and column look swapped, and off by one (see --fields and --base)",
     [SLIP_ORIGIN] = "; the rows look counted from the other side (see --origin)",
     [SLIP_COVERED] = "; the tile '{label}' covers that cell",
+    [SLIP_COVERED_OR_CHOSEN] = ("; the tile '{label}' covers that cell; if the program may pick "
+                                "the hole, give only the size, with --random"),
     [SLIP_COVERED_OR_BASE] =
         ("; the tile '{label}' covers that cell: does the program count from 0 "
          "or from 1? (see --base)"),
@@ -123,11 +125,12 @@ typedef enum {
     OTHER,
     SIZE,
     OTHER_SIZE,
+    FOR_BOARD,
     EXPONENT
 } Slot;
 
 static const char *const slots[] = {"label", "holding", "found",     "s",        "expected", "row",
-                                    "other", "size",    "otherSize", "exponent", NULL};
+                                    "other", "size",    "otherSize", "forBoard", "exponent", NULL};
 
 // A list of tiles may name cells before the first.
 static void add_cell(Error *message, Cell cell) {
@@ -157,6 +160,10 @@ static void fill_slot(Error *message, Slot slot, const Fault *fault, const Label
         break;
     case EXPONENT:
         append_exponent_hint(message, fault->cell.row);
+        break;
+    case FOR_BOARD:
+        if (size.row > 0)
+            error_append(message, " for the %" PRIu64 "x%" PRIu64 " board", size.row, size.col);
         break;
     case OTHER:
         add_cell(message, fault->other);

@@ -30,8 +30,6 @@ static inline Cell floor_cell(const Floor *floor, uint32_t cell) {
     return (Cell){cell / floor->stride - 1, cell % floor->stride - 1};
 }
 
-enum { SIDES = 4 };
-
 static inline uint32_t floor_neighbor(const Floor *floor, uint32_t cell, uint32_t side) {
     const uint32_t neighbors[] = {cell - floor->stride, cell - 1, cell + 1, cell + floor->stride};
     return neighbors[side];

@@ -59,10 +59,28 @@ static inline bool same_cell(Cell a, Cell b) {
     return a.row == b.row && a.col == b.col;
 }
 
+static inline Corner corner_at(bool is_bottom, bool is_right) {
+    if (is_bottom)
+        return is_right ? BOTTOM_RIGHT : BOTTOM_LEFT;
+    return is_right ? TOP_RIGHT : TOP_LEFT;
+}
+
 // `origin` moved by `distance` toward a corner.
 static inline Cell toward(Cell origin, Corner corner, uint64_t distance) {
     return (Cell){origin.row + ((uint64_t)corner >> 1) * distance,
                   origin.col + ((uint64_t)corner & 1) * distance};
+}
+
+enum { SIDES = 4 };
+
+// The cell above, to the left, to the right or below. Past the first row or column, its numbers
+// wrap round, and so are off any board.
+static inline Cell cell_beside(Cell cell, uint32_t side) {
+    const Cell neighbors[SIDES] = {{cell.row - 1, cell.col},
+                                   {cell.row, cell.col - 1},
+                                   {cell.row, cell.col + 1},
+                                   {cell.row + 1, cell.col}};
+    return neighbors[side];
 }
 
 static inline Corner opposite(Corner corner) {

@@ -197,7 +197,8 @@ faults() {
     passes '1 1 2\n1 2 2\n' '2x3 board, no hole'
     faults '1 1 0\n0 1 8\n' "-:2: row 2, column 1: the lone '0' is a second hole, besides the one at row 1, column 3"
     faults '1 1 7\n0 1 8\n' "-:1: row 1, column 3: this '7' is a lone cell"
-    has "$out" "the hole is at row 2, column 1"
+    lacks "$out" 'the hole is at'
+    faults '1 1 7\n0 1 8\n' 'the hole is at row 2, column 1' 2x3 2 1
 }
 
 @test "a ragged row" {
@@ -331,6 +332,8 @@ faults() {
 @test "--last judges one board, and the report points to it" {
     file="Try 1\n${good/4 4 5/4 5 4}Try 2\n$good"
     faults "$file" 'lines 7-10 is a sound tiling, but every board must be; --last'
+    lacks "$out" 'which is another'
+    faults "$(tromino 2)\n\n${good/4 4 5/4 5 4}" '--last judges only the last, which is another'
     passes "$file" 'lines 7-10' --last
     faults "$good\n${good/4 4 5/4 5 4}" ':8:' --last
     equal "$(printf '%b' "$file" | tromino --read - --last)" "${good%?}"

@@ -72,7 +72,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
         has "$out" 'the same layout and numbering'
         tromino --read shapes --show shape | same - shapes
     done
-    exits 1 --check - --show shape <<<$'1 1\n0 1'
+    exits 1 --check - --show shape <<<$'1 1\n0 2'
     has "$out" "tile of shape '1'"
 }
 

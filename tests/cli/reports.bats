@@ -49,6 +49,7 @@ hints() {
     local options
     options=$(sed -n '1s/.* a tiling with //p' <<<"$out")
     equal "$options" "$1"
+    equal "$(sed 1d <<<"$out")" 'answer: not a tiling under the options that were given'
     xargs "$TROMINO" --check answer "${@:2}" <<<"$options" >/dev/null
 }
 
@@ -68,10 +69,89 @@ hints() {
     tromino -f tiles --base 0 --template '{row1} {col1} {row2} {col2} {row3} {col3}' 3 2 6 >answer
     hints '--from tiles --base 0' 3 2 6
     printf 'UL UL\nUL MS\n' >answer
-    hints '--show shape --names UR,LL,LR,UL' --show shape 1 2 2
+    hints '--show id' --show shape 1 2 2
+    tromino --show shape --names SE,SW,NE,NW 3 2 6 >answer
+    hints '--names SE,SW,NE,NW' --show shape 3 2 6
     lacks "$out" straight
-    exits 1 --check answer --show shape -f json 1 2 2
-    has "$(jq -r .reason <<<"$out")" 'a tiling with --show shape'
+    exits 1 --check answer --show shape -f json 3 2 6
+    has "$(jq -r .reason <<<"$out")" 'a tiling with --names'
+}
+
+@test "a hole in another convention gets the fewest options that pass it" {
+    for options in '--base 0' '--origin bottom' '--fields k,col,row' '--fields k,col,row --base 0' \
+        '--fields k,x,y --origin bottom' '--fields k,x,y --base 0 --origin bottom'; do
+        read -ra words <<<"$options"
+        tromino "${words[@]}" 4 3 9 >answer
+        hints "$options" 4 3 9
+        tromino --show shape --names a-d --hole-mark X "${words[@]}" 4 3 9 >answer
+        hints "--show shape --names a,b,c,d $options" 4 3 9
+        [[ $options != *bottom ]] || continue # upside down, a list only has other names
+        tromino -f tiles --names 3,1,2,4 "${words[@]}" 4 3 9 >answer
+        hints "--from tiles --names 3,1,2,4 $options" 4 3 9
+    done
+    tromino 3 2 6 >answer
+    hints --random 3
+    hints '--base 1' --base 0 3 2 6
+    hints '--origin top' --origin bottom 3 2 6
+    hints '--fields size,row,col' --fields size,col,row 8 2 6
+    tromino --show color 3 2 6 >answer
+    hints '--show color --random' 3
+    printf '%s\n' 2 '3 2 6' '2 1 3' >boards
+    tromino --fields count,k,col,row <boards >answer
+    hints '--fields count,k,col,row' --fields count,k,row,col --boards boards
+}
+
+@test "no option is offered that would be refused, or that would pass a filler" {
+    tromino 3 2 6 >answer
+    exits 1 --check answer 3 8 1
+    lacks "$out" 'a tiling with'
+    has "$out" 'give only the size, with --random'
+    exits 1 --check answer --boards - <<<$'k,row,col\n3,6,2'
+    lacks "$out" 'a tiling with'
+    for tiles in '1|2|7' 1; do
+        exits 1 --check - 3 2 6 < <(tromino -w 0 --hole-mark X 3 2 6 | sed -E "s/\\b($tiles)\\b/0/g")
+        lacks "$out" '--show color'
+    done
+    exits 1 --check - 2 2 3 < <(tromino 1)
+    lacks "$out" exponent
+}
+
+@test "the hole of a file over 256 kB still gets advice" {
+    tromino --origin bottom 8 3 9 >answer
+    exits 1 --check answer 8 3 9
+    has "$out" 'counted from the other side'
+}
+
+@test "a turned tile is described from both quadrants, and a later cause gets a line of its own" {
+    exits 1 --check - 3 5 3 < <("$BUILD/classroom" greater-than 3 5 3)
+    has "$out" 'as if the missing cell were at the top right, and not the bottom right'
+    exits 1 --check - 3 5 3 < <("$BUILD/classroom" wrong-origin 3 5 3)
+    [[ $(sed -n 2p <<<"$out") == *'the call '*' lays no tile in its sub-board; is the call'* ]]
+}
+
+@test "a label that has spread puts its call first, and 0 among digits is no missing call" {
+    exits 1 --check - 3 8 4 < <(tromino -w 0 3 8 4 | sed '7s/^15 12 16/15 12 12/')
+    has "$(head -n 1 <<<"$out")" "the call 4x4 at 5,1 less 8,4 is the first to go wrong"
+    has "$(head -n 1 <<<"$out")" "its label '12' is also on 7,3"
+    exits 1 --check - 3 6 2 < <(tromino -w 0 --hole-mark X 3 6 2 | sed -E 's/[12]([0-9])/\1/g; 1s/^3/7/')
+    lacks "$out" missing
+    lacks "$out" uncovered
+}
+
+@test "a broken tile is not taken for the hole" {
+    exits 1 --check - 2 2 2 <<<$'3 0 0 0\n0 0 0 0\n0 0 2 0\n0 0 0 4'
+    lacks "$out" 'the hole is'
+    exits 1 --check - <<<$'3 0 0 0\n0 0 0 0\n0 0 2 0\n0 0 0 4'
+    lacks "$out" 'the hole is'
+}
+
+@test "where nothing has the board's size, the first line says so" {
+    exits 1 --check - 3 1 1 <<<$'R B     R B\nB R     B R\n\n      G G'
+    [[ $out == -:?': no 8x8 grid was found; '* ]]
+    exits 1 --check - 3 1 1 < <(tromino 2 | sed '1s/0/9 /; 4s/5/8/')
+    [[ $out == '-:1: no 8x8 grid was found; wrong size: the grid that starts here is 4x4'* ]]
+    exits 1 --check - -f csv 3 1 1 <<<hello
+    has "$out" 'no grid found for the 8x8 board'
 }
 
 @test "the last board comes first, and its stages are not listed" {

@@ -91,6 +91,23 @@ static void report_and_emit(Verdict *verdict, const Request *request) {
     }
 }
 
+Question several_boards(const Format *format, size_t choice) {
+    static const Board boards[] = {
+        {.rows = 2, .cols = 2, .has_hole = true},
+        {.rows = 2, .cols = 3},
+        {.rows = 8, .cols = 8, .has_hole = true, .hole = {4, 2}},
+        {.rows = 2, .cols = 2, .has_hole = true, .hole = {UINT64_MAX, UINT64_MAX}},
+        {.rows = 4, .cols = 4, .has_hole = true, .hole = {UINT64_MAX, UINT64_MAX}},
+        {.rows = 4, .cols = 4, .cut_away = {0, 2, 2, 2}}};
+    static const bool has_no_tiling[COUNT_OF(boards)] = {false};
+    return (Question){.conventions.fields = FIELDS_DEFAULT,
+                      .format = format,
+                      .boards = boards + choice % 4,
+                      .has_no_tiling = has_no_tiling,
+                      .board_count = 3,
+                      .answers_each = true};
+}
+
 void fuzz_checker(Question question, const uint8_t *data, size_t size) {
     if (size == 0)
         return;

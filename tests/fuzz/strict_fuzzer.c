@@ -21,7 +21,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
         return 0;
     Question question = layouts[data[0] % COUNT_OF(layouts)];
-    question.boards = boards;
+    Board asked[COUNT_OF(boards)];
+    memcpy(asked, boards, sizeof boards);
+    if (data[0] & 64)
+        asked[0].hole = ANY_CELL;
+    question.boards = asked;
     question.board_count = COUNT_OF(boards);
     question.has_no_tiling = (const bool[]){false, true, false};
     question.conventions.impossible = "NO";

@@ -7,5 +7,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                    .board_count = 1,
                    .format = &format_tiles},
         data, size);
+    fuzz_checker(several_boards(&format_tiles, size), data, size);
     return 0;
 }

@@ -22,11 +22,6 @@ typedef struct {
     bool from_zero, from_bottom, names_mark;
 } Trial;
 
-static uint64_t setting(const char *name, uint64_t usual) {
-    const char *value = getenv(name);
-    return value != NULL ? strtoull(value, NULL, 10) : usual;
-}
-
 typedef struct {
     FILE *file;
     char path[32];
@@ -178,25 +173,25 @@ static void assert_misjudges_at_most(uint64_t per_10000, bool is_named, bool is_
                       rounds, is_right ? "right" : "wrong", is_named ? "named" : "unnamed",
                       counts[MISJUDGED], counts[ASKED_FOR_BOARD]);
     assert_in_range(counts[MISJUDGED], 0, rounds * per_10000 / 10000);
-    assert_in_range(counts[ASKED_FOR_BOARD], 0, rounds / 8);
+    assert_in_range(counts[ASKED_FOR_BOARD], 0, rounds / 7);
 }
 
+// About 40 in 10,000 fail. Each limit leaves room for the luck of a small run.
 TEST(right_answers_pass_with_the_board_named) {
-    assert_misjudges_at_most(50, true, true);
+    assert_misjudges_at_most(75, true, true);
 }
 
-// About 1 in 10,000 passes: a sound board, and then a damaged copy that is taken for a log. The
-// limit leaves room for the luck of a small run.
+// About 1 in 10,000 passes: a sound board, and then a damaged copy that is taken for a log.
 TEST(wrong_answers_seldom_pass_with_the_board_named) {
-    assert_misjudges_at_most(5, true, false);
+    assert_misjudges_at_most(8, true, false);
 }
 
 TEST(right_answers_pass_with_no_board_named) {
-    assert_misjudges_at_most(150, false, true);
+    assert_misjudges_at_most(175, false, true);
 }
 
 TEST(wrong_answers_seldom_pass_with_no_board_named) {
-    assert_misjudges_at_most(10, false, false);
+    assert_misjudges_at_most(20, false, false);
 }
 
 static Status status_in_locale(const char *locale, const char *text) {

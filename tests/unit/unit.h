@@ -18,6 +18,12 @@ static inline uint64_t random_below(uint64_t *seed, uint64_t count) {
     return random_next(seed) % count;
 }
 
+// The number in that environment variable, if it is set.
+static inline uint64_t setting(const char *name, uint64_t usual) {
+    const char *value = getenv(name);
+    return value != NULL ? strtoull(value, NULL, 10) : usual;
+}
+
 Tiling solved(Solver *solver, Board board);
 void assert_colored_apart(const Tiling *tiling, Window window);
 
@@ -27,5 +33,6 @@ int run_solver_tests(void);
 int run_boards_tests(void);
 int run_draw_tests(void);
 int run_check_tests(void);
+int run_report_tests(void);
 
 #endif

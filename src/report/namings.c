@@ -1,0 +1,88 @@
+// Guesses which four labels of a file may be the names of the shapes.
+#include "read/rows.h"
+#include "report/report.h"
+
+bool has_label(const ShapeLabels *labels, const char *text) {
+    for (size_t i = 0; i < labels->count; i++)
+        if (strcmp(labels->items[i].text, text) == 0)
+            return true;
+    return false;
+}
+
+static void add_label(ShapeLabels *labels, Label label) {
+    if (labels->count <= CORNERS && !has_label(labels, label.text))
+        labels->items[labels->count++] = label;
+}
+
+// In a grid, a tile's label stands twice in a row. In a list, it is the last of three words.
+static ShapeLabels labels_in_file(Verdict *verdict, bool is_list) {
+    Sheet *sheet = &verdict->sheet;
+    ShapeLabels labels = {0};
+    const Grid *largest = &(Grid){0};
+    for (size_t i = 0; !is_list && i < verdict->findings.count; i++)
+        if (grid_cells(&verdict->findings.items[i].grid) >= grid_cells(largest))
+            largest = &verdict->findings.items[i].grid;
+    const Token *cells = grid_labels(sheet, largest);
+    for (uint32_t cell = 1; cell < grid_cells(largest); cell++)
+        if (cell % largest->cols > 0 && cells[cell] == cells[cell - 1])
+            add_label(&labels, token_label(&sheet->tokens, cells[cell]));
+    // Words that make no tile by themselves are in no grid yet.
+    for (uint32_t line = 0; largest->rows < 2 && line < sheet->line_count; line++) {
+        const size_t start = sheet->cells.count;
+        add_fields(sheet, sheet_line(sheet, line));
+        const size_t count = sheet->cells.count - start;
+        cells = sheet->cells.items + start;
+        for (size_t i = 1; i < count; i++)
+            if (is_list ? count == 3 && i == 2 && cells[0] < TOKEN_INTERNED
+                        : cells[i] == cells[i - 1])
+                add_label(&labels, token_label(&sheet->tokens, cells[i]));
+        sheet->cells.count = start;
+    }
+    return labels;
+}
+
+// A small board may lack a shape. Then the names that usually go with the others stand in. A whole
+// family takes its usual order.
+static void complete_labels(ShapeLabels *labels) {
+    static const char *const families[][CORNERS] = {
+        {"1", "2", "3", "4"},     {"0", "1", "2", "3"},     {"NW", "NE", "SW", "SE"},
+        {"UL", "UR", "LL", "LR"}, {"TL", "TR", "BL", "BR"}, {"A", "B", "C", "D"},
+        {"a", "b", "c", "d"}};
+    for (size_t family = 0; family < COUNT_OF(families); family++) {
+        ShapeLabels whole = {0};
+        for (size_t i = 0; i < CORNERS; i++, whole.count++)
+            whole.items[i].length =
+                (size_t)(stpcpy(whole.items[i].text, families[family][i]) - whole.items[i].text);
+        for (size_t i = 0; i < labels->count; i++)
+            add_label(&whole, labels->items[i]);
+        if (whole.count == CORNERS) {
+            *labels = whole;
+            return;
+        }
+    }
+    for (uint64_t number = 1; labels->count < CORNERS; number++) {
+        Label spare;
+        label_set_number(&spare, number);
+        add_label(labels, spare);
+    }
+}
+
+// By the Lehmer code of `n`.
+Error nth_naming(ShapeLabels labels, size_t n) {
+    Error list = {""};
+    for (size_t left = CORNERS, orders = NAMINGS; left > 0; left--) {
+        orders /= left;
+        const size_t pick = n / orders % left;
+        error_append(&list, "%s%s", left < CORNERS ? "," : "", labels.items[pick].text);
+        memmove(labels.items + pick, labels.items + pick + 1, (left - 1 - pick) * sizeof(Label));
+    }
+    return list;
+}
+
+bool find_shape_labels(Verdict *verdict, bool is_list, ShapeLabels *labels) {
+    *labels = labels_in_file(verdict, is_list);
+    if (labels->count == 0 || labels->count > CORNERS)
+        return false;
+    complete_labels(labels);
+    return true;
+}
