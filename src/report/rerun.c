@@ -66,6 +66,26 @@ static bool passes_with_any_hole(const Hunt *hunt, Question question) {
     return passes(hunt, &question);
 }
 
+// Whether the lines make enough Ls for the boards, wherever those lie.
+static bool lists_enough_tiles(const Hunt *hunt, const Question *question) {
+    Verdict verdict;
+    verdict_reach(&verdict, question, hunt->failed->sheet.transcript);
+    bool has_enough = verdict.findings.count > 0;
+    for (size_t i = 0; i < verdict.findings.count; i++) {
+        const Finding *list = &verdict.findings.items[i];
+        const Board board = finding_board(list);
+        has_enough = has_enough && list->tile_count >= board_tiles(&board);
+    }
+    verdict_release(&verdict);
+    return has_enough;
+}
+
+// One run that spares the others, where no place for the holes could help.
+static bool may_pass_elsewhere(const Hunt *hunt, const Question *question) {
+    return question->format == &format_tiles ? lists_enough_tiles(hunt, question)
+                                             : passes_with_any_hole(hunt, *question);
+}
+
 // "k,col,row"; or where rows count upward, as in a graph, "k,x,y".
 static Phrase swapped_fields(Fields fields, bool from_bottom) {
     for (size_t i = 0; i < fields.count; i++) {
@@ -139,8 +159,7 @@ static void try_placings(Hunt *hunt, const Variant *reading) {
     const Question *question = &reading->question;
     const size_t count = question->board_count > 0 ? COUNT_OF(placings) : 1;
     for (size_t i = 0; i < count; i++) {
-        // A grid that fails with any hole fails with each, which spares most of the runs.
-        if (i == 1 && question->format != &format_tiles && !passes_with_any_hole(hunt, *question))
+        if (i == 1 && !may_pass_elsewhere(hunt, question))
             return;
         Variant variant = *reading;
         if (!place_holes(hunt, placings[i], &variant) || variant.option_count == 0)
