@@ -264,6 +264,12 @@ static bool parse_read(Request *request, Slice path, Error *error) {
     return enter_mode(request, MODE_READ, error) && is_path(path, error);
 }
 
+static bool parse_from(Request *request, Slice name, Error *error) {
+    static const char *const layouts[] = {"grid", "csv", "tsv", "tiles", "ascii", NULL};
+    request->file_format = format_named(name);
+    return choose(name, layouts, error) >= 0;
+}
+
 static bool parse_judge(Request *request, Slice name, Error *error) {
     static const char *const judges[] = {"testlib", "kattis", "cms", NULL};
     request->judge = (Judge)(JUDGE_TESTLIB + choose(name, judges, error));
@@ -416,8 +422,8 @@ const Option options[] = {
         .group = "Other people's tilings"},
     {"read", 0, "FILE", MODE_READ, ANY_FORMAT, .parse = parse_read,
         .help = "convert or draw the tiling in FILE"},
-    {"from", 0, "grid|tiles", READING, ANY_FORMAT, CHOICE(from_tiles, "grid", "tiles"),
-        .help = "what FILE holds (default grid)"},
+    {"from", 0, "LAYOUT", READING, ANY_FORMAT, .parse = parse_from,
+        .help = "FILE holds grid (default), csv, tsv, tiles or ascii"},
     {"last", 0, NULL, READING, ANY_FORMAT, SETS(last_only),
         .help = "judge or read only the last board in FILE"},
     {"strict", 0, NULL, MODE_CHECK, ANY_FORMAT, SETS(strict),

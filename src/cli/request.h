@@ -49,10 +49,14 @@ typedef struct {
     const char **files;     // that one, and those among the operands
     size_t file_count;
     const Format *file_format; // what they hold
-    bool from_tiles, last_only, strict;
+    bool last_only, strict;
     Judge judge;
     const char *message_path; // the judge's report or folder, or NULL
 } Request;
+
+static inline bool reads_lists(const Request *request) {
+    return request->file_format == &format_tiles;
+}
 
 // Turns the command line into a request.
 // With --help or --version, the rest of the request is unfinished. The request points into `argv`.

@@ -44,7 +44,7 @@ static bool suits_mode(const Request *request, const Option *option, Error *erro
 static bool describes_input(const Request *request, const Option *option) {
     const uint32_t of_grids =
         HAS_PADDING | HAS_SEPARATOR | HAS_HOLE_MARK | HAS_HEADING | HAS_NAMES | IS_TEXT;
-    const uint32_t of_input = of_grids | (request->from_tiles ? HAS_TEMPLATE : 0);
+    const uint32_t of_input = of_grids | (reads_lists(request) ? HAS_TEMPLATE : 0);
     return request->mode == MODE_CHECK ||
            (request->mode == MODE_READ && (option->needs & ~of_input) == 0);
 }
@@ -112,18 +112,18 @@ static bool suits_input_file(const Request *request, Error *error) {
             need);
     const bool has_boards =
         request->operand_count > 0 || request->region_path != NULL || request->boards_path != NULL;
-    if ((request->from_tiles || request->strict || request->conventions.impossible != NULL) &&
+    if ((reads_lists(request) || request->strict || request->conventions.impossible != NULL) &&
         !has_boards)
         return FAIL(
             error, "%s needs the board and its hole; add the operands %s, --boards or --region",
-            request->from_tiles ? "--from tiles" : (request->strict ? "--strict" : "--impossible"),
+            reads_lists(request) ? "--from tiles" : (request->strict ? "--strict" : "--impossible"),
             fields_usage(&request->fields, 0).text);
     if (request->has_seed && !has_boards)
         return FAIL(error, "a seed picks the hole of a given board, so give its size too");
     if (request->last_only && (request->strict || request->boards_path != NULL))
         return FAIL(error, "--last passes boards over, which --%s does not allow; leave one out",
                     request->strict ? "strict" : "boards");
-    return !request->from_tiles || request->conventions.template == NULL ||
+    return !reads_lists(request) || request->conventions.template == NULL ||
            template_can_be_read(request->conventions.template,
                                 &(Tiling){.names = request->conventions.names},
                                 request->conventions.coordinates, error);
@@ -253,15 +253,15 @@ static bool take_judge_operands(Request *request, Error *error) {
     return true;
 }
 
-// With --check, the format says what the file holds, or what the report is, or both.
+// With --check, -f says what the report is, or what the file holds, or both. Of two layouts that
+// are named, a list of tiles wins, and then any over the grid that is the default.
 static void take_format_of_file(Request *request) {
     const bool is_check = request->mode == MODE_CHECK;
     const Format *format = is_check ? request->format : &format_grid;
-    request->from_tiles |=
-        format == &format_tiles || (is_check && request->conventions.template != NULL);
-    request->file_format = format == &format_json ? &format_grid : format;
-    if (request->from_tiles)
+    if (format == &format_tiles || (is_check && request->conventions.template != NULL))
         request->file_format = &format_tiles;
+    else if (request->file_format == NULL || request->file_format == &format_grid)
+        request->file_format = format == &format_json ? &format_grid : format;
     if (format == &format_tiles || format == &format_ascii)
         request->format = &format_grid;
 }
@@ -281,8 +281,9 @@ static bool format_accepts(const Format *format, const Request *request, Error *
 static bool conventions_suit_format(const Request *request, Error *error) {
     if (request->mode != MODE_CHECK)
         return format_accepts(request->format, request, error);
+    const Format *layout = reads_lists(request) ? request->format : request->file_format;
     return format_accepts(&format_grid, request, error) ||
-           (request->format != &format_json && format_accepts(request->format, request, error));
+           (layout != &format_json && format_accepts(layout, request, error));
 }
 
 bool request_resolve(Request *request, const bool given[OPTIONS_MAX], Error *error) {
@@ -299,7 +300,7 @@ bool request_resolve(Request *request, const bool given[OPTIONS_MAX], Error *err
             !(suits_mode(request, option, error) && suits_format(request, option, error)))
             return false;
     take_format_of_file(request);
-    request->conventions.named = request->from_tiles || request->format == &format_tiles
+    request->conventions.named = reads_lists(request) || request->format == &format_tiles
                                      ? ATTRIBUTE_SHAPE
                                      : request->conventions.show;
     request->conventions.fields = request->fields;
