@@ -36,7 +36,10 @@ UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/unit/*.c)))
 TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle $(BUILD)/classroom
 FUZZERS := $(patsubst tests/fuzz/%_fuzzer.c,%,$(wildcard tests/fuzz/*_fuzzer.c))
 C_FILES := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
-SHELL_FILES := .ci/run $(wildcard scripts/* tests/run tests/release/commands tests/tools/shape tests/cli/*.bats tests/cli/*.bash)
+MAN_PAGES := $(wildcard man/*.[17])
+PYTHON_FILES := scripts/tromino-mark
+SHELL_FILES := .ci/run $(filter-out $(PYTHON_FILES),$(wildcard scripts/*)) \
+	$(wildcard tests/run tests/release/commands tests/tools/shape tests/cli/*.bats tests/cli/*.bash)
 
 .PHONY: all objects musl check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean
 .DELETE_ON_ERROR:
@@ -87,7 +90,9 @@ lint:
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P 2 -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS)
 	shellcheck -x $(SHELL_FILES)
-	mandoc -T lint -W warning man/tromino.1 man/tromino-recipes.7
+	flake8 $(PYTHON_FILES)
+	mypy --strict --python-version 3.8 --cache-dir build/mypy $(PYTHON_FILES)
+	mandoc -T lint -W warning $(MAN_PAGES)
 
 # It only compiles, since the system's libpng is built for glibc. musl-gcc sees no headers but its own.
 musl:
@@ -114,19 +119,21 @@ install: $(PROGRAM)
 		"$(call staged,$(MANDIR))/man7" "$(call staged,$(COMPLETIONDIR))"
 	install -m 755 $(PROGRAM) "$(call staged,$(BINDIR))/tromino"
 	install -m 755 scripts/tromino-mark scripts/tromino-kit "$(call staged,$(BINDIR))"
-	install -m 644 man/tromino.1 "$(call staged,$(MANDIR))/man1/tromino.1"
-	install -m 644 man/tromino-recipes.7 "$(call staged,$(MANDIR))/man7/tromino-recipes.7"
+	install -m 644 $(filter %.1,$(MAN_PAGES)) "$(call staged,$(MANDIR))/man1"
+	install -m 644 $(filter %.7,$(MAN_PAGES)) "$(call staged,$(MANDIR))/man7"
 	install -m 644 scripts/completion.bash "$(call staged,$(COMPLETIONDIR))/tromino"
 
 uninstall:
 	rm -f "$(call staged,$(BINDIR))/tromino-mark" "$(call staged,$(BINDIR))/tromino-kit"
-	rm -f "$(call staged,$(BINDIR))/tromino" "$(call staged,$(MANDIR))/man1/tromino.1" \
-		"$(call staged,$(MANDIR))/man7/tromino-recipes.7" "$(call staged,$(COMPLETIONDIR))/tromino"
+	rm -f "$(call staged,$(BINDIR))/tromino" "$(call staged,$(COMPLETIONDIR))/tromino"
+	for page in $(notdir $(MAN_PAGES)); do \
+		rm -f "$(call staged,$(MANDIR))/man$${page##*.}/$$page" || exit; \
+	done
 
 dist:
 	rm -rf build/dist
 	mkdir -p build/dist/$(DIST)
-	cp -R Makefile README.md src man tests scripts .ci .clang-format .clang-tidy .gitignore \
+	cp -R Makefile README.md src man tests scripts .ci .clang-format .clang-tidy .flake8 .gitignore \
 		build/dist/$(DIST)
 	tar -C build/dist -czf $(DIST).tar.gz $(DIST)
 

@@ -10,11 +10,12 @@
         /usr/bin/time:time pdftoppm:poppler-utils setfacl:acl setfattr:attr strace:strace perl:perl
         qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick python3:python3 pgrep:procps)
     large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures
-        tex=beamer.cls:texlive-latex-recommended chromium:chromium ffmpeg:ffmpeg)
+        tex=beamer.cls:texlive-latex-recommended chromium:chromium ffmpeg:ffmpeg
+        c++:g++ javac:default-jdk-headless node:nodejs go:golang-go)
     lint_needs=(gcc:gcc clang:clang clang-format:clang-format clang-tidy:clang-tidy
-        shellcheck:shellcheck mandoc:mandoc musl-gcc:musl-tools)
+        shellcheck:shellcheck mandoc:mandoc musl-gcc:musl-tools flake8:flake8 mypy:mypy)
     bench_needs=(hyperfine:hyperfine pnmtopng:netpbm /usr/bin/time:time gifsicle:gifsicle
-        montage:imagemagick)
+        montage:imagemagick python3:python3)
 }
 
 is_present() {

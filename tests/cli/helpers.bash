@@ -65,6 +65,22 @@ install_scripts() {
     PATH=$work/bin:$PATH
 }
 
+# program NAME TEXT
+program() {
+    printf '#!/bin/sh\n%s\n' "$2" >"./$1"
+    chmod +x "./$1"
+}
+
+# Runs tromino-mark, as `exits` runs tromino.
+# marks STATUS ARGUMENT...
+marks() {
+    local status=0
+    install_scripts
+    out=$(tromino-mark "${@:2}" 2>"$work/err") || status=$?
+    err=$(<"$work/err")
+    ((status == $1)) || fail "status $status, not $1" "$out" "$err"
+}
+
 needs_tikz() {
     needs pdflatex
     kpsewhich tikz.sty beamer.cls >/dev/null || skip 'needs TikZ and Beamer'

@@ -1,0 +1,138 @@
+#!/usr/bin/env bats
+# tromino-mark on sources, with real compilers. Each program tiles the 2x2 board.
+# shellcheck disable=SC2016 # the programs' own shells expand their text
+
+# shellcheck source=tests/cli/helpers.bash
+source "$BATS_TEST_DIRNAME/helpers.bash"
+
+# The programs of the class pass both tests, and nothing is written beside them.
+all_pass() {
+    local before
+    before=$(find class | sort)
+    printf '1 1 2\n1 2 1\n' >tests
+    marks 0 -t 30 tests class/*
+    equal "$(grep -c ',2,2,$' <<<"$out")" "$1"
+    equal "$(find class | sort)" "$before"
+}
+
+# fails_to_compile FILE WORDS
+fails_to_compile() {
+    marks 1 -o reports tests "$1"
+    has "$out" ',0,2,'
+    has "$out" 'does not compile: '
+    has "$out" "$2"
+    has "$(grep '^compiler: ' "reports/$1.txt")" "$2"
+}
+
+@test "C: a file, one made executable by mistake, and a folder" {
+    needs cc
+    mkdir -p class/folder/{src,include,__MACOSX}
+    echo 'int cell(int i, int r, int c) { return i != 2 * r + c - 3; }' >class/folder/src/cell.c
+    echo 'int cell(int, int, int);' >class/folder/include/cell.h
+    main='#include <math.h>
+#include <stdio.h>
+int main(void) { int k, r, c; scanf("%d %d %d", &k, &r, &c);
+for (int i = 0; i < pow(4, k); i++) printf("%d%c", cell(i, r, c), i % 2 ? 10 : 32); }'
+    printf '#include "cell.h"\n%s\n' "$main" >class/folder/src/main.c
+    echo 'int main(void) { return 0; }' >class/folder/src/try.c
+    echo junk >class/folder/__MACOSX/main.c
+    { cat class/folder/src/cell.c && echo "$main"; } | tee 'class/-a b.C' >class/marked.c
+    chmod +x class/marked.c
+    all_pass 3
+    echo 'int main(void) { int error; return nothing; }' >broken.c
+    fails_to_compile broken.c 'broken.c:1:'
+    echo 'int f(void); int main(void) { return f(); }' >unlinked.c
+    fails_to_compile unlinked.c 'undefined reference'
+}
+
+@test "C++: a folder whose main file includes another source" {
+    needs c++
+    mkdir -p class/folder
+    echo 'int cell(int i, int r, int c) { return i != 2 * r + c - 3; }' >class/folder/cell.cpp
+    echo '#include <iostream>
+#include "cell.cpp"
+int main() { int k, r, c; std::cin >> k >> r >> c;
+for (int i = 0; i < 4; i++) std::cout << cell(i, r, c) << char(i % 2 ? 10 : 32); }' >class/folder/hw.cc
+    all_pass 1
+}
+
+@test "Java: a renamed file, a package, and a comment in another encoding" {
+    needs javac java
+    mkdir -p class/folder/src/hw
+    main='public static void main(String[] a) { java.util.Scanner s = new java.util.Scanner(System.in);
+s.nextInt(); int hole = 2 * s.nextInt() + s.nextInt() - 3;
+for (int i = 0; i < 4; i++) System.out.print(Cell.at(i, hole) + (i % 2 == 1 ? "\n" : " ")); }'
+    cell='class Cell { public static class Inner {} static int at(int i, int hole) { return i == hole ? 0 : 1; } }'
+    printf '// public class Old \xb5\xc4\n%s\npublic final class Tiler { %s }\n' "$cell" "$main" >'class/lee_4711_Tiler (1).java'
+    printf '\xef\xbb\xbfpackage hw; class Start { %s }\n' "$main" >class/folder/src/hw/Homework.java
+    echo "package hw; $cell" >class/folder/src/hw/Cell.java
+    echo 'import org.junit.Test;' >class/folder/src/hw/CellTest.java
+    all_pass 2
+    echo 'public class A { int x = }' >broken.java
+    fails_to_compile broken.java 'A.java:1: error'
+}
+
+@test "Python: a file, one with a first line from Windows, and a folder" {
+    mkdir -p class/folder
+    main='k, r, c = map(int, input().split())
+for row in 1, 2: print(*(int((row, col) != (r, c)) for col in (1, 2)))'
+    echo "$main" >class/plain.py
+    printf '#!/usr/bin/env python3\n%s\n' "$main" | sed 's/$/\r/' >class/windows.py
+    chmod +x class/windows.py
+    echo "$main" >class/folder/board.py
+    echo 'import board' >class/folder/run.py
+    all_pass 3
+    echo 'print "hello"' >broken.py
+    fails_to_compile broken.py SyntaxError
+    echo 'print(1)' >class/folder/plot.py
+    marks 1 tests class/folder
+    has "$out" 'either plot.py or run.py may be the program'
+}
+
+@test "JavaScript: a script, a module, and a folder" {
+    needs node
+    mkdir -p class/folder
+    main='const [, r, c] = fs.readFileSync(0, "utf8").trim().split(" ").map(Number);
+for (const row of [1, 2]) console.log([1, 2].map(col => +(row != r || col != c)).join(" "));'
+    printf 'const fs = require("fs");\n%s\n' "$main" | tee class/folder/board.js >class/script.js
+    printf 'import fs from "fs";\n%s\n' "$main" >class/module.js
+    echo 'require("./board");' >class/folder/run.js
+    all_pass 3
+    echo 'let = = 1' >broken.js
+    fails_to_compile broken.js SyntaxError
+}
+
+@test "Go: a file whose name go would pass over, and a folder" {
+    needs go
+    mkdir -p class/folder
+    cell='func cell(isHole bool) int { if isHole { return 0 }; return 1 }'
+    main='package main
+import "fmt"
+func main() { var k, r, c int; fmt.Scan(&k, &r, &c)
+for row := 1; row <= 2; row++ { fmt.Println(cell(row == r && c == 1), cell(row == r && c == 2)) } }'
+    printf '%s\n' "$main" "$cell" >class/_lee_test.go
+    echo "$main" >class/folder/start.go
+    printf 'package main\n%s\n' "$cell" >class/folder/cell.go
+    all_pass 2
+    printf 'package main\nfunc main() { nothing() }\n' >broken.go
+    fails_to_compile broken.go 'undefined: nothing'
+}
+
+@test "a missing compiler is trouble before any mark, and a file of no language is told so" {
+    echo '1 1 1' >tests
+    program right tromino
+    echo 'class A {}' >A.java
+    install_scripts
+    ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$work/bin/python3"
+    equal "$(PATH=$work/bin tromino-mark -o reports tests right A.java 2>err || echo "status $?")" 'status 2'
+    has "$(<err)" 'install javac'
+    [[ ! -e reports ]]
+    mkdir empty mixed
+    echo 'fn main() {}' >a.rs
+    echo 'int main(void) {}' >mixed/a.c
+    : >mixed/b.py
+    marks 1 tests a.rs empty mixed
+    lacks "$out" chmod
+    has "$out" 'the folder has no source file'
+    has "$out" 'programs in both C and Python'
+}
