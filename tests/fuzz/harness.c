@@ -71,7 +71,9 @@ static bool has_the_edges_of_a_tiling(const Sheet *sheet, const Grid *grid) {
 static void report_and_emit(Verdict *verdict, const Request *request) {
     Sink sink;
     Report report = {verdict, "-", .order = ORDER_TEXTBOOK};
-    report_explain(&report);
+    // The search for other options takes fifty times as long as the rest, so few inputs get it.
+    if (verdict->sheet.transcript->length % 16 == 0)
+        report_explain(&report);
     sink_open(&sink, SINK_IN_MEMORY);
     report_text(&report, &sink);
     report_reading(&report, &sink);

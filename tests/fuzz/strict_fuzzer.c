@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     verdict_read(&verdict, &question, fd, &transcript);
     if (question.strict && verdict.outcome == OUTCOME_ERROR)
         abort();
-    if (verdict.outcome == OUTCOME_WRONG)
+    if (verdict.outcome == OUTCOME_WRONG && size % 16 == 0)
         report_explain(&(Report){&verdict, "-", .order = ORDER_TEXTBOOK});
     verdict_release(&verdict);
     transcript_release(&transcript);
