@@ -28,7 +28,8 @@ PNG_CFLAGS := $(shell $(PKG_CONFIG) --cflags libpng zlib 2>/dev/null)
 PNG_LIBS = $(or $(shell $(PKG_CONFIG) $(if $(filter -static%,$(LDFLAGS)),--static) --libs libpng zlib 2>/dev/null), \
 	$(error $(PKG_CONFIG) cannot find libpng; install both, or use scripts/run))
 LANGUAGE := -std=c17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(PNG_CFLAGS)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^)
 
 LIBRARY_SOURCES := $(sort $(wildcard src/*/*.c))
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
@@ -41,7 +42,7 @@ PYTHON_FILES := scripts/tromino-mark
 SHELL_FILES := .ci/run $(filter-out $(PYTHON_FILES),$(wildcard scripts/*)) \
 	$(wildcard tests/run tests/release/commands tests/tools/shape tests/cli/*.bats tests/cli/*.bash)
 
-.PHONY: all objects musl check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean
+.PHONY: all objects musl check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -52,9 +53,26 @@ $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY_OBJECTS)
 
 objects: $(BUILD)/src/main.o $(LIBRARY_OBJECTS)
 
-$(BUILD)/%.o: %.c
+# Each of these files holds the flags of the last build, and is written again when they change, so
+# that whatever was made with the old ones is out of date.
+compile_FLAGS = $(strip $(COMPILE))
+link_FLAGS = $(strip $(CC) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
+ifneq ($(compile_FLAGS),$(shell cat $(BUILD)/compile.flags 2>/dev/null))
+$(BUILD)/compile.flags: FORCE
+endif
+ifneq ($(link_FLAGS),$(shell cat $(BUILD)/link.flags 2>/dev/null))
+$(BUILD)/link.flags: FORCE
+endif
+
+$(BUILD)/compile.flags $(BUILD)/link.flags: $(BUILD)/%.flags:
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@printf '%s\n' '$(subst ','\'',$($*_FLAGS))' >$@
+
+$(PROGRAM) $(TEST_TOOLS) $(FUZZERS:%=$(BUILD)/%_fuzzer): $(BUILD)/link.flags
+
+$(BUILD)/%.o: %.c $(BUILD)/compile.flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
 
 -include $(wildcard $(BUILD)/src/*.d $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
 
@@ -133,7 +151,7 @@ uninstall:
 dist:
 	rm -rf build/dist
 	mkdir -p build/dist/$(DIST)
-	cp -R Makefile README.md src man tests scripts .ci .clang-format .clang-tidy .flake8 .gitignore \
+	cp -R Makefile README.md src man tests scripts .ci .clang-format .clang-tidy .flake8 .gitattributes .gitignore \
 		build/dist/$(DIST)
 	tar -C build/dist -czf $(DIST).tar.gz $(DIST)
 

@@ -28,6 +28,15 @@ _tromino_values() {
     esac
 }
 
+# Offers each word that compgen prints. The bash 3.2 of macOS has no mapfile.
+_tromino_offer() {
+    local line
+    COMPREPLY=()
+    while IFS= read -r line; do
+        COMPREPLY+=("$line")
+    done < <(compgen "$@")
+}
+
 _tromino() {
     local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} words=''
     local program=${1/#\~/$HOME} help
@@ -41,14 +50,14 @@ _tromino() {
 
     if [[ ${option%=} =~ ^(-o|--output|--check|--read|--region|--boards)$ || $option == *[\<\>] ]]; then
         compopt -o filenames 2>/dev/null
-        mapfile -t COMPREPLY < <(compgen -f -- "$word")
+        _tromino_offer -f -- "$word"
         return
     elif [[ $option == --color= ]]; then
         words='auto always never'
     elif ! _tromino_values "${option%=}" "$help" && [[ $word == -* ]]; then
         words=$(sed -nE 's/^  (-., |    )(--[a-z-]+).*/\2/p' <<<"$help")
     fi
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+    _tromino_offer -W "$words" -- "$word"
 }
 
 complete -F _tromino tromino

@@ -8,7 +8,8 @@
     test_needs=(lib=cmocka:libcmocka-dev bats:bats pngcheck:pngcheck pngtopam:netpbm
         xmllint:libxml2-utils rsvg-convert:librsvg2-bin jq:jq parallel:parallel tmux:tmux
         /usr/bin/time:time pdftoppm:poppler-utils setfacl:acl setfattr:attr strace:strace perl:perl
-        qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick python3:python3 pgrep:procps)
+        qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick python3:python3 pgrep:procps
+        git:git)
     large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures
         tex=beamer.cls:texlive-latex-recommended chromium:chromium ffmpeg:ffmpeg
         c++:g++ javac:default-jdk-headless node:nodejs go:golang-go)
@@ -34,21 +35,34 @@ missing_packages() {
     done | sort -u
 }
 
+# Runs apt-get, for up to ten minutes while another apt holds a lock, as it often does on a new
+# machine. apt can wait for only one of its locks by itself.
+patient_apt() {
+    local try messages
+    for ((try = 1; try <= 120; try++)); do
+        messages=$("$@" -o DPkg::Lock::Timeout=600 2>&1) && return
+        [[ $messages == *'Could not get lock'* ]] || break
+        ((try > 1)) || echo 'Waiting for another apt to finish.'
+        sleep 5
+    done
+    echo "$messages"
+    return 2
+}
+
 # Leaves standard input and output alone, since they may be tromino's.
 install_missing() {
-    local packages as_root=()
+    local packages apt=(env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get)
     packages=$(missing_packages "$@" | tr '\n' ' ')
     [[ -n $packages ]] || return 0
-    ((EUID == 0)) || as_root=(sudo)
-    if ! is_present apt-get || ! is_present "${as_root[0]:-apt-get}"; then
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    if ! is_present apt-get || ! is_present "${apt[0]}"; then
         echo "Please install these, or their like on your system: $packages" >&2
         return 2
     fi
     echo "Installing missing packages: $packages" >&2
     # shellcheck disable=SC2086 # one word for each package
     {
-        "${as_root[@]}" apt-get update -qq &&
-            "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-                apt-get install -y -qq --no-install-recommends $packages
-    } </dev/null >&2 || return 2
+        patient_apt "${apt[@]}" update -qq &&
+            patient_apt "${apt[@]}" install -y -qq --no-install-recommends $packages
+    } </dev/null >&2
 }

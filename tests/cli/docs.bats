@@ -32,6 +32,7 @@ options_in_help() {
 complete_line() {
     COMP_WORDS=(tromino "$@")
     COMP_CWORD=$#
+    enable -n mapfile readarray compopt # as in bash 3.2
     _tromino "${program:-tromino}"
     echo "${COMPREPLY[*]}"
 }
