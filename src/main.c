@@ -20,11 +20,10 @@ int main(int argc, char **argv) {
     Error message = {""};
     const Status status =
         request_parse(&request, argc, argv, &message) ? run(&request, &message) : STATUS_TROUBLE;
-    int exit_status = (int)status;
     if (request.judge != JUDGE_NONE && !request.wants_help && !request.wants_version)
-        exit_status = tell_judge(&request, status, &message);
-    else if (status == STATUS_TROUBLE)
+        tell_judge(&request, status, &message);
+    if (status == STATUS_TROUBLE)
         error_print(&message);
     request_release(&request);
-    return exit_status;
+    return (int)status;
 }

@@ -19,9 +19,9 @@ Status solve_boards(const Request *request, Error *error);
 Status check_files(const Request *request, Error *error);
 Status convert_file(const Request *request, Error *error);
 
-// --judge. `message` is set whatever the status, for tell_judge, which returns the exit status.
+// --judge. `message` is set whatever the status, for tell_judge, which ends the program.
 Status judge_answer(const Request *request, Error *message);
-int tell_judge(const Request *request, Status status, const Error *message);
+_Noreturn void tell_judge(const Request *request, Status status, const Error *message);
 
 // plan.c: applies the request to one tiling, and refuses it before any file is opened.
 

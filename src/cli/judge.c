@@ -8,6 +8,10 @@
 
 enum { MESSAGE_BYTES_MAX = 240 };
 
+// Accepted, wrong, and a bad test or call.
+static const int exit_statuses[][3] = {
+    [JUDGE_TESTLIB] = {0, 1, 3}, [JUDGE_KATTIS] = {42, 43, 2}, [JUDGE_CMS] = {0, 0, 2}};
+
 static Status judge(const Request *request, const Question *question, Error *message) {
     if (request->judge == JUDGE_TESTLIB && strcmp(request->files[0], "-") != 0 &&
         access(request->files[0], F_OK) != 0 && errno == ENOENT) {
@@ -30,7 +34,14 @@ static Status judge(const Request *request, const Question *question, Error *mes
     return status_of(verdict->outcome);
 }
 
+// To testlib, the status 2 of running out of memory is the contestant's "presentation error".
+static void fail_as_testlib(void) {
+    _exit(exit_statuses[JUDGE_TESTLIB][STATUS_TROUBLE]);
+}
+
 Status judge_answer(const Request *request, Error *message) {
+    if (request->judge == JUDGE_TESTLIB)
+        atexit(fail_as_testlib);
     return with_question(request, judge, message);
 }
 
@@ -66,15 +77,12 @@ static bool tell_verdict(const Request *request, bool accepted, const Error *mes
     return write_message(path, accepted ? "ok " : "wrong answer ", message, error);
 }
 
-int tell_judge(const Request *request, Status status, const Error *message) {
-    // Accepted, wrong, and a bad test or call.
-    static const int exit_statuses[][3] = {
-        [JUDGE_TESTLIB] = {0, 1, 3}, [JUDGE_KATTIS] = {42, 43, 2}, [JUDGE_CMS] = {0, 0, 2}};
+_Noreturn void tell_judge(const Request *request, Status status, const Error *message) {
     Error trouble = *message;
     if (status != STATUS_TROUBLE && tell_verdict(request, status == STATUS_OK, message, &trouble))
-        return exit_statuses[request->judge][status];
+        _exit(exit_statuses[request->judge][status]);
     write_message(NULL, request->judge == JUDGE_TESTLIB ? "FAIL " : "tromino: ", &trouble, NULL);
     if (request->judge == JUDGE_TESTLIB && request->message_path != NULL)
         write_message(request->message_path, "FAIL ", &trouble, &(Error){""});
-    return exit_statuses[request->judge][STATUS_TROUBLE];
+    _exit(exit_statuses[request->judge][STATUS_TROUBLE]);
 }

@@ -235,14 +235,16 @@ static bool suits_report(const Request *request, Error *error) {
 static bool take_judge_operands(Request *request, Error *error) {
     static const char *const usages[] = {[JUDGE_TESTLIB] = "IN OUT ANS [REPORT]",
                                          [JUDGE_KATTIS] = "IN ANS DIR",
-                                         [JUDGE_CMS] = "IN ANS OUT"};
+                                         [JUDGE_CMS] = "IN ANS OUT [KIND]"};
     const char **words = request->files;
     const size_t count = request->file_count;
     request->file_count = 0;
-    if (count != 3 && !(count == 4 && request->judge == JUDGE_TESTLIB))
+    // CMS may add the kind of task, which is nothing to a checker.
+    if (count != 3 && !(count == 4 && request->judge != JUDGE_KATTIS))
         return FAIL(error, "got %zu operands, but this judge passes %s", count,
                     usages[request->judge]);
-    request->message_path = request->judge == JUDGE_KATTIS || count == 4 ? words[count - 1] : NULL;
+    if (request->judge == JUDGE_KATTIS || (request->judge == JUDGE_TESTLIB && count == 4))
+        request->message_path = words[count - 1];
     if (request->has_output || request->boards_path != NULL || request->region_path != NULL ||
         request->verbose)
         return FAIL(error, "--judge takes its files from the judge and writes one message, so "

@@ -173,6 +173,9 @@ verdict() {
     exits 3 --bogus --judge testlib test.in a b
     has "$err" 'FAIL unknown option'
     exits 3 --judge testlib test.in
+    exits 0 --judge cms test.in unread <(tromino 1) outputonly
+    equal "$out" 1.0
+    [[ ! -e outputonly ]]
     exits 1 --judge testlib test.in /dev/null unread report
     empty "$err"
     has "$(<report)" 'wrong answer '

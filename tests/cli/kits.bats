@@ -42,20 +42,52 @@ as_judge() {
     cp test.in right wrong kit
     cd kit
     has "$(as_judge ./checker test.in unread right)" $'1.0\nok 1 answer\nstatus 0'
+    has "$(as_judge ./checker test.in unread right batch)" $'1.0\nok 1 answer\nstatus 0'
     has "$(as_judge ./checker test.in unread wrong)" $'0.0\nwrong answer '
     equal "$(echo ./*)" './checker ./right ./test.in ./wrong'
 }
 
-@test "the Hydro kit runs with no run bits, and a missing program is no wrong answer" {
+@test "the Hydro kit runs with no run bits, and whatever is not a verdict is a system error" {
     make_kit hydro
-    has "$(<configuration)" $'checker_type: testlib\nchecker: checker.bash\njudge_extra_files:\n  - tromino'
+    has "$(<configuration)" $'checker_type: kattis\nchecker: checker.bash\njudge_extra_files:\n  - tromino'
     chmod a-x kit/*
     cd kit
     mv checker.bash foo.sh
-    equal "$(as_judge bash foo.sh ../test.in ../right unread)" $'ok 1 answer\nstatus 0'
-    has "$(as_judge bash foo.sh ../test.in ../wrong unread)" 'wrong answer '
+    mkdir feedback
+    equal "$(as_judge bash foo.sh ../test.in unread feedback <../right)" 'status 42'
+    equal "$(as_judge bash foo.sh ../test.in unread feedback <../wrong)" 'status 43'
+    has "$(<feedback/judgemessage.txt)" 'wrong answer '
+    echo '2 9 9' >bad.in
+    equal "$(as_judge bash foo.sh bad.in unread feedback <../right)" 'status 2'
+    has "$(<feedback/judgeerror.txt)" 'off the board'
+    # As checker_type testlib would call it.
+    equal "$(as_judge bash foo.sh ../test.in ../right ../right)" 'status 2'
     rm tromino
-    [[ $(as_judge bash foo.sh ../test.in ../right unread) == 'FAIL '* ]]
+    equal "$(as_judge bash foo.sh ../test.in unread feedback <../right)" 'status 2'
+    has "$(<feedback/judgeerror.txt)" 'cannot run here'
+}
+
+@test "the Kattis kit for the newer format lies where problemtools looks, and adds no line" {
+    install_scripts
+    for folder in a/output_validator b/output_validator/ c/output_validator/tromino; do
+        tromino-kit kattis $folder >configuration 2>warning
+        empty "$(grep -v '^#' configuration)"
+        equal "$(echo "${folder%%/*}"/*/*/run)" "${folder%%/*}/output_validator/tromino/run"
+    done
+}
+
+@test "a kit that meets a write error leaves nothing, and can be run again" {
+    install_scripts
+    for judge in kattis cms dmoj hydro; do
+        trying $judge
+        [[ $judge == dmoj ]] && blocks=0 || blocks=8
+        has "$( (ulimit -f "$blocks" && tromino-kit $judge kit) 2>&1 || echo "status $?")" $'none of it is left\nstatus 2'
+        empty "$(ls -A kit)"
+        has "$(tromino-kit $judge kit 2>&1 >/dev/full || echo "status $?")" 'status 2'
+        empty "$(ls -A kit)"
+        tromino-kit $judge kit >configuration 2>warning
+        rm -r kit
+    done
 }
 
 @test "the DMOJ kit is a function that the judge calls" {
@@ -70,6 +102,10 @@ try:
     checker.check(b"", b"", judge_input=b"2 9 9\n", point_value=5)
 except RuntimeError as error:
     print(str(error)[:4])' | xargs)" 'True False FAIL'
+    for status in 0 1; do
+        program "../bin/tromino" "exit $status"
+        has "$(PYTHONPATH=kit python3 -B -c 'import checker; checker.check(b"", b"", b"2 1 2", 5)' 2>&1 || true)" RuntimeError
+    done
 }
 
 @test "a kit replaces no file, takes no bad option, and warns of a program that is not static" {

@@ -62,3 +62,9 @@ within_8_mb() {
     exits 2 --check small large small -o marks.csv
     equal "$(cut -d , -f 2 marks.csv | xargs)" 'verdict ok error ok'
 }
+
+@test "a checker that runs out of memory is the judge's error" {
+    echo '11 1 1' >test.in
+    tromino 11 >answer
+    (ulimit -v 30000 && exits 3 --judge testlib test.in answer unread && has "$err" memory)
+}
