@@ -126,8 +126,7 @@ static void label_of(const void *labels, uint64_t index, Label *label) {
     const Token token = token_at(import, import->pieces.items[index].first_cell);
     uint32_t name = 0;
     if (!import->finding->grid.is_drawn && sheet_name(sheet, token, &name))
-        label->length =
-            text_escape(label->text, sizeof label->text, interned(sheet->conventions->names, name));
+        label_set_word(label, interned(sheet->conventions->names, name));
     else
         *label = token_label(&sheet->tokens, token);
 }

@@ -210,6 +210,41 @@ static bool is_legible(const Question *question, const Board *board, Error *erro
                 conventions->width, board->rows, board->cols, widest);
 }
 
+// "|██ |" is measured by its bytes, but "| 红 |" needs to be told that its label is two columns
+// wide.
+static bool is_drawn_with_opaque_label(Slice line) {
+    line = slice_trim(line);
+    const bool is_drawn = slice_starts_with(line, "|");
+    for (; is_drawn && line.length > 0; line = slice_from(line, text_first_character(line).bytes))
+        if (text_first_character(line).is_opaque && !starts_with_shading(line))
+            return true;
+    return false;
+}
+
+// Whether labels are placed by their columns, and the locale that knows those is missing.
+static bool needs_locale(const Sheet *sheet) {
+    if (text_has_locale())
+        return false;
+    const Conventions *conventions = sheet->conventions;
+    bool has_opaque_name = false;
+    bool has_long_name = false;
+    for (uint32_t i = 0; conventions->names != NULL && i < conventions->names->count; i++) {
+        has_opaque_name |= text_is_opaque(interned(conventions->names, i));
+        has_long_name |= text_columns(interned(conventions->names, i)) > 1;
+    }
+    const bool fields_touch = *given_or(conventions->separator, " ") == '\0';
+    const bool goes_by_columns =
+        sheet->question->format == &format_ascii ||
+        (fields_touch && (has_long_name || sheet->hole_mark == TOKEN_EMPTY));
+    if (has_opaque_name && goes_by_columns)
+        return true;
+    // Under --strict, the options have shown what the right answer holds.
+    for (uint32_t line = 0; !sheet->question->strict && line < sheet->line_count; line++)
+        if (is_drawn_with_opaque_label(sheet_line(sheet, line)))
+            return true;
+    return false;
+}
+
 // A picture or a workbook has NULs too, but nothing like a board.
 static bool is_binary(const Verdict *verdict) {
     for (size_t i = 0; i < verdict->findings.count; i++)
@@ -221,13 +256,12 @@ static bool is_binary(const Verdict *verdict) {
 // A file is not to blame for what the options make ambiguous, or what this system cannot read.
 static bool can_be_blamed(Verdict *verdict) {
     const Question *question = verdict->sheet.question;
-    const Transcript *transcript = verdict->sheet.transcript;
     if (!question->strict && is_binary(verdict))
         return refuse_nul(&verdict->error);
-    // Under --strict, the options have shown that the right answer is ASCII.
-    if (!question->strict &&
-        !text_is_readable((Slice){transcript->text, transcript->length}, &verdict->error))
-        return false;
+    if (needs_locale(&verdict->sheet))
+        return FAIL(&verdict->error, "the width of a label beyond ASCII cannot be told, since the "
+                                     "C.UTF-8 locale is missing; "
+                                     "install it, or build tromino with musl");
     for (size_t i = 0; i < question->board_count; i++)
         if (!question->has_no_tiling[i] &&
             !is_legible(question, &question->boards[i], &verdict->error))

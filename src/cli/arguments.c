@@ -114,7 +114,6 @@ static void sort_words(Request *request) {
 static bool take_value(Request *request, const Option *option, Error *error) {
     if (option_take(option, optarg, request, error))
         return true;
-    text_is_readable(slice_of(optarg), error); // the better reason, if it applies
     error_prefix(error, "--%s '%s': ", option->name, excerpt(slice_of(optarg)).text);
     return false;
 }

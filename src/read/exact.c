@@ -5,7 +5,7 @@
 
 static Slice spell(const CellSyntax *syntax, Slice text, char out[SPELLING_MAX]) {
     Label label;
-    label.length = text_escape(label.text, sizeof label.text, text);
+    label_set_word(&label, text);
     return slice_trim((Slice){out, (size_t)(syntax->spell(syntax, &label, out) - out)});
 }
 
@@ -190,11 +190,17 @@ static uint64_t read_touching(ExactReader *reader, uint64_t cols, Slice text) {
         text.length--;
     if (!has_blanks && reader->syntax.width <= 1 && text_columns(slice_trim(text)) == cols)
         text = slice_trim(text);
+    // With no locale, the padding of " 0" beside a wide name cannot be measured, so none is.
+    const bool skips_padding = !has_blanks && text_is_opaque(text);
     const size_t width =
         (size_t)max_u64(max_u64(reader->syntax.width, 1), text_columns(text) / max_u64(cols, 1));
     uint64_t count = 0;
-    for (; count <= cols && (!slice_is_blank(text) || (count < cols && has_blanks)); count++)
-        sheet_add(reader->sheet, exact_token(reader, slice_trim(take_columns(&text, width))));
+    for (; count <= cols && (!slice_is_blank(text) || (count < cols && has_blanks)); count++) {
+        if (skips_padding)
+            text = slice_trim(text);
+        const Slice field = take_columns(&text, skips_padding ? 1 : width);
+        sheet_add(reader->sheet, exact_token(reader, slice_trim(field)));
+    }
     return count;
 }
 

@@ -118,6 +118,10 @@ bool may_touch(const Rows *rows, Slice text);
 uint32_t read_walls(Rows *rows, uint32_t line, Slice text);
 bool may_be_wall(const Rows *rows, Slice text);
 
+// Whether the first character is one that `box` fills a cell with: a hole, or one that is not
+// covered.
+bool starts_with_shading(Slice text);
+
 // Mends: what programs add to their rows or leave out of them, whatever the dialect. Those that
 // return whether they changed a row also mark the rows that they changed.
 

@@ -33,14 +33,18 @@ static bool has_side_walls(Slice text) {
            strchr("+|", text.start[text.length - 1]) != NULL;
 }
 
+bool starts_with_shading(Slice text) {
+    return slice_starts_with(text, "█") || slice_starts_with(text, "·") ||
+           slice_starts_with(text, "░");
+}
+
 static void copy_marks(Slice text, char *marks, size_t columns) {
     memset(marks, ' ', columns);
     for (size_t column = 0; text.length > 0 && column < columns;) {
         const Character next = text_first_character(text);
         if (slice_starts_with(text, "█"))
             marks[column] = HOLE;
-        else if (slice_starts_with(text, "·") || slice_starts_with(text, "░") ||
-                 text.start[0] == '?')
+        else if (starts_with_shading(text) || text.start[0] == '?')
             marks[column] = UNCOVERED;
         else
             marks[column] = text.start[0];

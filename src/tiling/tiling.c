@@ -56,10 +56,14 @@ void label_set_number(Label *label, uint64_t number) {
     label->text[label->length] = '\0';
 }
 
+void label_set_word(Label *label, Slice word) {
+    label->length = word.length;
+    *slice_put(label->text, word) = '\0';
+}
+
 static void set_name(const Tiling *tiling, uint64_t position, Label *label) {
     if (position < tiling->names->count)
-        label->length = text_escape(label->text, sizeof label->text,
-                                    interned(tiling->names, (uint32_t)position));
+        label_set_word(label, interned(tiling->names, (uint32_t)position));
 }
 
 // A tiling that was read keeps a label that is a name already, or that no name is for.

@@ -42,6 +42,9 @@ typedef struct {
 
 void label_set_number(Label *label, uint64_t number);
 
+// For a name or a mark from the options, which is known to be short and printable.
+void label_set_word(Label *label, Slice word);
+
 static inline Slice label_slice(const Label *label) {
     return (Slice){label->text, label->length};
 }

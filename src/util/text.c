@@ -96,12 +96,23 @@ void text_init(void) {
 #endif
 }
 
-bool text_is_readable(Slice text, Error *error) {
-    for (size_t i = 0; MB_CUR_MAX == 1 && i < text.length; i++)
+bool text_has_locale(void) {
+    return MB_CUR_MAX > 1;
+}
+
+bool text_is_opaque(Slice text) {
+    for (size_t i = 0; !text_has_locale() && i < text.length; i++)
         if (!is_ascii(text.start[i]))
-            return FAIL(error, "only ASCII can be read here, since the C.UTF-8 locale is missing; "
-                               "install it, or build tromino with musl");
-    return true;
+            return true;
+    return false;
+}
+
+// In UTF-8, a character is one byte and all the bytes 10xxxxxx after it.
+static Character opaque_character(Slice text) {
+    size_t bytes = 1;
+    while (bytes < text.length && ((unsigned char)text.start[bytes] & 0xc0) == 0x80)
+        bytes++;
+    return (Character){.bytes = bytes, .columns = 1, .is_opaque = true};
 }
 
 // Embeddings, overrides and isolates can make a terminal show the rest of the line backwards.
@@ -113,13 +124,19 @@ static bool reorders_text(wchar_t character) {
 Character text_first_character(Slice text) {
     const char first = text.start[0];
     if (is_ascii(first))
-        return (Character){1, first >= ' ' && first <= '~' ? 1 : -1, first == ' ' || first == '\t'};
+        return (Character){.bytes = 1,
+                           .columns = first >= ' ' && first <= '~' ? 1 : -1,
+                           .is_blank = is_space(first)};
+    if (!text_has_locale())
+        return opaque_character(text);
     wchar_t wide = 0;
     const size_t bytes = mbrtowc(&wide, text.start, text.length, &(mbstate_t){0});
     if (bytes > text.length)
-        return (Character){1, -1, false};
+        return (Character){.bytes = 1, .columns = -1};
     const int columns = reorders_text(wide) ? -1 : wcwidth(wide);
-    return (Character){bytes, columns, columns == 0 || wide == 0xa0 || iswspace((wint_t)wide)};
+    return (Character){.bytes = bytes,
+                       .columns = columns,
+                       .is_blank = columns == 0 || wide == 0xa0 || iswspace((wint_t)wide)};
 }
 
 size_t text_columns(Slice text) {
@@ -136,7 +153,7 @@ size_t text_escape(char *out, size_t capacity, Slice text) {
     size_t length = 0;
     while (text.length > 0) {
         const Character next = text_first_character(text);
-        const bool printable = next.columns >= 0;
+        const bool printable = next.columns >= 0 && !next.is_opaque;
         const size_t needed = printable ? next.bytes : ESCAPE_GROWTH;
         if (length + needed >= capacity)
             break;

@@ -136,19 +136,24 @@ static inline bool is_ascii(char c) {
 // Makes the functions below read UTF-8, whatever the user's locale. Call it once, first.
 void text_init(void);
 
-// Fails if that locale is missing, as in an empty chroot, and the text needs it.
-bool text_is_readable(Slice text, Error *error);
+// A judge's sandbox may lack that locale. Text beyond ASCII can then still be copied and compared,
+// but nothing more is known of it.
+bool text_has_locale(void);
 
 typedef struct {
     size_t bytes;
     int columns; // on a terminal; -1 for a control character or a byte that is not UTF-8
     bool is_blank;
+    bool is_opaque; // for want of the locale, so its one column is a guess
 } Character;
 
 // The first character of a text that is not empty.
 Character text_first_character(Slice text);
 
 size_t text_columns(Slice text);
+
+// Whether the columns of some character are only a guess.
+bool text_is_opaque(Slice text);
 
 enum { ESCAPE_GROWTH = 4 };
 

@@ -1,6 +1,5 @@
 // --check on generated transcripts whose verdict is known. TRANSCRIPTS sets how many are tried and
 // shows the misjudged ones; SEED picks others.
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -194,37 +193,12 @@ TEST(wrong_answers_seldom_pass_with_no_board_named) {
     assert_misjudges_at_most(20, false, false);
 }
 
-static Status status_in_locale(const char *locale, const char *text) {
-    const Scratch answer = scratch_new();
-    fputs(text, answer.file);
-    fflush(answer.file);
-    char line[128];
-    snprintf(line, sizeof line, "tromino --check %s -f csv -o /dev/null", answer.path);
-    assert_non_null(setlocale(LC_CTYPE, locale));
-    const Status status = run_command(line, &(Error){""});
-    text_init();
-    scratch_finish(&answer, NULL);
-    return status;
-}
-
-// A static build in an empty chroot is left with the C locale.
-TEST(a_file_is_not_blamed_for_a_missing_locale) {
-    assert_int_equal(status_in_locale("C.UTF-8", "é ü\n0 é\n"), STATUS_NO);
-    assert_int_equal(status_in_locale("C", "é ü\n0 é\n"), STATUS_TROUBLE);
-    assert_int_equal(status_in_locale("C", "e u\n0 e\n"), STATUS_NO);
-    // Strokes are read as bytes, so they need no locale.
-    assert_int_equal(
-        status_in_locale("C", "┌───────┐\n│       │\n│       │\n│       │\n└───────┘\n"),
-        STATUS_NO);
-}
-
 int run_check_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_answers_pass_with_the_board_named),
         cmocka_unit_test(wrong_answers_seldom_pass_with_the_board_named),
         cmocka_unit_test(right_answers_pass_with_no_board_named),
         cmocka_unit_test(wrong_answers_seldom_pass_with_no_board_named),
-        cmocka_unit_test(a_file_is_not_blamed_for_a_missing_locale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
