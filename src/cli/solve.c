@@ -8,36 +8,50 @@ typedef struct {
     bool has_impossible_board;
 } Batch;
 
+// What --impossible asks for in place of a board with no tiling: a picture of it, or a line.
+static BoardStatus put_impossible(Batch *batch, const Board *board, Error *error) {
+    const Conventions *conventions = &batch->request->conventions;
+    if (!format_has(batch->request->format, IS_PICTURE))
+        return writer_put_line(&batch->writer, board, conventions->impossible, error);
+    Cause none = {0};
+    const bool shows_cause = slice_is(slice_of(conventions->impossible), "cause");
+    const Tiling bare = bare_tiling(board, shows_cause ? &batch->solver.cause : &none);
+    return writer_put(&batch->writer, &bare, conventions->show, error);
+}
+
+// `error` comes with the reason that the board has no tiling.
+static BoardStatus answer_no(Batch *batch, const Board *board, uint64_t line, Error *error) {
+    Error reason = *error;
+    error_prefix(&reason, "no tiling exists: ");
+    if (line > 0)
+        error_append(&reason, " (line %" PRIu64 ")", line);
+    if (batch->request->conventions.impossible != NULL) {
+        const BoardStatus status = put_impossible(batch, board, error);
+        if (status != BOARD_DONE || !batch->request->verbose)
+            return status;
+        if (!writer_flush(&batch->writer, error))
+            return OUTPUT_FAILED;
+    } else {
+        batch->has_impossible_board = true;
+        if (!writer_skip(&batch->writer, error))
+            return OUTPUT_FAILED;
+    }
+    error_print(&reason);
+    return BOARD_DONE;
+}
+
 static BoardStatus solve_board(void *context, const Board *board, Mention mention, Error *error) {
     Batch *batch = context;
     const Request *request = batch->request;
     Tiling tiling = {.board = *board, .tile_count = board_tiles(board)};
-    const SolveStatus status = format_has(request->format, LACKS_TILES)
-                                   ? SOLVED
-                                   : solver_solve(&batch->solver, board, &tiling, error);
-    if (status != NO_TILING)
-        return status == SOLVED
-                   ? writer_put(&batch->writer, &tiling, request->conventions.show, error)
-                   : BOARD_REFUSED;
-    if (request->conventions.impossible != NULL && format_has(request->format, IS_PICTURE)) {
-        Cause none = {0};
-        tiling = bare_tiling(board, slice_is(slice_of(request->conventions.impossible), "cause")
-                                        ? &batch->solver.cause
-                                        : &none);
-        return writer_put(&batch->writer, &tiling, request->conventions.show, error);
-    }
-    if (request->conventions.impossible != NULL)
-        return writer_put_line(&batch->writer, board, request->conventions.impossible, error);
-
-    Error message = *error;
-    error_prefix(&message, "no tiling exists: ");
-    if (mention.line > 0)
-        error_append(&message, " (line %" PRIu64 ")", mention.line);
-    batch->has_impossible_board = true;
-    if (!writer_skip(&batch->writer, error))
-        return OUTPUT_FAILED;
-    error_print(&message);
-    return BOARD_DONE;
+    SolveStatus status = SOLVED;
+    if (!format_has(request->format, LACKS_TILES))
+        status = solver_solve(&batch->solver, board, &tiling, error);
+    if (status == NO_TILING)
+        return answer_no(batch, board, mention.line, error);
+    if (status == NOT_SOLVED)
+        return BOARD_REFUSED;
+    return writer_put(&batch->writer, &tiling, request->conventions.show, error);
 }
 
 static BoardStatus count_board(void *context, const Board *board, Mention mention, Error *error) {

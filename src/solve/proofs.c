@@ -38,16 +38,38 @@ static bool is_blocked_door(const Floor *floor, const Visit *visits, uint32_t ce
     return true;
 }
 
+static bool is_free(const Floor *floor, uint32_t cell) {
+    return floor->cover[cell] == FLOOR_FREE;
+}
+
+// Whether the cell has a wall on two opposite sides.
+static bool is_gap_in_wall(const Floor *floor, uint32_t cell) {
+    return (!is_free(floor, cell - 1) && !is_free(floor, cell + 1)) ||
+           (!is_free(floor, cell - floor->stride) && !is_free(floor, cell + floor->stride));
+}
+
+// The cell in front of a gap is a cut vertex too, but people look for a door in its wall.
+static uint32_t gap_beside(const Floor *floor, const Visit *visits, uint32_t door) {
+    for (uint32_t side = 0; side < SIDES && !is_gap_in_wall(floor, door); side++) {
+        const uint32_t cell = floor_neighbor(floor, door, side);
+        if (is_free(floor, cell) && is_gap_in_wall(floor, cell) &&
+            is_blocked_door(floor, visits, cell))
+            return cell;
+    }
+    return door;
+}
+
 uint32_t find_door(const Floor *floor, const CellList *component) {
     Visit *visits = allocate(floor->size, sizeof *visits);
     uint32_t reached = 1;
+    uint32_t door = 0;
     uint32_t cell = component->items[0];
     visits[cell] = (Visit){.order = 1, .low = 1, .size = 1};
     while (cell != 0) {
         Visit *own = &visits[cell];
         if (own->tried == SIDES) {
-            if (is_blocked_door(floor, visits, cell))
-                break;
+            if (door == 0 && is_blocked_door(floor, visits, cell))
+                door = cell;
             cell = own->parent;
             visits[cell].low = (uint32_t)min_u64(visits[cell].low, own->low);
             visits[cell].size += own->size;
@@ -64,8 +86,10 @@ uint32_t find_door(const Floor *floor, const CellList *component) {
             cell = next;
         }
     }
+    if (door != 0)
+        door = gap_beside(floor, visits, door);
     free(visits);
-    return cell;
+    return door;
 }
 
 enum { RADIUS_MAX = 7, SPAN = 2 * RADIUS_MAX + 3, SHRINKING_MOVES = 200000 };

@@ -48,6 +48,7 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
     const bool is_flat = board->rows <= board->cols;
     const char *const line = is_flat ? "column" : "row";
     const uint64_t base = coordinates.base;
+    const char *const parity = base == 1 ? "odd" : "even";
     error_set(why, "the %" PRIu64 "x%" PRIu64 " board ", board->rows, board->cols);
     const bool is_thin = min_u64(board->rows, board->cols) == 1;
     switch (is_thin
@@ -64,9 +65,10 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
     case THREE_BY_ODD:
         error_append(
             why,
-            "is 3 cells wide, so the tiles at its end must pair up into a block 2 long, and so on "
-            "until one %s is left; make its length even",
-            line);
+            "is 3 cells wide and of odd length: no tile covers two of the cells that are in "
+            "an %s row and an %s column, but there are %" PRIu64 " such cells, and only %" PRIu64
+            " tiles; make its length even",
+            parity, parity, board_tiles(board) + 1, board_tiles(board));
         break;
     case TWO_WIDE:
         error_append(why,
@@ -76,9 +78,11 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
                      "and with the hole there, no tile fits beside it",
                      line, base + 2, base + 5, base + 8);
         break;
-    case FIVE_BY_FIVE: // no tile covers two of those 9 cells, and there are 8 tiles
-        error_append(why, "needs its hole in an %s row and an %s column",
-                     base == 1 ? "odd" : "even", base == 1 ? "odd" : "even");
+    case FIVE_BY_FIVE:
+        error_append(why,
+                     "needs its hole in an %s row and an %s column: no tile covers two of those "
+                     "cells, but there are nine such cells, and only eight tiles",
+                     parity, parity);
         break;
     default:
         error_append(why,
@@ -100,6 +104,7 @@ Cause rectangle_cause(const Board *board) {
     case FIVE_WIDE: // behind it
         *along += *along == 1 ? UINT64_MAX : 1;
         return (Cause){.window = cell_window(cell)};
+    case THREE_BY_ODD:
     case FIVE_BY_FIVE:
         return (Cause){.window = board_window(board), .is_sparse = true};
     default:

@@ -50,7 +50,7 @@ impossible() {
 
 @test "an impossible board gets status 1 and its reason" {
     impossible 'odd row' 5x5 2 2
-    equal "$err" 'tromino: no tiling exists: the 5x5 board needs its hole in an odd row and an odd column'
+    has "$err" 'tromino: no tiling exists: the 5x5 board needs its hole in an odd row and an odd column: '
     impossible 'even row' --base 0 5x5 1 1
     impossible 'make its length even' 3x7
     impossible 'outside rows 3, 6, 9' 8x2 6 1
@@ -159,6 +159,27 @@ print(ways[49], ways[1000], 2 ** 60000, sep="\n")')"
     impossible 'rows 18-20, column 10 cannot' --base 0 --origin bottom --region - < <("$root/tests/tools/shape" l 40 20 10)
     printf '..........#..........\n%.0s' {1..10} | sed '5s/#/./' >rooms
     impossible 'is a door between two rooms' --region rooms
+}
+
+@test "the cause on 3xN and 5x5 is the cells that no tile covers two of, and -v gives the reason" {
+    exits 0 -v -s 1 --impossible cause -o cause.ppm 3x5
+    has "$err" 'there are 6 such cells, and only 5 tiles'
+    equal "$(ppmcolormask '#dc1428' cause.ppm | pnmtoplainpnm | tail -n +3 | xargs)" '10101 00000 10101'
+    exits 0 -v --impossible NO --base 0 5x5 0 1
+    equal "$out" NO
+    has "$err" 'an even row and an even column: no tile covers two of those cells, but there are nine'
+    exits 0 --impossible NO 3x5
+    empty "$err"
+}
+
+@test "a door is in the gap of its wall" {
+    for gap in 2 5 9; do
+        for row in {1..10}; do
+            ((row == gap)) && echo ..................... || echo ..........#..........
+        done >rooms
+        trying "row $gap"
+        impossible "row $gap, column 11 is a door" --region rooms
+    done
 }
 
 @test "a board with no tiling can be drawn, empty or with its cause" {
