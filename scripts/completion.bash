@@ -54,6 +54,8 @@ _tromino() {
         return
     elif [[ $option == --color= ]]; then
         words='auto always never'
+    elif [[ $option == --labels= ]]; then
+        words='elbow cells'
     elif ! _tromino_values "${option%=}" "$help" && [[ $word == -* ]]; then
         words=$(sed -nE 's/^  (-., |    )(--[a-z-]+).*/\2/p' <<<"$help")
     fi

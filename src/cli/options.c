@@ -48,7 +48,8 @@ static bool store_bool(const Option *option, Slice text, void *place, Error *err
 
 static bool parse_color(Slice text, Color *color, Error *error) {
     return color_parse(text, color) ||
-           FAIL(error, "a color is RGB or RRGGBB in hex, such as 8fc2ec");
+           FAIL(error,
+                "a color is a CSS name such as red, or RGB or RRGGBB in hex, such as 8fc2ec");
 }
 
 static bool store_color(const Option *option, Slice text, void *place, Error *error) {
@@ -401,21 +402,22 @@ const Option options[] = {
         SETS(style.has_line_width), NUMBER(style.line_width, 0, LINE_WIDTH_MAX),
         .help = "outline width in pixels; 0 for none"},
     {"palette", 0, "LIST", WRITING, IS_PICTURE, .parse = parse_palette,
-        .help = "fill colors, or gray; a color is RGB or RRGGBB in hex"},
+        .help = "fill colors, such as red,8fc2ec; or gray, for print"},
     {"hole-color", 0, "COLOR", WRITING, IS_PICTURE, COLOR(style.hole),
         .help = "the color of the hole"},
     {"line-color", 0, "COLOR", WRITING, IS_PICTURE, COLOR(style.line),
         .help = "the color of outlines"},
     {"background", 0, "COLOR", WRITING, IS_PICTURE, .parse = parse_background,
         .help = "the color behind the tiles, or none"},
-    {"labels", 0, NULL, WRITING, IS_PICTURE, SETS(style.labels),
-        .help = "write the --show attribute on each tile"},
+    {"labels", 0, "[=WHERE]", WRITING, IS_PICTURE,
+        SETS(style.labels), CHOICE(style.labels_every_cell, "elbow", "cells"), .implied = "elbow",
+        .help = "number each tile on its elbow (default) or all cells"},
     {"axes", 0, NULL, WRITING, IS_PICTURE, SETS(style.axes),
         .help = "number the rows and columns"},
     {"grid", 0, "[=COLOR]", WRITING, IS_PICTURE, SETS(style.grid), COLOR(style.grid_color),
         .help = "a line round every cell"},
     {"cuts", 0, NULL, MODE_SOLVE, IS_PICTURE, SETS(style.cuts),
-        .help = "dash the lines that divide the board, down to --depth"},
+        .help = "show the lines that divide the board, down to --depth"},
 
     {"check", 0, "FILE", MODE_CHECK, ANY_FORMAT, .parse = parse_check,
         .help = "is each FILE a tiling? -f csv makes a gradebook",

@@ -186,8 +186,9 @@ static bool operands_are_complete(const Request *request, Error *error) {
         error_append(error, " with --random; a seed is written --random=SEED");
     else if (fields_name_hole(fields))
         error_append(error, ", or the size alone");
-    if (request->has_color || request->frame_ms > 0 || request->style.grid)
-        error_append(error, "; --color=WHEN, --animate=MS and --grid=COLOR need their '='");
+    if (request->has_color || request->frame_ms > 0 || request->style.grid || request->style.labels)
+        error_append(
+            error, "; --color=WHEN, --animate=MS, --labels=WHERE and --grid=COLOR need their '='");
     if (request->mode == MODE_READ)
         error_append(error, "; --read takes one file");
     if (request->mode == MODE_CHECK)

@@ -24,13 +24,21 @@ static bool visit_label(const LabelWalk *walk, Cell cell, Caption *caption) {
 static bool label_tile(void *context, const Tile *tile) {
     LabelWalk *walk = context;
     const View *view = &walk->picture->view;
+    const Style *style = walk->picture->style;
     walk->placed++;
-    if (tile->faulty || !window_holds(walk->area, tile_elbow(tile)))
-        return true;
-    Caption caption = {.surface = tile_ink(&walk->picture->scheme, walk->picture->style, tile),
-                       .step = step_of(view, tile, walk->placed)};
-    tiling_text(view->tiling, view->show, tile_value(tile, view->show), &caption.label);
-    return visit_label(walk, tile_elbow(tile), &caption);
+    Cell cells[TILE_CELLS] = {tile_elbow(tile)};
+    if (style->labels_every_cell)
+        tile_cells(tile, cells);
+    for (size_t i = 0; !tile->faulty && i < (style->labels_every_cell ? TILE_CELLS : 1); i++) {
+        if (!window_holds(walk->area, cells[i]))
+            continue;
+        Caption caption = {.surface = tile_ink(&walk->picture->scheme, style, tile),
+                           .step = step_of(view, tile, walk->placed)};
+        tiling_text(view->tiling, view->show, tile_value(tile, view->show), &caption.label);
+        if (!visit_label(walk, cells[i], &caption))
+            return false;
+    }
+    return true;
 }
 
 static void label_faulty_cell(void *context, const PatchCell *faulty) {
@@ -58,7 +66,7 @@ Caption row_number(const Picture *picture, uint64_t row) {
     const View *view = &picture->view;
     const Cell numbers = cell_to_user(view->coordinates, view->tiling->board.rows, (Cell){row, 0});
     Caption caption = axis_number(picture, numbers.row);
-    caption.x = -caption.size * (AXIS_GAP + text_width(label_slice(&caption.label)) / 2);
+    caption.x = -picture->axis_gap - caption.size * text_width(label_slice(&caption.label)) / 2;
     caption.y = middle(picture, row - view->window.top);
     return caption;
 }

@@ -8,7 +8,6 @@ typedef struct {
     Window area; // of the window: a line that passes it by is left out
     CutVisitor visit;
     void *context;
-    Ink ink;              // INK_CUT for the cuts, or INK_FOCUS for the box round a call
     uint32_t after_depth; // the cuts of shallower calls are left out
     uint32_t focus_depth; // of the call to box, or 0
 } Cutter;
@@ -23,59 +22,113 @@ static Extent extent_of(Window window, bool columns) {
                    : (Extent){window.top, window_bottom(window)};
 }
 
-// Both lie under the outlines: a cut is thinner, so that they hide it, and the focus is thicker.
-static Cut choose_pen(const Cutter *cutter, uint32_t depth) {
-    const uint32_t unit = usual_line_width(cutter->picture->scale);
-    const uint32_t outline = (uint32_t)cutter->picture->line_width;
-    if (cutter->ink == INK_FOCUS)
-        return (Cut){.width = (uint32_t)min_u64(outline + 3 * unit, cutter->picture->scale),
-                     .dash = 1};
-    const uint32_t weight = outline > 0 && outline < unit ? outline : unit;
-    return (Cut){.width = (uint32_t)max_u64(1, depth == 1 ? 2 * weight / 3 : (weight + 1) / 3),
-                 .dash = 3 * unit + 1,
-                 .gap = 2 * unit + 1};
-}
+// A line along a boundary between cells, and how many pixels it is moved from there.
+typedef struct {
+    bool vertical;
+    uint64_t boundary;
+    Extent cells;
+    int64_t shift;                  // across it
+    int64_t start_shift, end_shift; // of its ends, along it
+} Line;
 
-// Visits the line on boundary `at` that runs across the call, unless the area misses it.
-static bool cut_across(const Cutter *cutter, bool vertical, uint64_t at, const Call *call) {
-    const uint64_t scale = cutter->picture->scale;
-    const Extent across = extent_of(cutter->picture->view.window, vertical);
-    const Extent along = extent_of(cutter->picture->view.window, !vertical);
-    const Extent line = extent_of(call->window, !vertical);
-    const Extent wanted = extent_of(cutter->area, vertical);
-    if (at < wanted.start || at > wanted.end || line.end <= along.start || line.start >= along.end)
+// Visits the line, drawn with the pen of `cut`, unless the area misses it.
+static bool draw(const Cutter *cutter, Cut cut, Line line) {
+    const int64_t scale = cutter->picture->scale;
+    const Extent across = extent_of(cutter->picture->view.window, line.vertical);
+    const Extent along = extent_of(cutter->picture->view.window, !line.vertical);
+    const Extent wanted = extent_of(cutter->area, line.vertical);
+    const bool is_near = line.boundary >= wanted.start && line.boundary <= wanted.end &&
+                         line.cells.end >= along.start && line.cells.start <= along.end;
+    if (!is_near)
         return true;
 
-    Cut cut = choose_pen(cutter, call->depth);
-    cut.depth = call->depth;
-    cut.ink = cutter->ink;
-    cut.vertical = vertical;
-    cut.at = (int64_t)((at - across.start) * scale);
-    cut.from = ((int64_t)line.start - (int64_t)along.start) * (int64_t)scale;
-    cut.to = (int64_t)((min_u64(line.end, along.end) - along.start) * scale);
+    const int64_t window_end = (int64_t)(along.end - along.start) * scale;
+    cut.vertical = line.vertical;
+    cut.at = (int64_t)(line.boundary - across.start) * scale + line.shift;
+    cut.from = ((int64_t)line.cells.start - (int64_t)along.start) * scale + line.start_shift;
+    cut.to = (int64_t)(line.cells.end - along.start) * scale + line.end_shift;
+    cut.to = cut.to < window_end ? cut.to : window_end;
     if (cut.from < 0) // keep the phase of the dashes, but not the huge coordinate
         cut.from %= cut.dash + cut.gap;
-    if (cut.ink == INK_FOCUS) { // square off the corners
-        cut.from -= pixels_before_boundary(cut.width);
-        cut.to += cut.width - pixels_before_boundary(cut.width);
-    }
-    return cut.from >= cut.to || cutter->visit(cutter->context, &cut);
+    return cut.to <= 0 || cut.from >= cut.to || cutter->visit(cutter->context, &cut);
 }
 
-static bool cut_call(void *context, const Call *call) {
+// The call's cut in that direction, if it has one. Its boundary is 0 if not.
+static Line line_of_cut(const Call *call, bool vertical) {
+    return (Line){.vertical = vertical,
+                  .boundary = vertical ? call->cut.col : call->cut.row,
+                  .cells = extent_of(call->window, !vertical)};
+}
+
+// Dashes lie under the outlines, and are thinner, so that an outline hides them.
+static bool dash_cuts(void *context, const Call *call) {
     const Cutter *cutter = context;
-    const Window own = call->window;
-    if (cutter->ink == INK_FOCUS)
-        return call->depth != cutter->focus_depth ||
-               (cut_across(cutter, false, own.top, call) &&
-                cut_across(cutter, false, window_bottom(own), call) &&
-                cut_across(cutter, true, own.left, call) &&
-                cut_across(cutter, true, window_right(own), call));
     // A 2x2 sub-board is the base case, which is covered and not cut.
-    if (call->depth <= cutter->after_depth || (call->depth > 1 && own.rows <= 2 && own.cols <= 2))
+    const bool is_base_case = call->depth > 1 && call->window.rows <= 2 && call->window.cols <= 2;
+    if (call->depth <= cutter->after_depth || is_base_case)
         return true;
-    return (call->cut.row == 0 || cut_across(cutter, false, call->cut.row, call)) &&
-           (call->cut.col == 0 || cut_across(cutter, true, call->cut.col, call));
+    const uint32_t unit = usual_line_width(cutter->picture->scale);
+    const uint32_t outline = (uint32_t)cutter->picture->line_width;
+    const uint32_t weight = outline > 0 && outline < unit ? outline : unit;
+    const Cut pen = {.depth = call->depth,
+                     .ink = INK_CUT,
+                     .width =
+                         (uint32_t)max_u64(1, call->depth == 1 ? 2 * weight / 3 : (weight + 1) / 3),
+                     .dash = 3 * unit + 1,
+                     .gap = 2 * unit + 1};
+    return (call->cut.row == 0 || draw(cutter, pen, line_of_cut(call, false))) &&
+           (call->cut.col == 0 || draw(cutter, pen, line_of_cut(call, true)));
+}
+
+// The box lies inside its sub-board, clear of the outlines and the border, which would hide more of
+// it on some sides than on others.
+static bool draw_box_sides(const Cutter *cutter, const Call *call, bool vertical) {
+    const uint32_t scale = cutter->picture->scale;
+    const int64_t inset = (int64_t)cutter->picture->line_width;
+    const uint32_t width = (uint32_t)max_u64(1, min_u64(2 * usual_line_width(scale), scale / 2));
+    const Cut pen = {.depth = call->depth, .ink = INK_FOCUS, .width = width, .dash = 1};
+    const Extent sides = extent_of(call->window, vertical);
+    const Extent cells = extent_of(call->window, !vertical);
+    const int64_t middle = pixels_before_boundary(width);
+    return draw(cutter, pen, (Line){vertical, sides.start, cells, inset + middle, inset, -inset}) &&
+           draw(cutter, pen,
+                (Line){vertical, sides.end, cells, -inset - width + middle, inset, -inset});
+}
+
+static bool box_focus(void *context, const Call *call) {
+    const Cutter *cutter = context;
+    return call->depth != cutter->focus_depth ||
+           (draw_box_sides(cutter, call, false) && draw_box_sides(cutter, call, true));
+}
+
+// All of a cut is an outline, but for the one cell's length where it runs through the center tile.
+static bool draw_heavy_outline(const Cutter *cutter, const Call *call, bool vertical) {
+    const uint32_t outline = (uint32_t)cutter->picture->line_width;
+    const uint32_t width =
+        (uint32_t)min_u64(3 * (uint64_t)outline, max_u64(outline, cutter->picture->scale / 2));
+    const Cut pen = {.depth = call->depth, .ink = INK_LINE, .width = width, .dash = 1};
+    Line before = line_of_cut(call, vertical);
+    if (before.boundary == 0)
+        return true;
+    if (call->tile_count == 0)
+        return draw(cutter, pen, before);
+
+    // The piece that reaches the center goes on a little, to square off the corner there.
+    const uint64_t center = vertical ? call->cut.row : call->cut.col;
+    const Cell elbow = tile_elbow(&call->tiles[0]);
+    const uint64_t gap = vertical ? elbow.row : elbow.col;
+    Line after = before;
+    before.cells.end = gap;
+    after.cells.start = gap + 1;
+    if (gap == center)
+        before.end_shift = width - pixels_before_boundary(width);
+    else
+        after.start_shift = -pixels_before_boundary(width);
+    return draw(cutter, pen, before) && draw(cutter, pen, after);
+}
+
+static bool thicken_outlines(void *cutter, const Call *call) {
+    return draw_heavy_outline(cutter, call, false) && draw_heavy_outline(cutter, call, true);
 }
 
 static uint32_t depth_of_cuts(const Picture *picture) {
@@ -96,16 +149,21 @@ static void each_call_down_to(const Picture *picture, uint32_t depth, Window are
 }
 
 void each_cut(const Picture *picture, Window area, CutVisitor visit, void *context) {
-    const Window shown = windows_overlap(area, picture->view.window);
-    each_call_down_to(picture, depth_of_cuts(picture), area, cut_call,
-                      &(Cutter){picture, shown, visit, context, INK_CUT, 0, 0});
+    if (!picture->style->cuts)
+        return;
+    Cutter cutter = {picture, windows_overlap(area, picture->view.window), visit, context, 0, 0};
+    each_call_down_to(picture, depth_of_cuts(picture), area, dash_cuts, &cutter);
+    const bool has_outlines = picture->line_width >= 1 && !grid_replaces_outlines(picture->style);
+    if (has_outlines && !tiling_is_partial(picture->view.tiling))
+        each_call_down_to(picture, 1, area, thicken_outlines, &cutter);
 }
 
 void each_focus_cut(const Picture *picture, const Tile *tile, CutVisitor visit, void *context) {
-    for (Ink ink = INK_CUT; ink <= INK_FOCUS; ink++)
-        each_call_down_to(picture, tile->depth, cell_window(tile_elbow(tile)), cut_call,
-                          &(Cutter){picture, picture->view.window, visit, context, ink,
-                                    depth_of_cuts(picture), tile->depth});
+    const Window elbow = cell_window(tile_elbow(tile));
+    Cutter cutter = {picture, picture->view.window,   visit,
+                     context, depth_of_cuts(picture), tile->depth};
+    each_call_down_to(picture, tile->depth, elbow, dash_cuts, &cutter);
+    each_call_down_to(picture, tile->depth, elbow, box_focus, &cutter);
 }
 
 bool find_focus(const Picture *picture, Tile *tile) {

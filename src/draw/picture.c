@@ -6,7 +6,7 @@
 static const double LEGIBLE_SIZE = 9; // pixels
 // In ems.
 static const double TEXT_HEIGHT = 1.15;
-static const double LABEL_SIZE = 0.36; // of a cell
+static const double LABEL_SIZE = 0.5; // of a cell
 
 Picture picture_of_frame(const Picture *picture, const View *frame) {
     Picture still = *picture;
@@ -68,7 +68,10 @@ enum {
     MEASURED_CELLS_MAX = 1 << 16,
 };
 
-static const double AXIS_SIZE = 0.3; // of a cell
+// A picture's size never changes, so the margins stay those of small numbers with wide gaps.
+static const double MARGIN_TEXT_SIZE = 0.3; // of a cell
+static const double MARGIN_GAP = 0.6;       // in ems, on each side
+static const double AXIS_GAP_MIN = 0.3;
 
 static bool note_width(void *context, const Caption *caption) {
     double *widest = context;
@@ -103,16 +106,28 @@ static double widest_column_number(const View *view) {
     return number_width(0, user_corner(view, BOTTOM_RIGHT).col);
 }
 
+// The numbers then grow toward the size of labels, as far as the margins allow.
+static void set_margins(Picture *picture) {
+    const View *view = &picture->view;
+    const double row_width =
+        number_width(user_corner(view, TOP_LEFT).row, user_corner(view, BOTTOM_RIGHT).row);
+    const double small = font_size(picture, MARGIN_TEXT_SIZE, widest_column_number(view));
+    const double left = ceil(small * (row_width + 2 * MARGIN_GAP));
+    const double top = ceil(small * (DIGIT_HEIGHT + 2 * MARGIN_GAP));
+    const double largest =
+        fmin(left / (row_width + 2 * AXIS_GAP_MIN), top / (DIGIT_HEIGHT + 2 * AXIS_GAP_MIN));
+    picture->margin_left = (uint64_t)left;
+    picture->margin_top = (uint64_t)top;
+    picture->axis_size =
+        fmin(floor(2 * largest) / 2, label_size(picture, widest_column_number(view)));
+    picture->axis_gap = (left - picture->axis_size * row_width) / 2;
+}
+
 static void set_scale(Picture *picture, uint32_t scale) {
     const View *view = &picture->view;
     picture->scale = scale;
-    if (picture->style->axes) {
-        const double row_width =
-            number_width(user_corner(view, TOP_LEFT).row, user_corner(view, BOTTOM_RIGHT).row);
-        picture->axis_size = font_size(picture, AXIS_SIZE, widest_column_number(view));
-        picture->margin_left = (uint64_t)ceil(picture->axis_size * (row_width + 2 * AXIS_GAP));
-        picture->margin_top = (uint64_t)ceil(picture->axis_size * (DIGIT_HEIGHT + 2 * AXIS_GAP));
-    }
+    if (picture->style->axes)
+        set_margins(picture);
     picture->width = picture->margin_left + view->window.cols * scale;
     picture->height = picture->margin_top + view->window.rows * scale;
 }
@@ -131,7 +146,10 @@ static uint32_t scale_for_size(const Picture *picture) {
     uint32_t high = SCALE_MAX;
     while (high - low > 1) {
         const uint32_t middle = (low + high) / 2;
-        *(width_at(*picture, middle) <= wanted ? &low : &high) = middle;
+        if (width_at(*picture, middle) <= wanted)
+            low = middle;
+        else
+            high = middle;
     }
     return wanted - width_at(*picture, low) < width_at(*picture, high) - wanted ? low : high;
 }

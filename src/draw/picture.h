@@ -66,7 +66,7 @@ typedef struct {
     uint64_t width, height;           // with the margins
     // Below one pixel when the cells are tiny; a raster then leaves the line out.
     double line_width, grid_width;
-    double axis_size;
+    double axis_size, axis_gap; // the gap is between a row's number and the board
 } Picture;
 
 // One frame of a picture's animation, in the same geometry.
@@ -145,7 +145,6 @@ static inline uint64_t step_of(const View *view, const Tile *tile, uint64_t posi
 
 // In ems.
 #define DIGIT_HEIGHT 0.73
-#define AXIS_GAP 0.6
 
 typedef struct {
     Label label;
@@ -159,7 +158,8 @@ typedef struct {
 // Returns false to stop.
 typedef bool (*CaptionVisitor)(void *context, const Caption *caption);
 
-// The labels within `area` of the window: one on each tile's elbow, one on every faulty cell.
+// The labels within `area` of the window: on each tile's elbow or on all its cells, and on every
+// faulty cell.
 void each_label(const Picture *picture, Window area, CaptionVisitor visit, void *context);
 
 Caption row_number(const Picture *picture, uint64_t row);
@@ -175,9 +175,9 @@ bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char 
 // In pixels from the window's top left. A dash begins at `from`, which may lie before the window.
 typedef struct {
     uint32_t depth; // of the call that makes it
-    Ink ink;
+    Ink ink;        // INK_CUT, INK_FOCUS, or INK_LINE for a heavy outline of the finished board
     bool vertical;
-    int64_t at; // the cell boundary that it lies on
+    int64_t at; // its middle
     int64_t from, to;
     uint32_t width;
     uint32_t dash, gap; // no gap in a solid line
@@ -187,7 +187,7 @@ typedef struct {
 typedef bool (*CutVisitor)(void *context, const Cut *cut);
 
 // The cuts down to the stage's depth, or else the first, that run through or along `area` of the
-// window.
+// window. On a finished board, the heavy outlines along the first cut follow.
 void each_cut(const Picture *picture, Window area, CutVisitor visit, void *context);
 
 // The tile that an unfinished board has just gained, if its sub-board is to be shown.

@@ -266,6 +266,9 @@ static bool draw_cut(void *context, const Cut *cut) {
     Scene *scene = context;
     if (scene->picture->view.by_depth) // the empty board has its first cut already
         scene->cue = cue_at(scene, cut->depth > 1 ? cut->depth : 0);
+    const Cue usual = scene->cue;
+    if (cut->ink == INK_LINE && scene->picture->view.frame_ms > 0)
+        scene->cue = cue_at(scene, last_step(&scene->picture->view, UINT64_MAX));
     use_paint(scene, (Paint){.kind = PAINT_LINES,
                              .ink = cut->ink,
                              .width = cut->width,
@@ -273,6 +276,7 @@ static bool draw_cut(void *context, const Cut *cut) {
                              .gap = cut->gap});
     draw_line(scene, cut->vertical, (double)cut->at + nudge(scene, cut->width), (double)cut->from,
               (double)cut->to);
+    scene->cue = usual;
     return sink_ok(scene->sink);
 }
 

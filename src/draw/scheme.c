@@ -10,6 +10,7 @@ enum {
     FAULT_RED = 0xdc1428,
     DARKEST_GRAY = 0x8c,
     LIGHTEST_GRAY = 0xf0,
+    FAULT_GRAY = 0x606060,
 };
 
 // The first three have lightness 76, 94 and 61, so they differ in gray print too.
@@ -24,10 +25,24 @@ Style style_default(void) {
     return (Style){.fill = ATTRIBUTE_COLOR, .background = color_of(WHITE)};
 }
 
-// Depths fade as the recursion descends. Colors keep the order of lightness that they have in
-// color: middle, light, dark.
+// From the first call to the last. The lightness rises by even steps, from 27 to 97, so that the
+// order shows in gray print and with any color vision.
+static const uint32_t depth_fills[] = {0x55287f, 0xb83f64, 0xe8813d, 0x9ccbee, 0xfdf6dc};
+static const uint32_t depth_grays[COUNT_OF(depth_fills)] = {0x444444, 0x707070, 0x9c9c9c, 0xc8c8c8,
+                                                            0xf4f4f4};
+
+// However many depths there are, they are spread over the whole range.
+static Color depth_fill(const Style *style, uint32_t index, uint32_t count) {
+    const uint32_t *ramp = style->gray ? depth_grays : depth_fills;
+    const size_t last = COUNT_OF(depth_fills) - 1;
+    const double place = count > 1 ? (double)(index * last) / (count - 1) : 0;
+    const size_t below = (size_t)min_u64((uint64_t)place, last - 1);
+    return color_blend(color_of(ramp[below]), color_of(ramp[below + 1]), place - (double)below);
+}
+
+// Colors keep the order of lightness that they have in color: middle, light, dark.
 static Color gray_fill(const Style *style, uint32_t index, uint32_t count) {
-    const uint32_t rank = style->fill == ATTRIBUTE_DEPTH ? index : (index + 1) % count;
+    const uint32_t rank = style->by_part ? index : (index + 1) % count;
     const uint32_t level =
         DARKEST_GRAY + (LIGHTEST_GRAY - DARKEST_GRAY) * rank / (count > 1 ? count - 1 : 1);
     return color_of(level * 0x010101);
@@ -36,19 +51,15 @@ static Color gray_fill(const Style *style, uint32_t index, uint32_t count) {
 static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
     if (style->unfilled)
         return style->background;
+    if (style->fill == ATTRIBUTE_DEPTH && !style->by_part && style->palette_size == 0)
+        return depth_fill(style, index, count);
     if (style->gray)
         return gray_fill(style, index, count);
     if (style->palette_size > 0)
         return style->palette[index % style->palette_size];
     if (style->by_part)
         return color_of(part_fills[index]);
-    // Deep boards go through the list again a shade darker, and then again paler.
-    const Color fill = color_of(built_in_fills[index % COUNT_OF(built_in_fills)]);
-    const size_t laps = index / COUNT_OF(built_in_fills);
-    if (laps == 0)
-        return fill;
-    return laps == 1 ? color_blend(fill, color_of(BLACK), 0.2)
-                     : color_blend(fill, color_of(WHITE), 0.4);
+    return color_of(built_in_fills[index % COUNT_OF(built_in_fills)]);
 }
 
 static Color color_or(Color given, uint32_t usual) {
@@ -146,7 +157,7 @@ Scheme scheme_for(const Style *style, const View *view) {
         if (style->labels)
             choose_label_ink(&scheme, style, surface_ink(fill));
     }
-    add(&scheme, INK_FAULT, color_of(FAULT_RED), tiling->has_faults);
+    add(&scheme, INK_FAULT, color_of(style->gray ? FAULT_GRAY : FAULT_RED), tiling->has_faults);
     add(&scheme, INK_CROSS, color_of(WHITE), tiling->has_faults);
     if (style->labels && tiling->has_faults)
         choose_label_ink(&scheme, style, INK_FAULT);

@@ -4,7 +4,7 @@
 
 #include "tiling/tiling.h"
 
-// Colors, in sRGB.
+// color.c: colors, in sRGB.
 
 typedef struct {
     uint8_t red, green, blue, alpha;
@@ -16,7 +16,7 @@ typedef struct {
 Color color_of(uint32_t hex);
 uint32_t color_hex(Color color);
 
-// RGB or RRGGBB in hex, with or without '#'.
+// A CSS name in any letter case; or RGB or RRGGBB in hex, with or without '#'.
 bool color_parse(Slice text, Color *color);
 
 // The opaque color `ink` laid over `paper`, covering that share of it.
@@ -25,7 +25,7 @@ Color color_blend(Color paper, Color ink, double coverage);
 // The WCAG contrast ratio, from 1 to 21.
 double color_contrast(Color a, Color b);
 
-// Lengths on paper, such as 8cm.
+// length.c: lengths on paper, such as 8cm.
 
 typedef struct {
     double amount; // 0 if there is no length
@@ -59,6 +59,7 @@ typedef struct {
     Color background;
     Color hole, line, grid_color; // all zeros for one that suits the background
     bool labels, axes, cuts, grid;
+    bool labels_every_cell; // and not just each elbow
 } Style;
 
 // With no outlines, the grid still has to go round the board.

@@ -135,8 +135,92 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     has "$(tromino -f ppm --cuts 1 | ppmhist -noheader | xargs)" '20 41 155'
 }
 
-@test "cuts change no pixel of an outline" {
-    for look in '3 2 6' '--depth 1 --fill none 3 2 6' '--depth 3 -s 21 4 9 9' '--steps 7 3 8 8' \
+# The lengths of the runs of that color down a column. runs_down FILE COLOR X
+runs_down() {
+    pamcut -left "$3" -width 1 "$1" | ppmcolormask "$2" | pnmtoplainpnm | tail -n +3 | tr -d ' \n' |
+        grep -oE '1+' | awk '{ print length }' | xargs
+}
+
+@test "on a finished board, the outlines on the first cut are three times as heavy" {
+    tromino -o a.ppm --cuts --line-color 123456 3 2 6
+    equal "$(runs_down a.ppm '#123456' 20)" '3 3 9 3 3'
+    equal "$(pamflip -transpose a.ppm | runs_down - '#123456' 20)" '3 3 9 3 3'
+    # Not through the center tile, but round the corner that it lacks.
+    equal "$(runs_down a.ppm '#123456' 222)" '3 3 3 3 3 3'
+    equal "$(pixel a.ppm 252 260)" 123456
+    tromino -o a.ppm --cuts --steps 20 --line-color 123456 3 2 6
+    equal "$(runs_down a.ppm '#123456' 20)" '3 3 3 3 3'
+    for board in '14x20 5 6' 4x6 '3 1-4 5-8' '1 2 2' '--rows 5- --cols -5 3 8 1'; do
+        read -ra arguments <<<"$board"
+        trying "$board"
+        tromino -o a.svg --cuts "${arguments[@]}"
+        render a.svg >vector.ppm
+        tromino -o a.ppm --cuts "${arguments[@]}"
+        alike vector.ppm a.ppm
+    done
+}
+
+@test "the box round a step has one width on all four sides" {
+    for steps in 1 2 7 12 17; do
+        trying "step $steps"
+        tromino -o a.ppm --cuts --steps $steps 3 2 6
+        [[ $steps == 12 || $steps -le 2 ]] && x=30 || x=480
+        [[ $steps -le 7 ]] && y=30 || y=480
+        equal "$(runs_down a.ppm '#b42318' $x)" '6 6'
+        equal "$(pamflip -transpose a.ppm | runs_down - '#b42318' $y)" '6 6'
+    done
+}
+
+@test "a color may have its CSS name, in any letter case" {
+    for name in red RebeccaPurple LIGHTGOLDENRODYELLOW gray green navy darkslategrey; do
+        echo "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'><rect width='1' height='1' fill='$name'/></svg>" >a.svg
+        render a.svg >theirs.ppm
+        tromino -o a.ppm --hole-color $name 1 1 1
+        equal "$(pixel a.ppm 30 30)" "$(pixel theirs.ppm 0 0)"
+    done
+    tromino -f ppm --palette red,Blue --background black --grid=white 2 |
+        same - <(tromino -f ppm --palette f00,00f --background 000 --grid=fff 2)
+    refuses 'a CSS name' -f png --hole-color reddish 2
+}
+
+@test "--labels=cells writes every cell's value, and text takes half a cell" {
+    tromino -o a.svg --labels=cells 2 2 3
+    equal "$(sed -n 's/^<text x="\([0-9]*\).* y="\([0-9]*\).*>\(.*\)<.*/\2 \1 \3/p' a.svg |
+        sort -n -k 1 -k 2 | cut -d ' ' -f 3 | xargs)" "$(tromino 2 2 3 | tr -d 0 | xargs)"
+    tromino -f svg --labels=elbow 3 | same - <(tromino -f svg --labels 3)
+    tromino -o a.svg --labels=cells --rows 2-4 --steps 9 3 2 6
+    render a.svg >vector.ppm
+    tromino -o a.ppm --labels=cells --rows 2-4 --steps 9 3 2 6
+    alike vector.ppm a.ppm 400
+    tromino -o a.svg --labels --axes 4
+    equal "$(grep -o 'font-size="[0-9.]*"' a.svg | cut -d '"' -f 2 | xargs)" '32 25.5'
+}
+
+@test "--fill depth runs from dark to light, by steps that show in gray" {
+    for k in 3 5 8; do
+        for palette in '' --palette=gray; do
+            trying "$k $palette"
+            tromino -o a.ppm -s 1 --fill depth $palette $k
+            # A call has four times as many tiles below it, so the commonest fill is the last.
+            ppmtopgm a.ppm | pgmhist -machine | awk '$2 > 1' | sort -n -k 2 |
+                awk -v least=$((150 / (k - 1))) -v k=$k \
+                    'NR > 1 && $1 - gray < least { exit 1 } { gray = $1 } END { exit NR != k }'
+        done
+    done
+}
+
+@test "under --palette gray, faults and causes are gray too" {
+    tromino 2 2 3 | sed '4s/5/4/' >grid
+    exits 1 --read grid --palette gray --hole-color 000 --line-color 000 -o fault.ppm
+    tromino --impossible cause --palette gray --hole-color 000 --line-color 000 --grid -o cause.ppm 5x5 1 2
+    for file in fault.ppm cause.ppm; do
+        empty "$(ppmhist -noheader $file | awk '$1 != $2 || $2 != $3')"
+    done
+    equal "$(pixel fault.ppm 32 202) $(pixel cause.ppm 32 10)" '606060 606060'
+}
+
+@test "on an unfinished board, cuts change no pixel of an outline" {
+    for look in '--steps 20 3 2 6' '--depth 1 --fill none 3 2 6' '--depth 3 -s 21 4 9 9' '--steps 7 3 8 8' \
         '--steps 30 --line-width 1 14x20 5 6' '--steps 9 --grid 3 1-4 5-8'; do
         read -ra arguments <<<"--line-color 123456 $look"
         trying "$look"
@@ -173,7 +257,7 @@ stands_out() {
     stands_out a.ppm 416 416 # the hole
     stands_out a.ppm 511 100 # the border
     stands_out a.ppm 255 500 # the first cut
-    stands_out a.ppm 257 40  # the focus
+    stands_out a.ppm 250 40  # the focus
     tromino -o a.ppm --background 202030 --hole-color 111 3 7 7
     equal "$(pixel a.ppm 416 416)" 111111
 }
