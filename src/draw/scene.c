@@ -8,11 +8,23 @@
 // elements.
 typedef enum {
     FILLS = 1,
-    OUTLINES = 2,
+    LINES = 2,
     ONLY_AT_CUTS = 4,
-    WHOLE_PIECES = FILLS | OUTLINES,
-    OUTLINES_AT_CUTS = OUTLINES | ONLY_AT_CUTS,
+    WHOLE_PIECES = FILLS | LINES,
+    LINES_AT_CUTS = LINES | ONLY_AT_CUTS,
 } Layer;
+
+// The walk meets the fills in any order, but a format is shortest when it states a paint once for
+// many tiles. So tiles wait in a run for their fill, and each run is drawn when it is full.
+enum { RUN_TILES = 1024 };
+
+typedef struct {
+    size_t count;
+    struct {
+        Polygon polygon;
+        Cue cue;
+    } tiles[RUN_TILES];
+} Run;
 
 typedef struct {
     const Picture *picture;
@@ -21,8 +33,9 @@ typedef struct {
     const Sink *sink;
     Paint paint; // the one that the device has open
     Layer layer;
-    Ink pass;        // elements go out one ink at a time, so that each run states its paint once
-    uint64_t placed; // tiles passed in this walk
+    Run *runs;       // one for each fill
+    Ink text_ink;    // text is drawn one ink at a time
+    uint64_t placed; // tiles passed in this walk, if it is of an animation
     Cue cue;         // for cuts
     Tile focus;
 } Scene;
@@ -116,47 +129,78 @@ static void draw_grid_lines(Scene *scene, bool vertical) {
     }
 }
 
-static void draw_polygon(Scene *scene, Ink fill, double outline, Cell at, Polygon polygon,
-                         Cue cue) {
-    const Window window = scene->picture->view.window;
-    for (size_t i = 0; i < polygon.count; i++) {
-        polygon.corners[i].x += (int64_t)at.col - (int64_t)window.left;
-        polygon.corners[i].y += (int64_t)at.row - (int64_t)window.top;
-    }
-    outline = scene->layer & OUTLINES ? outline : 0;
-    use_paint(scene, (Paint){.kind = PAINT_POLYGONS,
-                             .ink = fill,
-                             .hollow = !(scene->layer & FILLS),
-                             .width = outline,
-                             .nudge = nudge(scene, outline)});
-    scene->device->polygon(scene->context, &polygon, cue);
-}
-
-static const Polygon square = {4, {{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-
-static const Polygon tromino_lacking[CORNERS] = {
+const Outline outlines[OUTLINES] = {
     [TOP_LEFT] = {6, {{1, 0}, {2, 0}, {2, 2}, {0, 2}, {0, 1}, {1, 1}}},
     [TOP_RIGHT] = {6, {{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}, {0, 2}}},
     [BOTTOM_LEFT] = {6, {{0, 0}, {2, 0}, {2, 2}, {1, 2}, {1, 1}, {0, 1}}},
     [BOTTOM_RIGHT] = {6, {{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}}},
+    [OUTLINE_OF_CELL] = {4, {{0, 0}, {1, 0}, {1, 1}, {0, 1}}},
 };
 
-static bool draw_tile(void *context, const Tile *tile) {
+static Polygon polygon_at(const Scene *scene, Cell cell, uint32_t outline) {
+    const Window *window = &scene->picture->view.window;
+    return (Polygon){(int64_t)cell.col - (int64_t)window->left,
+                     (int64_t)cell.row - (int64_t)window->top, outline};
+}
+
+static void use_fill(Scene *scene, Ink fill, double line_width) {
+    const double width = scene->layer & LINES ? line_width : 0;
+    use_paint(scene, (Paint){.kind = PAINT_POLYGONS,
+                             .ink = fill,
+                             .hollow = !(scene->layer & FILLS),
+                             .width = width,
+                             .nudge = nudge(scene, width)});
+}
+
+static void draw_cell(Scene *scene, Cell cell, Ink fill, double line_width) {
+    const Polygon square = polygon_at(scene, cell, OUTLINE_OF_CELL);
+    use_fill(scene, fill, line_width);
+    scene->device->polygon(scene->context, &square, (Cue){0});
+}
+
+static void draw_run(Scene *scene, Ink fill) {
+    Run *run = &scene->runs[fill - INK_FIRST_FILL];
+    if (run->count > 0)
+        use_fill(scene, fill, scene->picture->line_width);
+    for (size_t i = 0; i < run->count; i++)
+        scene->device->polygon(scene->context, &run->tiles[i].polygon, run->tiles[i].cue);
+    run->count = 0;
+}
+
+static bool add_to_run(void *context, const Tile *tile) {
     Scene *scene = context;
     const Picture *picture = scene->picture;
     // A tile just outside the window comes on with the last one inside.
-    scene->placed += tile_touches(tile, picture->view.window);
-    const uint64_t step = step_of(&picture->view, tile, scene->placed);
-    if (tile_ink(&picture->scheme, picture->style, tile) == scene->pass &&
-        (!(scene->layer & ONLY_AT_CUTS) || cuts_may_touch(picture, tile)))
-        draw_polygon(scene, scene->pass, picture->line_width, tile->box,
-                     tromino_lacking[tile->lacks], cue_at(scene, step));
+    if (picture->view.frame_ms > 0 && tile_touches(tile, picture->view.window))
+        scene->placed++;
+    // A faulty tile is drawn cell by cell, with the other faults.
+    if (tile->faulty || ((scene->layer & ONLY_AT_CUTS) && !cuts_may_touch(picture, tile)))
+        return true;
+    const Ink fill = tile_ink(&picture->scheme, picture->style, tile);
+    Run *run = &scene->runs[fill - INK_FIRST_FILL];
+    run->tiles[run->count].polygon = polygon_at(scene, tile->box, tile->lacks);
+    run->tiles[run->count].cue = cue_at(scene, step_of(&picture->view, tile, scene->placed));
+    if (++run->count == RUN_TILES)
+        draw_run(scene, fill);
     return sink_ok(scene->sink);
 }
 
-static void fill_patch(void *context, const PatchCell *patch) {
-    draw_polygon(context, patch->id == VALUE_HOLE ? INK_HOLE : INK_FAULT, 0, patch->cell, square,
-                 (Cue){0});
+static void draw_tiles(Scene *scene, Window reach) {
+    const Picture *picture = scene->picture;
+    const uint32_t fills = picture->scheme.fills;
+    // Not zeroed as a whole, so that a small board touches little of it.
+    scene->runs = resize(NULL, max_u64(fills, 1), sizeof *scene->runs);
+    for (uint32_t i = 0; i < fills; i++)
+        scene->runs[i].count = 0;
+    scene->placed = 0;
+    picture->view.tiling->walk(picture->view.tiling, reach, add_to_run, scene);
+    for (uint32_t i = 0; i < fills; i++)
+        draw_run(scene, (Ink)(INK_FIRST_FILL + i));
+    free(scene->runs);
+}
+
+static void fill_patch(void *scene, const PatchCell *patch) {
+    draw_cell(scene, patch->cell, patch->id == VALUE_HOLE ? INK_HOLE : INK_FAULT, 0);
 }
 
 // Each diagonal is one line, with a gap in the middle.
@@ -224,13 +268,9 @@ static void draw_pieces(Scene *scene, Layer layer) {
         if (has_many_holes(&tiling->board))
             each_patch_cell(tiling, reach, VALUE_HOLE, fill_patch, scene);
     }
-    for (scene->pass = INK_FIRST_FILL; scene->pass < INK_FIRST_FILL + picture->scheme.fills;
-         scene->pass++) {
-        scene->placed = 0;
-        tiling->walk(tiling, reach, draw_tile, scene);
-    }
+    draw_tiles(scene, reach);
     if (tiling->board.has_hole && window_holds(reach, tiling->board.hole))
-        draw_polygon(scene, INK_HOLE, picture->line_width, tiling->board.hole, square, (Cue){0});
+        draw_cell(scene, tiling->board.hole, INK_HOLE, picture->line_width);
 }
 
 static void outline_patches(Scene *scene) {
@@ -305,9 +345,9 @@ static void draw_cuts(Scene *scene) {
 static bool draw_caption(void *context, const Caption *caption) {
     Scene *scene = context;
     const double scale = scene->picture->scale;
-    if (scene->picture->scheme.text_on[caption->surface] != scene->pass)
+    if (scene->picture->scheme.text_on[caption->surface] != scene->text_ink)
         return true;
-    use_paint(scene, (Paint){.kind = PAINT_TEXT, .ink = scene->pass, .width = caption->size});
+    use_paint(scene, (Paint){.kind = PAINT_TEXT, .ink = scene->text_ink, .width = caption->size});
     const Position baseline = {caption->x / scale,
                                (caption->y + caption->size * DIGIT_HEIGHT / 2) / scale};
     scene->device->text(scene->context, baseline, &caption->label, cue_at(scene, caption->step));
@@ -317,11 +357,11 @@ static bool draw_caption(void *context, const Caption *caption) {
 static void draw_text(Scene *scene) {
     const Picture *picture = scene->picture;
     const Window window = picture->view.window;
-    for (scene->pass = INK_LABEL; scene->pass <= INK_LIGHT_LABEL; scene->pass++)
-        if (picture->scheme.used[scene->pass])
+    for (scene->text_ink = INK_LABEL; scene->text_ink <= INK_LIGHT_LABEL; scene->text_ink++)
+        if (picture->scheme.used[scene->text_ink])
             each_label(picture, window, draw_caption, scene);
 
-    scene->pass = INK_AXIS;
+    scene->text_ink = INK_AXIS;
     for (uint64_t i = 0; picture->style->axes && i < window.cols + window.rows; i++) {
         const Caption number = i < window.cols ? column_number(picture, window.left + i)
                                                : row_number(picture, window.top + i - window.cols);
@@ -345,7 +385,7 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
     if (picture->style->cuts)
         draw_cuts(&scene);
     if (picture->style->grid || (picture->style->cuts && picture->line_width > 0))
-        draw_pieces(&scene, picture->style->grid ? OUTLINES : OUTLINES_AT_CUTS);
+        draw_pieces(&scene, picture->style->grid ? LINES : LINES_AT_CUTS);
     if (picture->line_width > 0) {
         outline_patches(&scene);
         draw_border(&scene);
@@ -358,52 +398,17 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
 }
 
-// A device that only counts.
-
-static void count_paint(void *context, const Paint *paint) {
-    (void)paint;
-    ((Census *)context)->paints++;
-}
-
-static void count_nothing(void *context) {
-    (void)context;
-}
-
-static void count_polygon(void *context, const Polygon *polygon, Cue cue) {
-    (void)cue;
-    Census *census = context;
-    census->polygons++;
-    for (size_t i = 0; i < polygon->count; i++)
-        census->reach = max_u64(census->reach, max_u64((uint64_t)imaxabs(polygon->corners[i].x),
-                                                       (uint64_t)imaxabs(polygon->corners[i].y)));
-}
-
-static void count_line(void *context, Position from, Position to, Cue cue) {
-    (void)from, (void)to, (void)cue;
-    ((Census *)context)->lines++;
-}
-
-static void count_text(void *context, Position at, const Label *label, Cue cue) {
-    (void)at, (void)cue;
-    Census *census = context;
-    census->texts++;
-    for (size_t i = 0; i < label->length; i++) {
-        if (is_digit(label->text[i]) || is_letter(label->text[i]))
-            census->letters++;
-        else
-            census->symbols++;
-    }
-}
-
-Census census_take(const Picture *picture) {
-    static const Device counter = {.begin_paint = count_paint,
-                                   .end_paint = count_nothing,
-                                   .begin_crop = count_nothing,
-                                   .end_crop = count_nothing,
-                                   .polygon = count_polygon,
-                                   .line = count_line,
-                                   .text = count_text};
-    Census census = {0};
-    scene_draw(picture, &counter, &census, &(Sink){0});
-    return census;
+uint64_t scene_most_elements(const Picture *picture) {
+    const Style *style = picture->style;
+    const Tiling *tiling = picture->view.tiling;
+    const bool has_extras = style->labels || style->cuts || style->grid || tiling->has_faults ||
+                            board_is_irregular(&tiling->board);
+    if (has_extras)
+        return UINT64_MAX;
+    const Window reach = reach_of(&picture->view);
+    const uint64_t tiles = tiling_most_tiles(tiling, reach);
+    const uint64_t runs = tiles / RUN_TILES + picture->scheme.fills;
+    const uint64_t lines_and_numbers = 2 * (reach.rows + reach.cols);
+    const uint64_t the_rest = 64; // the hole, the border, and the paints of all these
+    return tiles + runs + lines_and_numbers + the_rest;
 }

@@ -26,17 +26,28 @@ typedef struct {
     double x, y;
 } Position;
 
-enum { POLYGON_CORNERS_MAX = 6 };
+enum { OUTLINE_CORNERS_MAX = 6 };
 
 // Its sides are horizontal and vertical by turns, and its corners lie on whole cells.
 typedef struct {
     size_t count;
     struct {
         int64_t x, y;
-    } corners[POLYGON_CORNERS_MAX];
+    } corners[OUTLINE_CORNERS_MAX];
+} Outline;
+
+// A tile's outline is at the corner that the tile lacks, and a cell's follows them.
+enum { OUTLINE_OF_CELL = CORNERS, OUTLINES };
+
+extern const Outline outlines[OUTLINES];
+
+// One of the outlines, moved by whole cells from the window's top left.
+typedef struct {
+    int64_t x, y;
+    uint32_t outline;
 } Polygon;
 
-// In an animation, a element appears at `step`. Step 0 is there from the start.
+// In an animation, an element appears at `step`. Step 0 is there from the start.
 typedef struct {
     uint64_t step;
     bool fleeting; // gone again at the next step, and absent from the still
@@ -57,7 +68,12 @@ typedef struct {
 // Everything but the background. It stops early once the device's sink has failed.
 void scene_draw(const Picture *picture, const Device *device, void *context, const Sink *sink);
 
-// How much a picture has, for formats whose readers can take only so much.
+// No fewer than the elements and paints of the picture. It is quick, but only a plain picture has
+// such a bound; for any other this is UINT64_MAX.
+uint64_t scene_most_elements(const Picture *picture);
+
+// census.c: how much a picture has, for formats whose readers can take only so much.
+
 typedef struct {
     uint64_t paints, polygons, lines, texts;
     uint64_t letters, symbols; // in the texts; digits count as letters

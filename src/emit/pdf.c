@@ -227,9 +227,11 @@ static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     static const char *const commands[2][2] = {{"n", "s"}, {"f", "b"}};
     const Pdf *pdf = context;
     char *out = pdf_room(pdf->file);
-    for (size_t i = 0; i < polygon->count; i++) {
-        out = stpcpy(number_put_signed(out, polygon->corners[i].x), " ");
-        out = stpcpy(number_put_signed(out, polygon->corners[i].y), i == 0 ? " m " : " l ");
+    const Outline *outline = &outlines[polygon->outline];
+    for (size_t i = 0; i < outline->count; i++) {
+        out = stpcpy(number_put_signed(out, polygon->x + outline->corners[i].x), " ");
+        out = stpcpy(number_put_signed(out, polygon->y + outline->corners[i].y),
+                     i == 0 ? " m " : " l ");
     }
     out = stpcpy(out,
                  commands[paint_is_filled(&pdf->paint, &pdf->still.scheme)][pdf->paint.width > 0]);

@@ -21,9 +21,17 @@ static const char animation_rules[] =
     "@media (prefers-reduced-motion:reduce){.tromino-step,.tromino-focus{animation-name:none}}\n"
     "</style>\n";
 
+// What follows a tile's first corner, such as `h2v2h-1v-1h-1z"`. It is copied whole, with its
+// padding, since a copy of a fixed size takes no loop.
+typedef struct {
+    char text[24];
+    size_t length;
+} PathTail;
+
 typedef struct {
     const Picture *picture;
     Sink *sink;
+    PathTail tails[CORNERS]; // of each shape
 } Svg;
 
 static void put_color(const Svg *svg, const char *attribute, Ink ink) {
@@ -105,26 +113,41 @@ static void end_crop(void *context) {
         sink_text(svg->sink, "</svg>\n");
 }
 
+static PathTail spell_tail(const Outline *outline) {
+    PathTail tail = {0};
+    char *out = tail.text;
+    for (size_t i = 1; i < outline->count; i++) {
+        const int64_t right = outline->corners[i].x - outline->corners[i - 1].x;
+        const int64_t down = outline->corners[i].y - outline->corners[i - 1].y;
+        *out++ = right != 0 ? 'h' : 'v';
+        out = number_put_signed(out, right != 0 ? right : down);
+    }
+    tail.length = (size_t)(stpcpy(out, "z\"") - tail.text);
+    return tail;
+}
+
+static char *put_path(const Svg *svg, const Polygon *tile, char *out) {
+    const Outline *outline = &outlines[tile->outline];
+    const PathTail *tail = &svg->tails[tile->outline];
+    out = PUT_LITERAL(out, "<path d=\"M");
+    out = number_put_signed(out, tile->x + outline->corners[0].x);
+    *out++ = ' ';
+    out = number_put_signed(out, tile->y + outline->corners[0].y);
+    memcpy(out, tail->text, sizeof tail->text);
+    return out + tail->length;
+}
+
 // Only trominoes are paths.
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     const Svg *svg = context;
-    if (polygon->count < POLYGON_CORNERS_MAX) {
+    if (polygon->outline == OUTLINE_OF_CELL)
         sink_printf(svg->sink, "<rect x=\"%" PRId64 "\" y=\"%" PRId64 "\" width=\"1\" height=\"1\"",
-                    polygon->corners[0].x, polygon->corners[0].y);
-    } else {
-        char *out = stpcpy(sink_reserve(svg->sink), "<path d=\"M");
-        out = stpcpy(number_put_signed(out, polygon->corners[0].x), " ");
-        out = number_put_signed(out, polygon->corners[0].y);
-        for (size_t i = 1; i < polygon->count; i++) {
-            const int64_t right = polygon->corners[i].x - polygon->corners[i - 1].x;
-            const int64_t down = polygon->corners[i].y - polygon->corners[i - 1].y;
-            *out++ = right != 0 ? 'h' : 'v';
-            out = number_put_signed(out, right + down);
-        }
-        sink_commit(svg->sink, stpcpy(out, "z\""));
-    }
-    put_cue(svg, cue);
-    sink_text(svg->sink, "/>\n");
+                    polygon->x, polygon->y);
+    else
+        sink_commit(svg->sink, put_path(svg, polygon, sink_reserve(svg->sink)));
+    if (cue.step > 0)
+        put_cue(svg, cue);
+    sink_commit(svg->sink, PUT_LITERAL(sink_reserve(svg->sink), "/>\n"));
 }
 
 static void put_line(void *context, Position from, Position to, Cue cue) {
@@ -159,7 +182,9 @@ static void write_svg(const Page *page, Sink *sink) {
     static const Device device = {true,     begin_paint, end_paint, begin_crop,
                                   end_crop, put_polygon, put_line,  put_text};
     const Picture *picture = page->picture;
-    Svg svg = {picture, sink};
+    Svg svg = {.picture = picture, .sink = sink};
+    for (Corner lacks = TOP_LEFT; lacks < CORNERS; lacks++)
+        svg.tails[lacks] = spell_tail(&outlines[lacks]);
     const Length size = picture->style->size;
     const double width = (double)picture->width;
     const double height = (double)picture->height;
@@ -197,6 +222,8 @@ static bool accepts_svg(const Page *page, Error *error) {
         return true;
     if (!cells_within_limit(page, LOG2_VECTOR_CELLS_MAX, 0, error))
         return false;
+    if (scene_most_elements(page->picture) <= ELEMENTS_MAX)
+        return true;
     const Census census = census_take(page->picture);
     const uint64_t elements = census.paints + census.polygons + census.lines + census.texts;
     return elements <= ELEMENTS_MAX ||

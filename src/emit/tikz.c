@@ -107,9 +107,10 @@ static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     const Tikz *tikz = context;
     begin_element(tikz->sink, cue);
     sink_printf(tikz->sink, "\\%s", commands[tikz->filled][tikz->outlined]);
-    for (size_t i = 0; i < polygon->count; i++)
-        sink_printf(tikz->sink, " (%" PRId64 ",%" PRId64 ") --", polygon->corners[i].x,
-                    polygon->corners[i].y);
+    const Outline *outline = &outlines[polygon->outline];
+    for (size_t i = 0; i < outline->count; i++)
+        sink_printf(tikz->sink, " (%" PRId64 ",%" PRId64 ") --", polygon->x + outline->corners[i].x,
+                    polygon->y + outline->corners[i].y);
     sink_text(tikz->sink, " cycle");
     end_element(tikz->sink, cue);
 }

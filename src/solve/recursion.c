@@ -109,25 +109,38 @@ static bool offer_call(const Walk *walk, const SubBoard *sub) {
     return walk->visit_call(walk->context, &call);
 }
 
+static inline bool offer_center(const Walk *walk, const SubBoard *sub) {
+    if (sub->division->lacks == CORNERS)
+        return true;
+    const Tile center = center_tile(walk->tiling, sub);
+    return offer_tile(walk, &center);
+}
+
+static bool offer_leaf(const Walk *walk, const SubBoard *sub) {
+    for (uint64_t i = 0; i < sub->division->tile_count; i++) {
+        const Tile tile = leaf_tile(walk->tiling, sub, i);
+        if (!offer_tile(walk, &tile))
+            return false;
+    }
+    return true;
+}
+
 static bool walk_sub_board(const Walk *walk, const SubBoard *sub) {
     const Division *division = sub->division;
     if (is_untouched(walk->tiling, sub) || !windows_meet(walk->window, window_of(sub)))
         return true;
     if (walk->visit_call != NULL && !offer_call(walk, sub))
         return false;
-    for (uint64_t i = 0; division->leaf != NULL && i < division->tile_count; i++) {
-        const Tile tile = leaf_tile(walk->tiling, sub, i);
-        if (!offer_tile(walk, &tile))
-            return false;
-    }
-    const bool goes_deeper = division->levels > 1 && sub->depth < walk->tiling->stage.depth;
-    for (size_t i = 0; (goes_deeper || walk->visit_tile != NULL) && i < PARTS; i++) {
+    if (division->leaf != NULL)
+        return offer_leaf(walk, sub);
+    if (division->levels == 1 || sub->depth == walk->tiling->stage.depth)
+        return offer_center(walk, sub);
+    for (size_t i = 0; i < PARTS; i++) {
         const uint8_t part = walk->order->parts[i];
-        if (part == PART_CENTER && division->lacks != CORNERS) {
-            const Tile center = center_tile(walk->tiling, sub);
-            if (!offer_tile(walk, &center))
+        if (part == PART_CENTER) {
+            if (!offer_center(walk, sub))
                 return false;
-        } else if (part != PART_CENTER && goes_deeper && division->parts[part] != NULL) {
+        } else if (division->parts[part] != NULL) {
             const SubBoard next = part_of(sub, (Corner)part);
             if (!walk_sub_board(walk, &next))
                 return false;

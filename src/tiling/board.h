@@ -177,6 +177,8 @@ bool same_board(const Board *a, const Board *b);
 bool board_exponent(const Board *board, uint32_t *k);
 
 static inline bool tile_touches(const Tile *tile, Window window) {
+    if (window_holds(window, tile->box) && window_holds(window, toward(tile->box, BOTTOM_RIGHT, 1)))
+        return true; // as nearly every tile is, with all of its box
     Cell cells[TILE_CELLS];
     tile_cells(tile, cells);
     return window_holds(window, cells[0]) || window_holds(window, cells[1]) ||

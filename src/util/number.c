@@ -86,10 +86,19 @@ size_t number_digits(uint64_t value) {
     return digits;
 }
 
+// Two digits at a time, which halves the divisions.
 char *number_put(char *out, uint64_t value) {
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324"
+                                "25262728293031323334353637383940414243444546474849"
+                                "50515253545556575859606162636465666768697071727374"
+                                "75767778798081828384858687888990919293949596979899";
     char *const end = out + number_digits(value);
-    for (char *digit = end; digit > out; value /= 10)
-        *--digit = (char)('0' + value % 10);
+    for (char *pair = end; value >= 10; value /= 100) {
+        pair -= 2;
+        memcpy(pair, pairs + 2 * (value % 100), 2);
+    }
+    if ((end - out) % 2 == 1)
+        *out = (char)('0' + value);
     return end;
 }
 

@@ -86,6 +86,9 @@ Slice slice_from(Slice text, size_t offset);
 // Copies the bytes, with no NUL, and returns their end.
 char *slice_put(char *out, Slice text);
 
+// The same for a string literal, whose length the compiler knows, so that no call is made.
+#define PUT_LITERAL(out, text) ((char *)memcpy((out), (text), sizeof(text) - 1) + sizeof(text) - 1)
+
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);
 bool slice_equals(Slice a, Slice b);

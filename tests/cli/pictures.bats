@@ -92,12 +92,27 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     has "$(pngcheck a.png)" '2-bit palette'
 }
 
-@test "svg has one closed six-corner path for each tile, in at most 48 bytes a tile" {
+@test "svg has one closed six-corner path for each tile, in at most 35 bytes a tile" {
     tromino -o a.svg --labels --axes 3
     equal "$(xmllint --xpath 'count(//*[name()="path"])' a.svg)" 21
     equal "$(grep -cE ' d="M[0-9]+ [0-9]+([hv]-?[12]){5}z"' a.svg)" 21
     equal "$(xmllint --xpath '//*[name()="text"]/text()' a.svg | head -n 21 | xargs)" "$(echo {1..21})"
-    (($(tromino -f svg 10 100 777 | wc -c) <= 48 * 349525))
+    for fill in color depth shape part none; do
+        tromino -o a.svg --fill $fill 10 100 777
+        (($(wc -c <a.svg) <= 35 * 349525))
+        equal "$(grep -c '^<path' a.svg)" 349525
+    done
+}
+
+@test "a picture with more tiles than a run holds is still the same picture" {
+    for look in '7 100 77' '--fill depth 7 1 1' '--cuts --steps 4000 7 64 65' '--fill shape --grid 130x130'; do
+        read -ra arguments <<<"-s 8 $look"
+        trying "$look"
+        tromino -o a.svg "${arguments[@]}"
+        render a.svg >vector.ppm
+        tromino -o a.ppm "${arguments[@]}"
+        alike vector.ppm a.ppm
+    done
 }
 
 @test "labels are smooth, on the elbow, and light on a dark fill" {
