@@ -16,6 +16,30 @@ follow() {
     bash -e -o pipefail "$work/recipe"
 }
 
+@test "recipe: a lab report, whose figures fit the page in Word and as a PDF" {
+    needs pandoc pdflatex
+    kpsewhich lmodern.sty >/dev/null || skip 'needs the Latin Modern fonts'
+    follow lab-report
+    # 7 cm is 2,520,000 of Word's units, and 2.76 inches.
+    python3 -m zipfile -e report.docx word
+    equal "$(grep -o '<wp:extent cx="[0-9]*"' word/word/document.xml |
+        awk -F '"' '$2 > 2490000 && $2 < 2550000' | wc -l)" 5
+    equal "$(pdfimages -list report.pdf | awk '$3 == "image" && $4 / $13 > 2.7 && $4 / $13 < 2.8' | wc -l)" 5
+    for text in "$(pdftotext -layout report.pdf -)" "$(pandoc -t plain report.docx)"; do
+        has "$text" 'The four shapes'
+        grep -qE "^ *9 +$(tromino -f tiles 9 | wc -l) +[0-9]+[.,][0-9]+" <<<"$text"
+    done
+    equal "$(tromino --region - -f tiles <<<"$(recipe lab-report | sed -n 2p | cut -d "'" -f 4,6 | tr "'" '\n')" |
+        cut -d ' ' -f 3 | xargs)" '1 2 3 4'
+}
+
+@test "recipe: dark slides" {
+    follow dark
+    for file in dark-step dark-outlines; do
+        has "$(pngtopam $file.png | ppmhist -noheader | head -n 1 | xargs)" '32 32 48'
+    done
+}
+
 @test "recipe: figures, and a picture for each step" {
     follow figures
     xmllint --noout step.svg
