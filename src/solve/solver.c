@@ -48,3 +48,9 @@ SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Err
     *tiling = stored_tiling(&solver->stored);
     return SOLVED;
 }
+
+char *count_tilings(const Board *board, Error *error) {
+    if (board_may_be_tileable(board))
+        return region_count(board, error);
+    return memcpy(allocate(sizeof "0", 1), "0", sizeof "0");
+}

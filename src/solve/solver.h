@@ -2,6 +2,7 @@
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 
+#include "regions/regions.h"
 #include "solve/divisions.h"
 
 // rectangles.c: which rectangles can be tiled, after Chu and Johnsonbaugh, and Ash and Golomb.
@@ -21,20 +22,7 @@ Cause rectangle_cause(const Board *board);
 // Picks uniformly among the holes that leave a tileable board, if there are any.
 void rectangle_pick_hole(Board *board, uint64_t *random_state);
 
-// regions.c: tiling a region is NP-complete, so there are proofs, two searches, and an honest
-// "gave up".
-
-typedef enum { SOLVED, NO_TILING, NOT_SOLVED } SolveStatus;
-
-// Fills `stored`, which is to be released if the board is solved. Otherwise `why` says why not, and
-// `cause` where; its cells are for free(3).
-SolveStatus region_solve(const Board *board, Coordinates coordinates, Stored *stored, Cause *cause,
-                         Error *why);
-
-// The number of tilings of any board, in digits, for free(3). NULL if it is too large to count.
-char *count_tilings(const Board *board, Error *error);
-
-// solver.c: the one door to both.
+// solver.c: the one door to the recursion, and to the search for regions.
 
 // One solver serves any number of boards.
 typedef struct {
@@ -50,5 +38,8 @@ void solver_release(Solver *solver);
 
 // The finished tiling, numbered from 1. It lasts until the solver's next.
 SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Error *why);
+
+// The number of tilings of any board, in digits, for free(3). NULL if it is too large to count.
+char *count_tilings(const Board *board, Error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solve/search.h"
+#include "regions/private.h"
 #include "solve/solver.h"
 #include "unit.h"
 #include "util/util.h"

@@ -1,5 +1,5 @@
 // Small places that show that a region has no tiling: a door, and a window.
-#include "solve/search.h"
+#include "regions/private.h"
 
 // What a depth-first search knows of a cell, for Tarjan's cut vertices.
 typedef struct {

@@ -1,8 +1,8 @@
 // Tiles or counts any region, by giving turns to the proofs and the searches.
 #include <stdio.h>
 
-#include "solve/search.h"
-#include "solve/solver.h"
+#include "regions/private.h"
+#include "regions/regions.h"
 
 enum {
     QUICK_MOVES_PER_CELL = 200,
@@ -355,18 +355,21 @@ static SolveStatus count_by_sweep(const Board *board, Tally *ways) {
     return status;
 }
 
-char *count_tilings(const Board *board, Error *error) {
+char *region_count(const Board *board, Error *error) {
     Tally ways = {allocate(1, sizeof(uint64_t)), 1};
     ways.limbs[0] = 1;
-    const SolveStatus status =
-        board_may_be_tileable(board) ? count_by_sweep(board, &ways) : NO_TILING;
-    char *digits = status == NOT_SOLVED
-                       ? NULL
-                       : digits_of(status == SOLVED ? ways : (Tally){&(uint64_t){0}, 1});
+    const SolveStatus status = count_by_sweep(board, &ways);
+    char *digits = NULL;
+    if (status == SOLVED)
+        digits = digits_of(ways);
+    else if (status == NO_TILING)
+        digits = digits_of((Tally){&(uint64_t){0}, 1});
+    else
+        error_set(
+            error,
+            "the board is too wide or too long to count in %d MB and 2^%d steps; about 20 cells "
+            "across is the most, and less for a long board",
+            COUNT_MEGABYTES_MAX, log2_count_moves(board));
     free(ways.limbs);
-    error_set(error,
-              "the board is too wide or too long to count in %d MB and 2^%d steps; about 20 cells "
-              "across is the most, and less for a long board",
-              COUNT_MEGABYTES_MAX, log2_count_moves(board));
     return digits;
 }

@@ -1,5 +1,5 @@
 // Tiles a roomy region by local search with dynamic weights (the breakout method).
-#include "solve/search.h"
+#include "regions/private.h"
 
 // The last uncovered cells must meet to be covered. A slight slope, from light in the middle of the
 // component to heavy at its rim, makes them drift together and not wander.

@@ -1,7 +1,7 @@
 // What the searches and proofs for regions share. All are bounded by moves and not by the clock, so
 // that every machine agrees.
-#ifndef SOLVE_SEARCH_H
-#define SOLVE_SEARCH_H
+#ifndef REGIONS_PRIVATE_H
+#define REGIONS_PRIVATE_H
 
 #include "tiling/board.h"
 #include "util/io.h"

@@ -1,5 +1,5 @@
 // A region as its searches see it.
-#include "solve/search.h"
+#include "regions/private.h"
 
 Floor floor_of(const Board *board) {
     Floor floor = {.stride = (uint32_t)board->cols + 2};

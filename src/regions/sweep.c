@@ -1,5 +1,5 @@
 // The exact search and the count, by broken-profile dynamic programming.
-#include "solve/search.h"
+#include "regions/private.h"
 
 enum {
     WAYS_MAX = 5, // four tiles have a given first cell, and an optional cell may stay bare
