@@ -151,8 +151,7 @@ Window find_window(const Floor *floor, uint32_t center, Budget *budget) {
     list_cell(&near, center);
     for (uint64_t radius = 1;
          radius <= RADIUS_MAX && found.rows == 0 && budget->moves < budget->most; radius++) {
-        const Window square = {near.center.row - radius, near.center.col - radius, 2 * radius + 1,
-                               2 * radius + 1};
+        const Window square = window_round(near.center, radius);
         for (size_t i = 0; i < near.cells.count; i++) {
             for (uint32_t side = 0; side < SIDES; side++) {
                 const uint32_t next = floor_neighbor(floor, near.cells.items[i], side);

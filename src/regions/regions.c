@@ -202,8 +202,7 @@ static bool proves_by_window(const Attempt *attempt, const Repair *repair, uint6
                          plain.rows > 0 ? "" : once_forced(attempt));
             return true;
         }
-        const Cell cell = floor_cell(&attempt->floor, center);
-        tried[i] = (Window){cell.row - 2, cell.col - 2, 5, 5};
+        tried[i] = window_round(floor_cell(&attempt->floor, center), 2);
     }
     return false;
 }

@@ -2,36 +2,10 @@
 // by a cut both ways round a center tile, or else by one straight cut, or else by backtracking.
 #include <assert.h>
 
+#include "solve/private.h"
 #include "solve/solver.h"
 
 enum { REACH = 4 }; // how far from the middle a cut may lie
-
-static Window part_window(BoardKind kind, Cell cut, Corner corner) {
-    const bool is_bottom = corner >> 1;
-    const bool is_right = corner & 1;
-    const uint64_t top_rows = cut.row > 0 ? cut.row : kind.rows;
-    const uint64_t left_cols = cut.col > 0 ? cut.col : kind.cols;
-    return (Window){is_bottom ? top_rows : 0, is_right ? left_cols : 0,
-                    is_bottom ? kind.rows - top_rows : top_rows,
-                    is_right ? kind.cols - left_cols : left_cols};
-}
-
-static bool holds_taken(BoardKind kind, Window part) {
-    return kind.taken.rows > 0 && window_holds(part, (Cell){kind.taken.top, kind.taken.left});
-}
-
-// The part has no rows or no columns if the cut makes none there.
-static BoardKind part_kind(BoardKind kind, Cell cut, Corner corner) {
-    const Window part = part_window(kind, cut, corner);
-    Window taken = {0};
-    if (holds_taken(kind, part))
-        taken = (Window){kind.taken.top - part.top, kind.taken.left - part.left, kind.taken.rows,
-                         kind.taken.cols};
-    else if (cut.row > 0 && cut.col > 0)
-        taken = cell_window(
-            (Cell){part.top > 0 ? 0 : part.rows - 1, part.left > 0 ? 0 : part.cols - 1});
-    return (BoardKind){part.rows, part.cols, taken};
-}
 
 static bool parts_are_tileable(BoardKind kind, Cell cut) {
     for (Corner corner = TOP_LEFT; corner < CORNERS; corner++) {
@@ -54,7 +28,7 @@ static bool find_cross(BoardKind kind, Cell *cut) {
     for (uint32_t distance = 0; distance <= 4 * REACH; distance++) {
         for (uint32_t down = 0; down <= distance && down <= 2 * REACH; down++) {
             *cut = (Cell){nth_place(kind.rows, down), nth_place(kind.cols, distance - down)};
-            if (distance - down <= 2 * REACH && cut->row > 0 && cut->col > 0 &&
+            if (distance - down <= 2 * REACH && is_cross(*cut) &&
                 cells_over(cut->row, cut->col) == 1 && parts_are_tileable(kind, *cut))
                 return true;
         }
@@ -88,11 +62,15 @@ static bool backtrack(BoardKind kind, Leaf *leaf, uint64_t position, uint8_t pla
     for (; !is_free(kind, leaf, (Cell){position / kind.cols, position % kind.cols}); position++)
         if (position == kind.rows * kind.cols)
             return true;
-    for (Corner lacks = CORNERS; lacks-- > TOP_LEFT;) {
-        const Tile tile = {
-            .index = placed,
-            .box = {position / kind.cols, position % kind.cols - (lacks == TOP_LEFT)},
-            .lacks = lacks};
+    const Cell first = {position / kind.cols, position % kind.cols};
+    for (uint32_t tried = 0; tried < CORNERS; tried++) {
+        const Corner lacks = (Corner)(BOTTOM_RIGHT - tried);
+        Tile tile = {.index = placed, .box = first, .lacks = lacks};
+        if (lacks == TOP_LEFT) { // the first cell of this shape is the top right of its box
+            if (first.col == 0)
+                continue;
+            tile.box.col--;
+        }
         Cell cells[TILE_CELLS];
         tile_cells(&tile, cells);
         if (!is_free(kind, leaf, cells[1]) || !is_free(kind, leaf, cells[2]))
@@ -109,21 +87,20 @@ static bool backtrack(BoardKind kind, Leaf *leaf, uint64_t position, uint8_t pla
 }
 
 static void divide(Divisions *divisions, Division *division) {
-    const bool has_center = division->cut.row > 0 && division->cut.col > 0;
+    const bool has_center = is_cross(division->cut);
+    if (has_center)
+        division->lacks = center_lacks(division->kind, division->cut);
     uint64_t before = 0;
     for (size_t i = 0; i < PARTS; i++) {
         const uint8_t part = divisions->order.parts[i];
         division->offsets[part] = before;
         if (part == PART_CENTER) {
-            before += has_center;
+            before += has_center ? 1 : 0;
             continue;
         }
         const BoardKind kind = part_kind(division->kind, division->cut, (Corner)part);
         if (kind.rows == 0 || kind.cols == 0)
             continue;
-        if (has_center &&
-            holds_taken(division->kind, part_window(division->kind, division->cut, (Corner)part)))
-            division->lacks = (Corner)part;
         division->parts[part] = division_for(divisions, kind);
         division->levels = (uint32_t)max_u64(division->levels, division->parts[part]->levels + 1);
         before += division->parts[part]->tile_count;

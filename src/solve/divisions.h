@@ -40,8 +40,8 @@ struct Division {
     uint32_t number; // among the divisions
     uint32_t levels; // of the recursion, from here down
     uint64_t tile_count;
-    Cell cut;
-    Corner lacks;             // of the center tile; CORNERS if there is none
+    Cell cut;     // the rows above it and the columns to its left; 0 where there is none
+    Corner lacks; // of the center tile; CORNERS if there is none
     Division *parts[CORNERS]; // each may be NULL
     uint64_t offsets[PARTS];  // how many tiles are numbered before each part
     Leaf *leaf;               // in place of parts, or NULL
@@ -66,13 +66,34 @@ Division *division_for(Divisions *divisions, BoardKind kind);
 // Leaves an empty store.
 void divisions_forget(Divisions *divisions);
 
-static inline Cell part_origin(const Division *division, Cell origin, Corner corner) {
-    return (Cell){origin.row + ((uint64_t)corner >> 1) * division->cut.row,
-                  origin.col + ((uint64_t)corner & 1) * division->cut.col};
+// Whether a cut goes both ways, and so has a center tile.
+static inline bool is_cross(Cell cut) {
+    return cut.row > 0 && cut.col > 0;
 }
 
-// recursion.c: the divide and conquer, pruned to the part of the board that is asked for. It stores
-// no board.
+// A part, from the top left of its sub-board. It has no rows or no columns if the cut makes none
+// there.
+static inline Window part_window(BoardKind kind, Cell cut, Corner corner) {
+    const uint64_t top_rows = cut.row > 0 ? cut.row : kind.rows;
+    const uint64_t left_cols = cut.col > 0 ? cut.col : kind.cols;
+    Window part = {0, 0, top_rows, left_cols};
+    if (corner_is_bottom(corner)) {
+        part.top = top_rows;
+        part.rows = kind.rows - top_rows;
+    }
+    if (corner_is_right(corner)) {
+        part.left = left_cols;
+        part.cols = kind.cols - left_cols;
+    }
+    return part;
+}
+
+static inline Cell part_origin(const Division *division, Cell origin, Corner corner) {
+    return (Cell){origin.row + (corner_is_bottom(corner) ? division->cut.row : 0),
+                  origin.col + (corner_is_right(corner) ? division->cut.col : 0)};
+}
+
+// views.c: the recursion as a Tiling. It stores no board.
 
 typedef struct {
     Divisions divisions;

@@ -65,10 +65,18 @@ static inline Corner corner_at(bool is_bottom, bool is_right) {
     return is_right ? TOP_RIGHT : TOP_LEFT;
 }
 
+static inline bool corner_is_bottom(Corner corner) {
+    return (corner & BOTTOM_LEFT) != 0;
+}
+
+static inline bool corner_is_right(Corner corner) {
+    return (corner & TOP_RIGHT) != 0;
+}
+
 // `origin` moved by `distance` toward a corner.
 static inline Cell toward(Cell origin, Corner corner, uint64_t distance) {
-    return (Cell){origin.row + ((uint64_t)corner >> 1) * distance,
-                  origin.col + ((uint64_t)corner & 1) * distance};
+    return (Cell){origin.row + (corner_is_bottom(corner) ? distance : 0),
+                  origin.col + (corner_is_right(corner) ? distance : 0)};
 }
 
 enum { SIDES = 4 };
@@ -117,7 +125,8 @@ static inline uint64_t window_right(Window window) {
 }
 
 static inline bool window_holds(Window window, Cell cell) {
-    return cell.row - window.top < window.rows && cell.col - window.left < window.cols;
+    return is_within(cell.row, window.top, window.rows) &&
+           is_within(cell.col, window.left, window.cols);
 }
 
 static inline bool windows_meet(Window a, Window b) {
@@ -127,6 +136,13 @@ static inline bool windows_meet(Window a, Window b) {
 
 static inline Window cell_window(Cell cell) {
     return (Window){cell.row, cell.col, 1, 1};
+}
+
+// The cells up to `radius` rows and columns from `center`, less any before the first row or column.
+static inline Window window_round(Cell center, uint64_t radius) {
+    const uint64_t top = subtract_capped(center.row, radius);
+    const uint64_t left = subtract_capped(center.col, radius);
+    return (Window){top, left, center.row + radius + 1 - top, center.col + radius + 1 - left};
 }
 
 static inline Window board_window(const Board *board) {

@@ -219,8 +219,29 @@ static inline uint64_t max_u64(uint64_t a, uint64_t b) {
     return a > b ? a : b;
 }
 
+static inline uint64_t clamp_u64(uint64_t value, uint64_t least, uint64_t most) {
+    return min_u64(max_u64(value, least), most);
+}
+
+// `a - b`, but never below 0.
+static inline uint64_t subtract_capped(uint64_t a, uint64_t b) {
+    return a > b ? a - b : 0;
+}
+
+// How far apart two numbers are.
+static inline uint64_t distance_u64(uint64_t a, uint64_t b) {
+    return a > b ? a - b : b - a;
+}
+
+// Whether `value` is one of the `count` numbers from `first` on.
+static inline bool is_within(uint64_t value, uint64_t first, uint64_t count) {
+    return value >= first && value - first < count;
+}
+
 static inline int compare_u64(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
+    if (a == b)
+        return 0;
+    return a < b ? -1 : 1;
 }
 
 void sort_u32(uint32_t *values, size_t count);
