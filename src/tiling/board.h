@@ -193,8 +193,11 @@ bool same_board(const Board *a, const Board *b);
 bool board_exponent(const Board *board, uint32_t *k);
 
 static inline bool tile_touches(const Tile *tile, Window window) {
-    if (window_holds(window, tile->box) && window_holds(window, toward(tile->box, BOTTOM_RIGHT, 1)))
-        return true; // as nearly every tile is, with all of its box
+    const Cell box = tile->box;
+    const bool holds_box = box.row >= window.top && box.row + 1 < window_bottom(window) &&
+                           box.col >= window.left && box.col + 1 < window_right(window);
+    if (holds_box)
+        return true; // as it does for nearly every tile
     Cell cells[TILE_CELLS];
     tile_cells(tile, cells);
     return window_holds(window, cells[0]) || window_holds(window, cells[1]) ||
