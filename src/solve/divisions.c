@@ -20,7 +20,7 @@ static bool parts_are_tileable(BoardKind kind, Cell cut) {
 
 // The places to cut a side, from its middle outward. 0 is off the side.
 static uint64_t nth_place(uint64_t side, uint32_t n) {
-    const uint64_t place = n % 2 == 1 ? side / 2 + (n + 1) / 2 : side / 2 - n / 2;
+    const uint64_t place = n % 2 == 1 ? side / 2 + (n + 1) / 2 : subtract_capped(side / 2, n / 2);
     return place < side ? place : 0;
 }
 
@@ -28,8 +28,9 @@ static bool find_cross(BoardKind kind, Cell *cut) {
     for (uint32_t distance = 0; distance <= 4 * REACH; distance++) {
         for (uint32_t down = 0; down <= distance && down <= 2 * REACH; down++) {
             *cut = (Cell){nth_place(kind.rows, down), nth_place(kind.cols, distance - down)};
-            if (distance - down <= 2 * REACH && is_cross(*cut) &&
-                cells_over(cut->row, cut->col) == 1 && parts_are_tileable(kind, *cut))
+            const bool is_in_reach = distance - down <= 2 * REACH;
+            const bool leaves_cell_over = cells_over(cut->row, cut->col) == 1; // at the top left
+            if (is_in_reach && is_cross(*cut) && leaves_cell_over && parts_are_tileable(kind, *cut))
                 return true;
         }
     }
@@ -65,12 +66,8 @@ static bool backtrack(BoardKind kind, Leaf *leaf, uint64_t position, uint8_t pla
     const Cell first = {position / kind.cols, position % kind.cols};
     for (uint32_t tried = 0; tried < CORNERS; tried++) {
         const Corner lacks = (Corner)(BOTTOM_RIGHT - tried);
-        Tile tile = {.index = placed, .box = first, .lacks = lacks};
-        if (lacks == TOP_LEFT) { // the first cell of this shape is the top right of its box
-            if (first.col == 0)
-                continue;
-            tile.box.col--;
-        }
+        const Tile tile = {
+            .index = placed, .box = box_with(first, first_corner(lacks)), .lacks = lacks};
         Cell cells[TILE_CELLS];
         tile_cells(&tile, cells);
         if (!is_free(kind, leaf, cells[1]) || !is_free(kind, leaf, cells[2]))

@@ -5,7 +5,8 @@ typedef enum { NONE, AREA, ONE_WIDE, THREE_BY_ODD, TWO_WIDE, FIVE_BY_FIVE, FIVE_
 
 // The board is turned to lie flat: it has `width` rows, and no more than columns.
 static Obstacle obstacle_of_flat(uint64_t width, uint64_t length, const Cell *hole) {
-    if (cells_over(width, length) != (hole != NULL))
+    const uint32_t holes = hole != NULL ? 1 : 0;
+    if (cells_over(width, length) != holes)
         return AREA;
     if (width == 1)
         return length > 1 ? ONE_WIDE : NONE;
@@ -14,9 +15,9 @@ static Obstacle obstacle_of_flat(uint64_t width, uint64_t length, const Cell *ho
     if (width == 2)
         return hole->col % 3 == 2 ? TWO_WIDE : NONE;
     if (width == 5 && length == 5)
-        return (hole->row | hole->col) % 2 == 1 ? FIVE_BY_FIVE : NONE;
-    return width == 5 && hole->row == 2 && (hole->col == 1 || hole->col == length - 2) ? FIVE_WIDE
-                                                                                       : NONE;
+        return hole->row % 2 == 1 || hole->col % 2 == 1 ? FIVE_BY_FIVE : NONE;
+    const bool is_second_from_end = hole->col == 1 || hole->col == length - 2;
+    return width == 5 && hole->row == 2 && is_second_from_end ? FIVE_WIDE : NONE;
 }
 
 static Obstacle obstacle_of(uint64_t rows, uint64_t cols, const Cell *hole) {
@@ -102,7 +103,7 @@ Cause rectangle_cause(const Board *board) {
         *across = 1 - *across;
         return (Cause){.window = cell_window(cell)};
     case FIVE_WIDE: // behind it
-        *along += *along == 1 ? UINT64_MAX : 1;
+        *along = *along == 1 ? 0 : *along + 1;
         return (Cause){.window = cell_window(cell)};
     case THREE_BY_ODD:
     case FIVE_BY_FIVE:
@@ -119,7 +120,8 @@ static bool draw_below(uint64_t draw, uint64_t side, uint64_t *value) {
 }
 
 void rectangle_pick_hole(Board *board, uint64_t *random_state) {
-    const bool has_choice = board->has_hole && (board->rows == 1) == (board->cols == 1);
+    const bool is_one_wide = min_u64(board->rows, board->cols) == 1 && board->rows != board->cols;
+    const bool has_choice = board->has_hole && !is_one_wide;
     for (bool is_found = !has_choice; !is_found;) {
         const uint64_t bits = random_next(random_state);
         is_found = draw_below(bits >> 32, board->rows, &board->hole.row) &&

@@ -21,7 +21,7 @@ Window windows_hull(Window a, Window b) {
 
 Window board_surround(const Board *board, Window window) {
     return windows_overlap(board_window(board),
-                           between(window.top - (window.top > 0), window.left - (window.left > 0),
+                           between(subtract_capped(window.top, 1), subtract_capped(window.left, 1),
                                    window_bottom(window) + 1, window_right(window) + 1));
 }
 

@@ -79,15 +79,27 @@ static inline Cell toward(Cell origin, Corner corner, uint64_t distance) {
                   origin.col + (corner_is_right(corner) ? distance : 0)};
 }
 
-enum { SIDES = 4 };
+// Rows and columns before the first are kept as unsigned arithmetic leaves them: -1 is UINT64_MAX.
+// Such a cell is off every board, and moving it back gives the cell that it came from.
+static inline Cell cell_moved(Cell cell, int64_t down, int64_t right) {
+    return (Cell){cell.row + (uint64_t)down, cell.col + (uint64_t)right};
+}
 
-// The cell above, to the left, to the right or below. Past the first row or column, its numbers
-// wrap round, and so are off any board.
+// The top left of the 2x2 box that has `cell` in this corner.
+static inline Cell box_with(Cell cell, Corner corner) {
+    return cell_moved(cell, corner_is_bottom(corner) ? -1 : 0, corner_is_right(corner) ? -1 : 0);
+}
+
+// Where a tile's box has the tile's first cell in reading order.
+static inline Corner first_corner(Corner lacks) {
+    return lacks == TOP_LEFT ? TOP_RIGHT : TOP_LEFT;
+}
+
+enum { SIDE_ABOVE, SIDE_LEFT, SIDE_RIGHT, SIDE_BELOW, SIDES };
+
 static inline Cell cell_beside(Cell cell, uint32_t side) {
-    const Cell neighbors[SIDES] = {{cell.row - 1, cell.col},
-                                   {cell.row, cell.col - 1},
-                                   {cell.row, cell.col + 1},
-                                   {cell.row + 1, cell.col}};
+    const Cell neighbors[SIDES] = {cell_moved(cell, -1, 0), cell_moved(cell, 0, -1),
+                                   cell_moved(cell, 0, 1), cell_moved(cell, 1, 0)};
     return neighbors[side];
 }
 
@@ -103,17 +115,22 @@ static inline Cell tile_elbow(const Tile *tile) {
     return toward(tile->box, opposite(tile->lacks), 1);
 }
 
+// The nth of the three corners of its box that a tile covers, in reading order.
+static inline Corner covered_corner(Corner lacks, uint32_t n) {
+    return (Corner)(n < (uint32_t)lacks ? n : n + 1);
+}
+
 // In reading order.
 static inline void tile_cells(const Tile *tile, Cell cells[TILE_CELLS]) {
     for (uint32_t i = 0; i < TILE_CELLS; i++)
-        cells[i] = toward(tile->box, (Corner)(i < (uint32_t)tile->lacks ? i : i + 1), 1);
+        cells[i] = toward(tile->box, covered_corner(tile->lacks, i), 1);
 }
 
 // Three colors suffice for the recursion's tilings. Tiles that fill a 2x2 sub-board alternate like
 // a chessboard; all others sit on even lattice points, so they meet only at corners.
 static inline uint32_t color_at(Cell box) {
-    const bool in_2x2_sub_board = ((box.row | box.col) & 1) == 0;
-    return in_2x2_sub_board ? 1 + (uint32_t)(((box.row ^ box.col) >> 1) & 1) : 3;
+    const bool in_2x2_sub_board = box.row % 2 == 0 && box.col % 2 == 0;
+    return in_2x2_sub_board ? 1 + (uint32_t)((box.row / 2 + box.col / 2) % 2) : 3;
 }
 
 static inline uint64_t window_bottom(Window window) {
@@ -214,7 +231,7 @@ typedef struct {
 // The user's numbers for `cell`, on a board of `rows` rows.
 Cell cell_to_user(Coordinates coordinates, uint64_t rows, Cell cell);
 
-// The inverse. Numbers that are off the board give a cell that is off the board.
+// The inverse. Numbers that are off the board give a cell that is off it, as cell_moved does.
 Cell cell_from_user(Coordinates coordinates, uint64_t rows, Cell numbers);
 
 // "row 2, column 6".

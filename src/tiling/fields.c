@@ -129,9 +129,13 @@ bool looks_like_dimensions(Slice text) {
     return parse_dimensions(text, &ignored, &ignored);
 }
 
-bool looks_like_operand(Slice text) {
+static bool looks_like_range(Slice text) {
     uint64_t ignored = 0;
-    return looks_numeric(text) || number_parse_range(text, &ignored, &ignored);
+    return number_parse_range(text, &ignored, &ignored);
+}
+
+bool looks_like_operand(Slice text) {
+    return looks_numeric(text) || looks_like_range(text);
 }
 
 static bool is_side(uint64_t side) {
@@ -165,7 +169,11 @@ static bool parse_size(Field field, Slice text, Board *board, Error *error) {
         const NumberStatus status = number_parse(text, &rows);
         if (field == FIELD_K && (status != NUMBER_OK || rows > K_MAX))
             return refuse_exponent(text, status, rows, error);
-        cols = rows = field == FIELD_K ? side_of((uint32_t)rows) : (status == NUMBER_OK ? rows : 0);
+        if (field == FIELD_K)
+            rows = side_of((uint32_t)rows);
+        else if (status != NUMBER_OK)
+            rows = 0;
+        cols = rows;
     }
     if (!is_side(rows) || !is_side(cols))
         return FAIL(error, "size %s does not work: a side is a whole number from 1 to 2^32",
@@ -178,7 +186,7 @@ static bool parse_size(Field field, Slice text, Board *board, Error *error) {
 static bool parse_coordinate(const char *name, Slice text, uint64_t base, const Board *board,
                              uint64_t side, uint64_t *value, Error *error) {
     const NumberStatus status = number_parse(text, value);
-    if (status == NUMBER_OK && *value - base < side)
+    if (status == NUMBER_OK && is_within(*value, base, side))
         return true;
     if (status >= NUMBER_DOUBTFUL)
         error_set(error, "%s '%s' is not a whole number", name, excerpt(text).text);
@@ -210,14 +218,16 @@ static bool parse_square(Slice rows, Slice cols, Coordinates coordinates, Board 
     uint32_t k = 0;
     if (number_parse_range(rows, &first.row, &last.row) &&
         number_parse_range(cols, &first.col, &last.col) && board_exponent(board, &k)) {
-        const uint64_t side = last.row - first.row + 1;
+        const uint64_t side = distance_u64(last.row, first.row) + 1;
         const Cell corner =
             cell_from_user(coordinates, board->rows,
                            (Cell){coordinates.from_bottom ? last.row : first.row, first.col});
-        const bool is_square = first.row <= last.row && last.col - first.col + 1 == side;
+        const bool is_square = first.row <= last.row && first.col <= last.col &&
+                               last.col - first.col == last.row - first.row;
         const bool has_sub_board_side = is_power_of_two(side) && (side < board->rows || k == 0);
-        if (is_square && has_sub_board_side && window_holds(board_window(board), corner) &&
-            (corner.row | corner.col) % side == 0) {
+        const bool is_aligned =
+            has_sub_board_side && corner.row % side == 0 && corner.col % side == 0;
+        if (is_square && is_aligned && window_holds(board_window(board), corner)) {
             board->has_hole = side == 1;
             board->hole = corner;
             board->cut_away = side > 1 ? (Window){corner.row, corner.col, side, side} : (Window){0};
@@ -244,8 +254,7 @@ bool fields_board(const Fields *fields, const Slice values[], Coordinates coordi
     if (fields_name_hole(fields)) {
         const Slice row = values[position_of(fields, GIVES_ROW)];
         const Slice col = values[position_of(fields, GIVES_COL)];
-        if ((looks_like_operand(row) && !looks_numeric(row)) ||
-            (looks_like_operand(col) && !looks_numeric(col)))
+        if (looks_like_range(row) || looks_like_range(col))
             return parse_square(row, col, coordinates, board, error);
         if (!parse_coordinate("row", row, base, board, board->rows, &numbers.row, error) ||
             !parse_coordinate("column", col, base, board, board->cols, &numbers.col, error)) {
@@ -285,14 +294,15 @@ char *fields_put(const Fields *fields, const Board *board, Coordinates coordinat
     uint32_t k = 0;
     for (size_t i = 0; i < (ends_early ? 1 : fields->count); i++) {
         const Field field = fields->items[i];
+        const bool is_one_side = facts_of[field] != GIVES_SIZE ||
+                                 (field == FIELD_SIZE && board->rows == board->cols && !ends_early);
         out = stpcpy(out, i > 0 ? separator : "");
         if (facts_of[field] & GIVES_HOLE)
             out = facts_of[field] == GIVES_ROW ? put_span(first.row, last.row, out)
                                                : put_span(first.col, last.col, out);
         else if (field == FIELD_K && board_exponent(board, &k))
             out = number_put(out, k);
-        else if (facts_of[field] != GIVES_SIZE ||
-                 (field == FIELD_SIZE && board->rows == board->cols && !ends_early))
+        else if (is_one_side)
             out = number_put(out, field == FIELD_COLS ? board->cols : board->rows);
         else
             out = number_put(stpcpy(number_put(out, board->rows), "x"), board->cols);

@@ -36,11 +36,10 @@ static bool add_item(Interner *names, Slice item, Error *error) {
     bool are_letters = false;
     if (!parse_range(item, &value, &last, &are_letters))
         return add_name(names, item, error);
-    for (;; value += value < last ? 1 : UINT64_MAX) {
+    for (;; value = value < last ? value + 1 : value - 1) {
         char text[DIGITS_MAX] = {(char)value};
-        if (!add_name(names,
-                      (Slice){text, are_letters ? 1 : (size_t)(number_put(text, value) - text)},
-                      error))
+        const size_t length = are_letters ? 1 : (size_t)(number_put(text, value) - text);
+        if (!add_name(names, (Slice){text, length}, error))
             return false;
         if (value == last)
             return true;

@@ -8,11 +8,7 @@ const char *const board_placeholders[] = {OF_A_BOARD, NULL};
 const char *const step_placeholders[] = {OF_A_BOARD, "step", NULL};
 
 bool placeholders_name_step(const char *pattern) {
-    return pattern_names(pattern, step_placeholders) >> STEP & 1;
-}
-
-static bool has_all(uint32_t names, uint32_t wanted) {
-    return (names & wanted) == wanted;
+    return has_bit(pattern_names(pattern, step_placeholders), STEP);
 }
 
 bool placeholders_tell_boards_apart(const char *pattern) {
@@ -24,9 +20,10 @@ bool placeholders_tell_boards_apart(const char *pattern) {
             return false;
         after_number = piece.name >= 0;
     }
-    return has_all(names, 1 << NUMBER) ||
-           (has_all(names, 1 << ROW | 1 << COL) &&
-            ((names & (1 << K | 1 << SIZE)) != 0 || has_all(names, 1 << ROWS | 1 << COLS)));
+    const bool gives_hole = has_bit(names, ROW) && has_bit(names, COL);
+    const bool gives_sides = has_bit(names, ROWS) && has_bit(names, COLS);
+    const bool gives_size = has_bit(names, K) || has_bit(names, SIZE) || gives_sides;
+    return has_bit(names, NUMBER) || (gives_hole && gives_size);
 }
 
 // Returns the end of the value, or NULL if the board has none.

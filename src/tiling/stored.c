@@ -49,15 +49,13 @@ static Tile tile_at(const Stored *stored, uint32_t index) {
 
 // A bit for each color next to `cell`.
 static uint32_t colors_round(const Stored *stored, Cell cell) {
-    const Cell neighbors[] = {{cell.row - 1, cell.col},
-                              {cell.row + 1, cell.col},
-                              {cell.row, cell.col - 1},
-                              {cell.row, cell.col + 1}};
     uint32_t colors = 0;
-    for (size_t i = 0; i < COUNT_OF(neighbors); i++)
-        if (window_holds(board_window(&stored->board), neighbors[i]) &&
-            *index_of(stored, neighbors[i]) < stored->tile_count)
-            colors |= 1U << stored->tiles[*index_of(stored, neighbors[i])].color;
+    for (uint32_t side = 0; side < SIDES; side++) {
+        const Cell neighbor = cell_beside(cell, side);
+        if (window_holds(board_window(&stored->board), neighbor) &&
+            *index_of(stored, neighbor) < stored->tile_count)
+            colors |= 1U << stored->tiles[*index_of(stored, neighbor)].color;
+    }
     return colors;
 }
 
@@ -76,7 +74,7 @@ void stored_color(Stored *stored) {
         const uint32_t taken = colors_round(stored, cells[0]) | colors_round(stored, cells[1]) |
                                colors_round(stored, cells[2]);
         uint32_t color = color_at(tile.box);
-        for (uint32_t next = 1; taken >> color & 1; next++)
+        for (uint32_t next = 1; has_bit(taken, color); next++)
             color = next;
         stored->tiles[index].color = (uint8_t)color;
     }

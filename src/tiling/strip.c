@@ -26,7 +26,7 @@ bool strip_next(Window window, Cell *at, Window *cells) {
     return at->row < window_bottom(window);
 }
 
-// The row above the board has wrapped round to a huge number.
+// The row may be off the board.
 static void read_row(const Tiling *tiling, Window window, uint64_t row, Attribute attribute,
                      uint64_t *values) {
     values[-1] = values[window.cols] = VALUE_OUTSIDE;
@@ -47,7 +47,8 @@ void strip_read_values(Strip *strip, const Tiling *tiling, Window window, Attrib
 
 void strip_read_ids(Strip *strip, const Tiling *tiling) {
     const Window window = strip->window;
-    read_row(tiling, window, window.top - 1, ATTRIBUTE_ID, strip->above);
+    const Cell above = cell_beside((Cell){window.top, window.left}, SIDE_ABOVE);
+    read_row(tiling, window, above.row, ATTRIBUTE_ID, strip->above);
     read_row(tiling, window, window.top, ATTRIBUTE_ID, strip->ids);
     read_row(tiling, window, window.top + 1, ATTRIBUTE_ID, strip->below);
 }
@@ -64,7 +65,9 @@ static PatchCell describe(const Strip *strip, ptrdiff_t i) {
 
 void each_patch_cell(const Tiling *tiling, Window window, uint64_t value,
                      void (*visit)(void *context, const PatchCell *patch), void *context) {
-    if (value == VALUE_FAULTY ? !tiling->has_faults : !board_is_irregular(&tiling->board))
+    const bool may_have_any =
+        value == VALUE_FAULTY ? tiling->has_faults : board_is_irregular(&tiling->board);
+    if (!may_have_any)
         return;
     Strip strip = strip_new(window.cols);
     for (Cell at = {window.top, window.left}; strip_next(window, &at, &strip.window);) {

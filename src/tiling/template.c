@@ -16,9 +16,10 @@ uint64_t template_place(int name, const Tile *tile, Coordinates coordinates, uin
 static bool agrees(uint32_t names, const uint64_t values[TEMPLATE_NAMES], Coordinates coordinates,
                    uint64_t rows, const Tile *tile) {
     for (int name = TEMPLATE_ROW; name < TEMPLATE_NAMES; name++)
-        if ((names >> name & 1) && values[name] != template_place(name, tile, coordinates, rows))
+        if (has_bit(names, (uint64_t)name) &&
+            values[name] != template_place(name, tile, coordinates, rows))
             return false;
-    return !(names >> ATTRIBUTE_SHAPE & 1) || values[ATTRIBUTE_SHAPE] == tile_shape(tile);
+    return !has_bit(names, ATTRIBUTE_SHAPE) || values[ATTRIBUTE_SHAPE] == tile_shape(tile);
 }
 
 // Any row and any column that the line gives lie in the tile's box, which leaves 16 tiles to try.
@@ -26,12 +27,12 @@ uint32_t template_solve(uint32_t names, const uint64_t values[TEMPLATE_NAMES],
                         Coordinates coordinates, uint64_t rows, Tile *tile) {
     int given[2] = {0, 0};
     for (int name = TEMPLATE_ROW; name < TEMPLATE_NAMES; name++)
-        if (names >> name & 1)
+        if (has_bit(names, (uint64_t)name))
             given[(name - TEMPLATE_ROW) % 2] = name;
     const Cell near = cell_from_user(coordinates, rows, (Cell){values[given[0]], values[given[1]]});
     uint32_t found = 0;
     for (uint32_t way = 0; given[0] != 0 && given[1] != 0 && way < CORNERS * CORNERS; way++) {
-        const Tile candidate = {.box = toward(near, (Corner)(way / CORNERS), UINT64_MAX),
+        const Tile candidate = {.box = box_with(near, (Corner)(way / CORNERS)),
                                 .lacks = (Corner)(way % CORNERS)};
         if (agrees(names, values, coordinates, rows, &candidate)) {
             *tile = candidate;

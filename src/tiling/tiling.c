@@ -34,8 +34,10 @@ uint64_t tiling_most_tiles(const Tiling *tiling, Window window) {
 }
 
 bool tiling_is_partial(const Tiling *tiling) {
+    // Tiles that no recursion has placed count as one level.
+    const uint64_t levels = max_u64(tiling->depths, tiling->tile_count > 0 ? 1 : 0);
     return tiling->is_bare || tiling->stage.steps < tiling->tile_count ||
-           tiling->stage.depth < max_u64(tiling->depths, tiling->tile_count > 0);
+           tiling->stage.depth < levels;
 }
 
 static bool count_down(void *context, const Tile *tile) {
@@ -72,7 +74,7 @@ static void set_own_label(const Tiling *tiling, uint64_t index, Label *label) {
     tiling->label(tiling->labels, index, label);
     if (tiling_has_names(tiling, ATTRIBUTE_ID) &&
         !interner_find(tiling->names, label_slice(label), &(uint32_t){0}) &&
-        number_parse(label_slice(label), &number) == NUMBER_OK)
+        number_parse(label_slice(label), &number) == NUMBER_OK && number >= tiling->first)
         set_name(tiling, number - tiling->first, label);
 }
 
@@ -84,7 +86,7 @@ void tiling_text(const Tiling *tiling, Attribute attribute, uint64_t value, Labe
         set_own_label(tiling, value, label);
     } else if (value < VALUE_SPECIAL) {
         label_set_number(label, value); // in case there is no name for it
-        set_name(tiling, attribute == ATTRIBUTE_ID ? value : value - 1, label);
+        set_name(tiling, value - lowest_value(attribute), label);
     } else {
         const char *text =
             value == VALUE_HOLE || value == VALUE_OUTSIDE ? tiling_hole_mark(tiling) : "";
@@ -115,7 +117,7 @@ size_t tiling_widest(const Tiling *tiling, Attribute attribute) {
     size_t widest = 1;
     for (uint64_t i = 0; i < values; i++) {
         Label label;
-        tiling_text(tiling, attribute, i + (attribute != ATTRIBUTE_ID), &label);
+        tiling_text(tiling, attribute, lowest_value(attribute) + i, &label);
         widest = (size_t)max_u64(widest, text_columns(label_slice(&label)));
     }
     return widest;
@@ -127,8 +129,8 @@ bool tiling_shows(const Tiling *tiling, Attribute attribute, const char *text) {
     if (tiling_has_names(tiling, attribute))
         return interner_find(tiling->names, slice_of(text), &(uint32_t){0});
     if (attribute != ATTRIBUTE_ID || tiling->label == NULL)
-        return is_number && number >= lowest_number(tiling, attribute) &&
-               number - lowest_number(tiling, attribute) < tiling_values(tiling, attribute);
+        return is_number && is_within(number, lowest_number(tiling, attribute),
+                                      tiling_values(tiling, attribute));
     Label digits;
     label_set_number(&digits, number);
     for (uint64_t index = 0; index < tiling->label_count; index++) {
@@ -162,10 +164,12 @@ Phrase view_summary(const View *view) {
 // A board that has no tiling, as something to draw.
 
 static bool is_cause(const Cause *cause, Cell cell) {
+    if (!window_holds(cause->window, cell))
+        return false;
     const Cell within = {cell.row - cause->window.top, cell.col - cause->window.left};
-    return window_holds(cause->window, cell) &&
-           !(cause->is_sparse && (within.row | within.col) % 2 == 1) &&
-           (cause->cells == NULL || cause->cells[within.row * cause->window.cols + within.col]);
+    if (cause->is_sparse && (within.row % 2 == 1 || within.col % 2 == 1))
+        return false;
+    return cause->cells == NULL || cause->cells[within.row * cause->window.cols + within.col];
 }
 
 // The cells of the cause are one piece, whose index is 0.

@@ -134,6 +134,11 @@ static inline uint64_t tile_value(const Tile *tile, Attribute attribute) {
     return attribute == ATTRIBUTE_SHAPE ? tile_shape(tile) : tile->color;
 }
 
+// Ids are indexes from 0; depths, shapes and colors count from 1.
+static inline uint64_t lowest_value(Attribute attribute) {
+    return attribute == ATTRIBUTE_ID ? 0 : 1;
+}
+
 // Visits `count` cells that all have one value.
 void visit_equal_cells(uint64_t value, uint64_t count, StretchVisitor visit, void *context);
 

@@ -41,19 +41,22 @@ static void double_slots(Interner *set) {
     }
 }
 
+static bool slot_holds(const Interner *set, uint32_t slot, Slice text, uint32_t hash) {
+    const bool has_same_hash = (slot & ~INDEX_MASK) == (hash & ~INDEX_MASK);
+    return has_same_hash && slice_equals(interned(set, (slot & INDEX_MASK) - 1), text);
+}
+
 // The slot that holds `text`, or the free one where it would go.
 static size_t find_slot(const Interner *set, Slice text, uint32_t hash) {
     size_t at = hash & (set->slot_count - 1);
-    while (set->slots[at] != 0 &&
-           !((set->slots[at] ^ hash) <= INDEX_MASK &&
-             slice_equals(interned(set, (set->slots[at] & INDEX_MASK) - 1), text)))
+    while (set->slots[at] != 0 && !slot_holds(set, set->slots[at], text, hash))
         at = (at + 1) & (set->slot_count - 1);
     return at;
 }
 
 bool interner_find(const Interner *set, Slice text, uint32_t *index) {
     const uint32_t slot = set->count > 0 ? set->slots[find_slot(set, text, hash_of(set, text))] : 0;
-    *index = (slot & INDEX_MASK) - 1;
+    *index = slot != 0 ? (slot & INDEX_MASK) - 1 : UINT32_MAX;
     return slot != 0;
 }
 

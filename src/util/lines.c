@@ -9,8 +9,10 @@ enum { READ_SIZE = 64 * 1024 };
 
 static void replace_nuls(LineReader *reader, char *bytes, size_t length) {
     char *const first = memchr(bytes, '\0', length);
-    reader->has_nul |= first != NULL;
-    for (char *byte = first; first != NULL && byte < bytes + length; byte++)
+    if (first == NULL)
+        return;
+    reader->has_nul = true;
+    for (char *byte = first; byte < bytes + length; byte++)
         if (*byte == '\0')
             *byte = reader->nul_stand_in;
 }
@@ -82,7 +84,7 @@ LineStatus lines_next(LineReader *reader, Slice *line, Error *error) {
         ending = text[length];
     text[length] = '\0';
     reader->after_carriage_return = ending == '\r';
-    reader->start += length + terminated;
+    reader->start += terminated ? length + 1 : length;
     reader->number++;
 
     *line = (Slice){text, length};

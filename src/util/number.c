@@ -30,8 +30,9 @@ static NumberStatus parse_tail(Slice tail, uint64_t *value) {
     const Slice rest = slice_from(tail, decimals);
     uint64_t exponent = 0;
     if (rest.length > 0) {
-        if (rest.length < 3 || !slice_is((Slice){rest.start, 2}, "e+") ||
-            leading_digits(slice_from(rest, 2)) != rest.length - 2)
+        const bool is_exponent = rest.length >= 3 && slice_is((Slice){rest.start, 2}, "e+") &&
+                                 leading_digits(slice_from(rest, 2)) == rest.length - 2;
+        if (!is_exponent)
             return NUMBER_INVALID;
         append_digits(&exponent, rest.start + 2, rest.length - 2);
     }
@@ -121,7 +122,8 @@ Phrase byte_size(double bytes) {
     size_t unit = 0;
     for (; bytes >= 1000 && unit + 1 < COUNT_OF(units); unit++)
         bytes /= 1000;
-    return phrase("%.*f %s", unit > 0 && bytes < 10, bytes, units[unit]);
+    const int places = unit > 0 && bytes < 10 ? 1 : 0;
+    return phrase("%.*f %s", places, bytes, units[unit]);
 }
 
 Phrase decimal(double value, int places) {
@@ -129,6 +131,8 @@ Phrase decimal(double value, int places) {
     size_t length = strlen(result.text);
     while (result.text[length - 1] == '0')
         length--;
-    result.text[length - (result.text[length - 1] == '.')] = '\0';
+    if (result.text[length - 1] == '.')
+        length--;
+    result.text[length] = '\0';
     return result;
 }

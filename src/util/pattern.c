@@ -58,9 +58,9 @@ bool pattern_is_valid(const char *pattern, const char *const names[], bool spare
         if (piece.name >= 0 && piece.width > PATTERN_WIDTH_MAX)
             return FAIL(error, "%s is wider than the limit of %d", excerpt(piece.text).text,
                         PATTERN_WIDTH_MAX);
-        if (piece.name != PATTERN_UNKNOWN ||
-            (spares_odd_words && strpbrk(excerpt(piece.text).text, "0123456789") != NULL &&
-             piece.width == 0))
+        const bool is_odd_word =
+            piece.width == 0 && strpbrk(excerpt(piece.text).text, "0123456789") != NULL;
+        if (piece.name != PATTERN_UNKNOWN || (spares_odd_words && is_odd_word))
             continue;
         error_set(error, "%s is none of {%s}", excerpt(piece.text).text, names[0]);
         for (size_t i = 1; names[i] != NULL; i++)

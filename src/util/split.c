@@ -72,8 +72,10 @@ static const char *pass_gap(Splitter *splitter, const char *at) {
         const ByteClass type = class_of_character(splitter, at, &length);
         if (type == PLAIN || type == TERMINATOR)
             break;
-        commas += type == COMMA;
-        tabs += type == TAB;
+        if (type == COMMA)
+            commas++;
+        if (type == TAB)
+            tabs++;
         if (type == QUOTE && splitter->open_quote == '\0')
             splitter->open_quote = *at;
         else if (*at == splitter->open_quote)
@@ -122,9 +124,12 @@ bool split_cell(Slice *line, char delimiter, Slice *cell) {
         *line = slice_from(*line, 1);
     const bool is_quoted = slice_starts_with(*line, "\"");
     size_t length = 0;
-    for (bool inside = false; length < line->length && (inside || line->start[length] != delimiter);
-         length++)
-        inside ^= is_quoted && line->start[length] == '"';
+    for (bool inside = false; length < line->length; length++) {
+        if (!inside && line->start[length] == delimiter)
+            break;
+        if (is_quoted && line->start[length] == '"')
+            inside = !inside;
+    }
     *cell = (Slice){line->start, length};
     *line = length < line->length ? slice_from(*line, length + 1) : (Slice){NULL, 0};
     return true;
@@ -133,7 +138,8 @@ bool split_cell(Slice *line, char delimiter, Slice *cell) {
 char split_delimiter(Slice line) {
     bool inside = false;
     for (size_t i = 0; i < line.length; i++) {
-        inside ^= line.start[i] == '"';
+        if (line.start[i] == '"')
+            inside = !inside;
         if (!inside && strchr("\t;,", line.start[i]) != NULL)
             return line.start[i];
     }

@@ -131,7 +131,7 @@ Character text_first_character(Slice text) {
         return opaque_character(text);
     wchar_t wide = 0;
     const size_t bytes = mbrtowc(&wide, text.start, text.length, &(mbstate_t){0});
-    if (bytes > text.length)
+    if (bytes == (size_t)-1 || bytes == (size_t)-2) // not UTF-8, or cut short
         return (Character){.bytes = 1, .columns = -1};
     const int columns = reorders_text(wide) ? -1 : wcwidth(wide);
     return (Character){.bytes = bytes,

@@ -251,6 +251,11 @@ static inline uint64_t multiply_capped(uint64_t a, uint64_t b) {
     return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
 }
 
+// For a set that is kept as one bit to a member.
+static inline bool has_bit(uint64_t set, uint64_t member) {
+    return (set >> member & 1) != 0;
+}
+
 static inline bool is_power_of_two(uint64_t value) {
     return value != 0 && (value & (value - 1)) == 0;
 }
