@@ -14,7 +14,8 @@ Floor floor_of(const Board *board) {
 bool floor_fits(const Floor *floor, Placement placement) {
     uint32_t cells[TILE_CELLS];
     placement_cells(floor, placement, cells);
-    return (floor->cover[cells[0]] & floor->cover[cells[1]] & floor->cover[cells[2]]) == FLOOR_FREE;
+    return floor->cover[cells[0]] == FLOOR_FREE && floor->cover[cells[1]] == FLOOR_FREE &&
+           floor->cover[cells[2]] == FLOOR_FREE;
 }
 
 void floor_set(Floor *floor, Placement placement, Placement value) {

@@ -27,7 +27,7 @@ typedef LIST(uint32_t) CellList;
 Floor floor_of(const Board *board);
 
 static inline Cell floor_cell(const Floor *floor, uint32_t cell) {
-    return (Cell){cell / floor->stride - 1, cell % floor->stride - 1};
+    return cell_moved((Cell){cell / floor->stride, cell % floor->stride}, -1, -1);
 }
 
 static inline uint32_t floor_neighbor(const Floor *floor, uint32_t cell, uint32_t side) {
@@ -35,21 +35,28 @@ static inline uint32_t floor_neighbor(const Floor *floor, uint32_t cell, uint32_
     return neighbors[side];
 }
 
-static inline uint32_t corner_offset(const Floor *floor, uint32_t corner) {
-    return (corner >> 1) * floor->stride + (corner & 1);
+static inline uint32_t corner_offset(const Floor *floor, Corner corner) {
+    return (corner_is_bottom(corner) ? floor->stride : 0) + (corner_is_right(corner) ? 1 : 0);
 }
 
 static inline void placement_cells(const Floor *floor, Placement placement,
                                    uint32_t cells[TILE_CELLS]) {
+    const Corner lacks = (Corner)(placement % CORNERS);
     for (uint32_t i = 0; i < TILE_CELLS; i++)
-        cells[i] = placement / CORNERS + corner_offset(floor, i + (i >= placement % CORNERS));
+        cells[i] = placement / CORNERS + corner_offset(floor, covered_corner(lacks, i));
 }
 
 // The nth of the PLACEMENTS that cover `cell`.
 static inline Placement placement_over(const Floor *floor, uint32_t cell, uint32_t n) {
-    const uint32_t lacks = n / TILE_CELLS;
-    const uint32_t own = n % TILE_CELLS + (n % TILE_CELLS >= lacks);
-    return (cell - corner_offset(floor, own)) * CORNERS + lacks;
+    const Corner lacks = (Corner)(n / TILE_CELLS);
+    const uint32_t box = cell - corner_offset(floor, covered_corner(lacks, n % TILE_CELLS));
+    return box * CORNERS + lacks;
+}
+
+// The nth cell of a square with this side, whose top left is just above and left of `cell`.
+static inline uint32_t floor_near(const Floor *floor, uint32_t cell, uint32_t side, uint32_t n) {
+    const uint32_t top_left = cell - floor->stride - 1;
+    return top_left + n / side * floor->stride + n % side;
 }
 
 bool floor_fits(const Floor *floor, Placement placement);
@@ -74,7 +81,10 @@ static inline bool budget_spend(Budget *budget) {
         budget->progress->fraction = (double)budget->moves / (double)budget->most;
         progress_tick(budget->progress);
     }
-    return budget->moves < budget->most && ++budget->moves > 0;
+    if (budget->moves >= budget->most)
+        return false;
+    budget->moves++;
+    return true;
 }
 
 // sweep.c: broken-profile dynamic programming. It goes through narrow cells one by one, knowing

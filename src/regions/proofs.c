@@ -22,7 +22,8 @@ static bool suits_rooms(const Floor *floor, const Visit *visits, uint32_t door,
             continue;
         uint32_t left = room->size;
         for (size_t i = 0; i < TILE_CELLS; i++)
-            left -= visits[cells[i]].order - room->order < room->size;
+            if (is_within(visits[cells[i]].order, room->order, room->size)) // it is in the room
+                left--;
         if (left % TILE_CELLS != 0)
             return false;
     }
@@ -106,8 +107,8 @@ static void list_cell(Neighborhood *near, uint32_t cell) {
     if (near->floor->cover[cell] != FLOOR_FREE)
         return;
     const Cell at = floor_cell(near->floor, cell);
-    bool *is_listed = &near->is_listed[at.row - near->center.row + SPAN / 2]
-                                      [at.col - near->center.col + SPAN / 2];
+    bool *is_listed = &near->is_listed[at.row + SPAN / 2 - near->center.row]
+                                      [at.col + SPAN / 2 - near->center.col];
     if (!*is_listed)
         APPEND(&near->cells, cell);
     *is_listed = true;
@@ -122,20 +123,27 @@ static bool is_uncoverable(const Neighborhood *cells, Window window, Budget *bud
             list_cell(&near, cells->cells.items[i]);
     const size_t required = near.cells.count;
     for (size_t i = 0; i < required; i++)
-        for (uint32_t round = 0; round < 9; round++)
-            list_cell(&near, near.cells.items[i] + round / 3 * floor->stride + round % 3 -
-                                 floor->stride - 1);
+        for (uint32_t n = 0; n < 3 * 3; n++)
+            list_cell(&near, floor_near(floor, near.cells.items[i], 3, n));
     const bool is_proved =
         required > 0 && sweep_cover(floor, &near.cells, required, budget) == SWEEP_NO_TILING;
     free(near.cells.items);
     return is_proved;
 }
 
+// The sides are the top, the left, the bottom and the right.
+static Window without_side(Window window, uint32_t side) {
+    const Window smaller[SIDES] = {{window.top + 1, window.left, window.rows - 1, window.cols},
+                                   {window.top, window.left + 1, window.rows, window.cols - 1},
+                                   {window.top, window.left, window.rows - 1, window.cols},
+                                   {window.top, window.left, window.rows, window.cols - 1}};
+    return smaller[side];
+}
+
 // Takes off each side in turn, for as long as what is left still proves it.
 static Window shrink(const Neighborhood *near, Window window) {
     for (uint32_t side = 0, kept = 0; kept < SIDES; side = (side + 1) % SIDES) {
-        const Window smaller = {window.top + (side == 0), window.left + (side == 1),
-                                window.rows - (side % 2 == 0), window.cols - (side % 2 == 1)};
+        const Window smaller = without_side(window, side);
         const bool proves = is_uncoverable(near, smaller, &(Budget){.most = SHRINKING_MOVES});
         window = proves ? smaller : window;
         kept = proves ? 0 : kept + 1;

@@ -69,10 +69,10 @@ static bool reaches_every_cell(Attempt *attempt, bool lays_tiles) {
     bool is_reached = true;
     for (uint32_t next = 0; is_reached && (pending.count > 0 || next < floor->size);) {
         const uint32_t cell = pending.count > 0 ? pending.items[--pending.count] : next++;
+        if (cell >= floor->size || floor->cover[cell] != FLOOR_FREE)
+            continue;
         Placement choice = 0;
-        const uint32_t choices = cell < floor->size && floor->cover[cell] == FLOOR_FREE
-                                     ? count_choices(floor, cell, &choice)
-                                     : 2;
+        const uint32_t choices = count_choices(floor, cell, &choice);
         if (choices == 0) {
             attempt->cause->window = cell_window(floor_cell(floor, cell));
             is_reached = FAIL(attempt->why,
@@ -81,9 +81,8 @@ static bool reaches_every_cell(Attempt *attempt, bool lays_tiles) {
         } else if (choices == 1 && lays_tiles) {
             floor_set(floor, choice, choice);
             attempt->has_forced_tiles = true;
-            for (uint32_t near = 0; near < 16; near++)
-                APPEND(&pending,
-                       choice / CORNERS + near / 4 * floor->stride + near % 4 - floor->stride - 1);
+            for (uint32_t n = 0; n < 4 * 4; n++) // its box, and the cells round that
+                APPEND(&pending, floor_near(floor, choice / CORNERS, 4, n));
         }
     }
     free(pending.items);
@@ -275,10 +274,12 @@ static SolveStatus tile_component(Attempt *attempt, const CellList *component, v
 static void store(const Floor *floor, Stored *stored) {
     for (uint32_t cell = 0; cell < floor->size; cell++) {
         const Placement placement = floor->cover[cell];
+        if (placement == FLOOR_FREE || placement == FLOOR_SHUT)
+            continue;
+        const uint32_t box = placement / CORNERS;
         const Corner lacks = (Corner)(placement % CORNERS);
-        if (placement < FLOOR_SHUT && cell == placement / CORNERS + (lacks == TOP_LEFT))
-            stored_add(stored,
-                       &(Tile){.box = floor_cell(floor, placement / CORNERS), .lacks = lacks});
+        if (cell == box + corner_offset(floor, first_corner(lacks)))
+            stored_add(stored, &(Tile){.box = floor_cell(floor, box), .lacks = lacks});
     }
     stored_color(stored);
 }

@@ -20,7 +20,7 @@ struct Repair {
     uint64_t random_state;
     // From a cell to each placement over it, and to the other two cells of that.
     struct {
-        uint32_t placement, others[2];
+        int64_t placement, others[2];
     } offsets[PLACEMENTS];
 };
 
@@ -55,8 +55,8 @@ static void place(Repair *repair, Placement placement) {
 // How much the nth placement over an uncovered cell would lower the uncovered weight. Cells with
 // no weight are not ours.
 static int64_t gain_of(const Repair *repair, uint32_t cell, uint32_t n) {
-    const uint32_t a = cell + repair->offsets[n].others[0];
-    const uint32_t b = cell + repair->offsets[n].others[1];
+    const uint32_t a = (uint32_t)(cell + repair->offsets[n].others[0]);
+    const uint32_t b = (uint32_t)(cell + repair->offsets[n].others[1]);
     const CellState *states = repair->states;
     if (states[a].weight == 0 || states[b].weight == 0)
         return INT64_MIN;
@@ -70,16 +70,21 @@ static void learn_offsets(Repair *repair, uint32_t cell) {
         const Placement placement = placement_over(repair->floor, cell, n);
         uint32_t cells[TILE_CELLS];
         placement_cells(repair->floor, placement, cells);
-        repair->offsets[n].placement = placement - cell * CORNERS;
-        repair->offsets[n].others[0] = cells[cells[0] == cell] - cell;
-        repair->offsets[n].others[1] = cells[cells[2] == cell ? 1 : 2] - cell;
+        repair->offsets[n].placement = placement - (int64_t)cell * CORNERS;
+        for (size_t i = 0, found = 0; i < TILE_CELLS; i++)
+            if (cells[i] != cell)
+                repair->offsets[n].others[found++] = cells[i] - (int64_t)cell;
     }
+}
+
+// A number below `bound`, from the top half of the next draw.
+static uint64_t draw_index(Repair *repair, uint64_t bound) {
+    return ((random_next(&repair->random_state) >> 32) * bound) >> 32;
 }
 
 // Tries the best tile over a random uncovered cell. Ties are broken by reservoir sampling.
 static void move(Repair *repair) {
-    const uint64_t bits = random_next(&repair->random_state);
-    const uint32_t cell = repair->uncovered.items[(bits >> 32) * repair->uncovered.count >> 32];
+    const uint32_t cell = repair->uncovered.items[draw_index(repair, repair->uncovered.count)];
     int64_t best_gain = INT64_MIN;
     Placement best = 0;
     uint32_t ties = 0;
@@ -88,19 +93,15 @@ static void move(Repair *repair) {
         if (gain < best_gain || gain == INT64_MIN)
             continue;
         ties = gain > best_gain ? 1 : ties + 1;
-        if (ties == 1 || (random_next(&repair->random_state) >> 32) * ties >> 32 == 0) {
+        if (ties == 1 || draw_index(repair, ties) == 0) {
             best_gain = gain;
-            best = cell * CORNERS + repair->offsets[n].placement;
+            best = (Placement)((int64_t)cell * CORNERS + repair->offsets[n].placement);
         }
     }
     if (best_gain < WEIGHT_UNIT / 2)
         repair->states[cell].weight += WEIGHT_UNIT;
     if (best_gain > -WEIGHT_UNIT / 2)
         place(repair, best);
-}
-
-static uint64_t distance(uint64_t a, uint64_t b) {
-    return max_u64(a, b) - min_u64(a, b);
 }
 
 Repair *repair_begin(Floor *floor, const CellList *component) {
@@ -113,7 +114,8 @@ Repair *repair_begin(Floor *floor, const CellList *component) {
     const Cell middle = floor_cell(floor, component->items[component->count / 2]);
     for (size_t i = 0; i < component->count; i++) {
         const Cell cell = floor_cell(floor, component->items[i]);
-        const uint64_t way = distance(cell.row, middle.row) + distance(cell.col, middle.col);
+        const uint64_t way =
+            distance_u64(cell.row, middle.row) + distance_u64(cell.col, middle.col);
         repair->states[component->items[i]].weight = WEIGHT_UNIT + SLOPE * (int64_t)way;
         uncover(repair, component->items[i]);
     }

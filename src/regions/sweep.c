@@ -40,7 +40,10 @@ static uint32_t place_of(const Route *route, uint32_t cell) {
     size_t low = 0;
     for (size_t high = route->count; high - low > 1;) {
         const size_t middle = (low + high) / 2;
-        *(route->keys[middle] / 2 <= key ? &low : &high) = middle;
+        if (route->keys[middle] / 2 <= key)
+            low = middle;
+        else
+            high = middle;
     }
     return route->keys[low] / 2 == key ? (uint32_t)low : UINT32_MAX;
 }
@@ -60,12 +63,14 @@ static void add_way(const Route *route, uint32_t place, Placement placement, Sto
             return;
         reach = (uint32_t)max_u64(reach, own - place);
         mask |= UINT64_C(1) << (own - place) % REACH_LIMIT;
-        is_needed |= route->keys[own] % 2 == 0;
+        if (route->keys[own] % 2 == 0)
+            is_needed = true;
     }
     stop->reach = (uint16_t)min_u64(max_u64(stop->reach, reach), UINT16_MAX);
-    stop->masks[stop->count] = mask;
-    stop->placements[stop->count] = placement;
-    stop->count += is_needed;
+    if (is_needed) {
+        stop->masks[stop->count] = mask;
+        stop->placements[stop->count++] = placement;
+    }
 }
 
 // Returns the longest reach; the stops are of no use if that is REACH_LIMIT or more.
@@ -74,13 +79,15 @@ static uint32_t plan_stops(const Floor *floor, const CellList *cells, size_t req
     const Route route = {floor, by_columns, allocate(cells->count, sizeof *route.keys),
                          cells->count};
     for (size_t i = 0; i < cells->count; i++)
-        route.keys[i] = 2 * key_of(floor, cells->items[i], by_columns) + (i >= required);
+        route.keys[i] = 2 * key_of(floor, cells->items[i], by_columns) + (i < required ? 0 : 1);
     sort_u32(route.keys, route.count);
     uint32_t reach = 0;
     for (size_t i = 0; i < cells->count && reach < REACH_LIMIT; i++) {
         const uint32_t place = place_of(&route, cells->items[i]);
         Stop *stop = &stops[place];
-        *stop = (Stop){.masks = {1}, .count = i >= required};
+        *stop = (Stop){0};
+        if (i >= required) // an optional cell may stay bare
+            stop->masks[stop->count++] = 1;
         for (uint32_t n = 0; n < PLACEMENTS; n++)
             add_way(&route, place, placement_over(floor, cells->items[i], n), stop);
         reach = (uint32_t)max_u64(reach, stop->reach);
@@ -130,8 +137,8 @@ static void add_ways(Profiles *profiles, uint64_t ahead, const uint64_t *ways, s
     uint64_t carry = 0;
     for (size_t i = 0; i < profiles->limbs; i++) {
         const uint64_t total = (is_new ? 0 : sum[i]) + (i < limbs ? ways[i] : 0) + carry;
-        carry = total >= LIMB_BASE;
-        sum[i] = total - (carry ? LIMB_BASE : 0);
+        carry = total >= LIMB_BASE ? 1 : 0;
+        sum[i] = total - carry * LIMB_BASE;
     }
     profiles->tops |= sum[profiles->limbs - 1];
 }
@@ -139,13 +146,15 @@ static void add_ways(Profiles *profiles, uint64_t ahead, const uint64_t *ways, s
 // False if the profiles outgrow the memory.
 static bool pass_stop(const Stop *stop, const Profiles *before, Profiles *after) {
     // A profile is reached in at most WAYS_MAX ways, so a tenth of a limb is room enough.
-    after->limbs = before->limbs + (before->tops >= LIMB_BASE / 10);
+    after->limbs = before->tops < LIMB_BASE / 10 ? before->limbs : before->limbs + 1;
     after->count = after->tops = 0;
     const size_t most = (size_t)min_u64(min_u64(STATES_MAX, TABLE_WORDS_MAX / (1 + after->limbs)),
                                         WAYS_MAX * before->count);
     after->words = grow(after->words, &after->capacity, (most + WAYS_MAX) * (1 + after->limbs),
                         sizeof *after->words);
-    after->slot_count = (size_t)side_of(floor_log2(most + WAYS_MAX) + 1 + (most > STATES_MAX / 2));
+    after->slot_count = (size_t)2 << floor_log2(most + WAYS_MAX);
+    if (most > STATES_MAX / 2) // a table that may well fill up needs room to stay quick
+        after->slot_count *= 2;
     after->slots = allocate(after->slot_count, sizeof *after->slots);
     for (size_t i = 0; i < before->count && after->count <= most; i++) {
         const uint64_t *profile = profile_at(before, i);
@@ -165,7 +174,7 @@ static bool pass_stop(const Stop *stop, const Profiles *before, Profiles *after)
 static uint64_t moves_to_come(const Profiles *profiles, const uint64_t *stops_by_reach,
                               uint32_t reach, size_t passed) {
     uint64_t stops = 0;
-    for (uint32_t wide = reach - (reach > 0); wide < REACH_LIMIT; wide++)
+    for (uint64_t wide = subtract_capped(reach, 1); wide < REACH_LIMIT; wide++)
         stops += stops_by_reach[wide];
     const uint64_t growth = (profiles->limbs - 1) * stops / (2 * passed);
     return multiply_capped(stops * profiles->count, PROFILE_MOVES + profiles->limbs + growth);
@@ -192,7 +201,7 @@ SweepStatus sweep_count(const Floor *floor, const CellList *component, Tally *wa
         fits = pass_stop(stop, &tables[1 - passed % 2], after);
         stops_by_reach[stop->reach]--;
         // The longest reach of the tiles laid so far, from here.
-        reach = (uint32_t)max_u64(reach - (reach > 0), stop->reach);
+        reach = (uint32_t)max_u64(subtract_capped(reach, 1), stop->reach);
         budget->moves += after->count * (PROFILE_MOVES + after->limbs);
         fits = fits && budget->moves <= budget->most &&
                moves_to_come(after, stops_by_reach, reach, passed) <= budget->most - budget->moves;
@@ -229,7 +238,10 @@ static SweepStatus search(const Stop *stops, size_t stop_count, Decision *decisi
         Decision *decision = &decisions[depth];
         const Stop *stop = &stops[decision->place];
         if (decision->tried == stop->count) {
-            status = depth-- == 0 ? SWEEP_NO_TILING : status;
+            if (depth == 0)
+                status = SWEEP_NO_TILING;
+            else
+                depth--;
             continue;
         }
         const uint64_t mask = stop->masks[decision->tried++];
