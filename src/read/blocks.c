@@ -23,8 +23,11 @@ static bool is_wide_plain_row(const Row *row) {
 static bool is_header(const Rows *rows, size_t index) {
     const Row *row = &rows->items[index];
     const Row *next = row_at(rows, index + 1);
-    if (next == NULL || row->filled <= 2 || row->filled > next->count + 1 || next->non_labels > 2 ||
-        !counts_columns(rows, row))
+    if (next == NULL || row->filled <= 2)
+        return false;
+    // It may have a corner that the row below lacks.
+    const bool fits_next = row->filled <= next->count + 1 && next->non_labels <= 2;
+    if (!fits_next || !counts_columns(rows, row))
         return false;
     const bool counts_on =
         next->pairs == 0 && row_cells(rows, next)[0] == row_cells(rows, row)[row->count - 1] + 1;
@@ -58,7 +61,7 @@ static bool continues_into_next(const Rows *rows, size_t index) {
 //     1312141418
 //      5 5 6-1 9
 static bool are_flush(const Rows *rows, const Row *row, const Row *other) {
-    if (other == NULL || (other->line != row->line + 1 && row->line != other->line + 1))
+    if (other == NULL || distance_u64(other->line, row->line) != 1)
         return false;
     const Slice line = sheet_line(rows->sheet, row->line);
     return line.length == sheet_line(rows->sheet, other->line).length &&
@@ -77,8 +80,9 @@ static bool can_start(const Rows *rows, size_t index) {
     if (row->count < 2)
         return is_plain(row) && is_wide_plain_row(row_at(rows, index + 1)) &&
                are_flush(rows, row, row + 1);
-    const bool is_row = (is_plain(row) && (row->filled >= 2 || row->keeps_blanks)) ||
-                        (continues_into_next(rows, index) && row->count <= row[1].count + 1);
+    const bool is_plain_row = is_plain(row) && (row->filled >= 2 || row->keeps_blanks);
+    const bool is_row =
+        is_plain_row || (continues_into_next(rows, index) && row->count <= row[1].count + 1);
     return is_row && !is_header(rows, index);
 }
 
@@ -145,8 +149,10 @@ static bool is_stray_cell(const GrowingBlock *block) {
     if (form != FORM_INTEGER)
         return form ==
                token_form(&rows->sheet->tokens, row_cells(rows, row - 1)[row[-1].count / 2]);
-    return *cell != cells / TILE_CELLS && *cell != cells && *cell != cells - 1 && *cell != height &&
-           *cell != block->width;
+    const bool counts_tiles = *cell == cells / TILE_CELLS;
+    const bool counts_cells = *cell == cells || *cell + UINT64_C(1) == cells; // less the hole
+    const bool is_side = *cell == height || *cell == block->width;
+    return !counts_tiles && !counts_cells && !is_side;
 }
 
 // "oops 6 7 7" is a row, but "Tiles: 1 2 3", "Case 2" and a log line between two boards are not.
@@ -194,14 +200,12 @@ static bool is_ragged_row(const GrowingBlock *block) {
         return false;
     if (after != NULL && after->is_first)
         return true;
+    const bool is_last_row = !is_wide_plain_row(after) || after->gap > next->gap;
     if (after == NULL || lacks_rows(block))
-        return !is_wide_plain_row(after) || after->gap > next->gap ||
-               same_width(after, &rows->items[block->first]);
+        return is_last_row || same_width(after, &rows->items[block->first]);
     const bool starts_block = same_width(next, after) && after->gap <= next->gap &&
                               (is_plain(after) || continues_into_next(rows, block->end));
-    if (starts_block)
-        return false;
-    return !is_wide_plain_row(after) || after->gap > next->gap;
+    return is_last_row && !starts_block;
 }
 
 static bool repeats_row_above(const Rows *rows, size_t index) {
@@ -223,11 +227,11 @@ static bool takes_next_row(const GrowingBlock *block) {
     // A row printed twice has the hole's mark twice.
     if (block->has_tiles && next->non_labels == 1 && repeats_row_above(rows, block->end))
         return true;
+    const bool is_under_like_row = same_width(next, next - 1) && next[-1].non_labels == 0;
     if (!is_plain(next))
         return continues_into_next(rows, block->end - 1) || is_row_with_non_label(block) ||
-               (same_width(next, next - 1) && next[-1].non_labels == 0 &&
-                continues_into_next(rows, block->end));
-    if (are_flush(rows, next - 1, next) && next->filled + next[-1].filled > 3)
+               (is_under_like_row && continues_into_next(rows, block->end));
+    if (are_flush(rows, next - 1, next) && is_wide(next->filled + next[-1].filled))
         return true;
     if (same_width(next, next - 1))
         return !next->is_altered || next->count == next[-1].count ||
@@ -259,13 +263,14 @@ static uint32_t labels_on(const Rows *rows, const Row *row, uint64_t label_forms
     Token mark = TOKEN_EMPTY;
     uint32_t labels = 0;
     uint32_t after_mark = 0;
-    for (uint32_t i = row->count; i-- > 0;) {
-        const Token cell = row_cells(rows, row)[i];
+    for (uint32_t end = row->count; end > 0; end--) {
+        const Token cell = row_cells(rows, row)[end - 1];
         const Form form = token_form(&rows->sheet->tokens, cell);
         if (form == FORM_PROMPT)
             break;
-        if (cell == TOKEN_EMPTY || (label_forms >> form & 1)) {
-            labels += cell != TOKEN_EMPTY;
+        if (cell == TOKEN_EMPTY || has_bit(label_forms, form)) {
+            if (cell != TOKEN_EMPTY)
+                labels++;
             after_mark = mark == TOKEN_EMPTY ? labels : after_mark;
         } else if (mark != TOKEN_EMPTY && mark != cell) {
             return after_mark;
@@ -297,7 +302,8 @@ static bool could_be_row(const Rows *rows, const Row *row, const Row *neighbor, 
     const bool is_prose = labels == 0 || row->has_keyword;
     const bool splits_board =
         is_between_rows && row->gap == row[1].gap && same_width(row - 1, row + 1);
-    return splits_board && !is_prose && !row[-1].is_log && row_cells(rows, row)[0] != grid->rows;
+    const bool may_give_size = row_cells(rows, row)[0] == grid->rows;
+    return splits_board && !is_prose && !row[-1].is_log && !may_give_size;
 }
 
 Block block_with_neighbor(const Rows *rows, Block block, size_t unclaimed, const Grid *grid) {

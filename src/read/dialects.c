@@ -17,10 +17,13 @@ static Slice add_leading_numbers(Sheet *sheet, Slice text) {
         for (; is_digit(*at); at++)
             number = number * 10 + (Token)(*at - '0');
         const char *const end = at;
-        at += *at == ',' || *at == '\t';
+        if (*at == ',' || *at == '\t')
+            at++;
         while (*at == ' ')
             at++;
-        if (end == digits || end - digits > SMALL_DIGITS || at == end || !is_digit(*at))
+        const bool is_short_number = end > digits && end - digits <= SMALL_DIGITS;
+        const bool is_followed_by_number = at > end && is_digit(*at);
+        if (!is_short_number || !is_followed_by_number)
             break;
         sheet_add(sheet, small_token(&sheet->tokens, number));
         rest = at;
@@ -34,12 +37,16 @@ void add_fields(Sheet *sheet, Slice text) {
         text = add_leading_numbers(sheet, text);
     Splitter splitter = splitter_start(&sheet->separators, text);
     while (sheet->cells.count - start <= ROW_CELLS_MAX && splitter_next(&splitter)) {
+        // ",,1" has two empty fields before the 1, and "2,,1" has one.
+        const bool follows_field = sheet->cells.count > start;
         if (splitter.delimiters > 0)
-            add_empty(sheet, splitter.delimiters - (sheet->cells.count > start));
+            add_empty(sheet, follows_field ? splitter.delimiters - 1 : splitter.delimiters);
         sheet_add(sheet, token_of(&sheet->tokens, splitter.word));
     }
+    // "1,," ends in two empty fields, and ",," is three.
+    const bool has_field = sheet->cells.count > start;
     if (splitter.delimiters > 0)
-        add_empty(sheet, splitter.delimiters + (sheet->cells.count == start));
+        add_empty(sheet, has_field ? splitter.delimiters : splitter.delimiters + 1);
 }
 
 uint32_t read_fields(Rows *rows, uint32_t line, Slice text) {
@@ -50,9 +57,10 @@ uint32_t read_fields(Rows *rows, uint32_t line, Slice text) {
         trimmed.length > 1 && trimmed.start[0] == '|' && slice_ends_with(trimmed, "|");
     add_fields(rows->sheet,
                has_borders ? slice_from(text, (size_t)(trimmed.start - text.start) + 1) : text);
-    rows->sheet->cells.count -=
-        has_borders && rows->sheet->cells.count > start &&
-        rows->sheet->cells.items[rows->sheet->cells.count - 1] == TOKEN_EMPTY;
+    const size_t end = rows->sheet->cells.count;
+    const bool ends_empty = end > start && rows->sheet->cells.items[end - 1] == TOKEN_EMPTY;
+    if (has_borders && ends_empty)
+        rows->sheet->cells.count--;
     if (rows->sheet->cells.count > start)
         rows_add(rows, line, line, start);
     return 1;
@@ -80,8 +88,9 @@ uint32_t read_quoted(Rows *rows, uint32_t line, Slice text) {
     const char *quote = memchr(text.start, '"', text.length);
     const Slice before =
         slice_trim((Slice){text.start, quote != NULL ? (size_t)(quote - text.start) : 0});
-    if (quote == NULL || (before.length > 0 && delimiter != ' ' && delimiter != '\t' &&
-                          before.start[before.length - 1] != delimiter))
+    const bool opens_field =
+        before.length == 0 || is_space(delimiter) || before.start[before.length - 1] == delimiter;
+    if (quote == NULL || !opens_field)
         return read_fields(rows, line, text);
     Sheet *sheet = rows->sheet;
     const size_t start = sheet->cells.count;
@@ -111,7 +120,9 @@ static bool is_opening(char character) {
 static void add_items(Sheet *sheet, const char *start, size_t length) {
     char *copy = memcpy(allocate(length + 1, 1), start, length);
     const Slice items = slice_trim((Slice){copy, length});
-    length = (size_t)(items.start - copy) + items.length - slice_ends_with(items, ",");
+    length = (size_t)(items.start - copy) + items.length;
+    if (slice_ends_with(items, ","))
+        length--;
     copy[length] = '\0';
     add_fields(sheet, (Slice){copy, length});
     free(copy);
@@ -146,11 +157,11 @@ static void read_lists(Rows *rows, uint32_t *line, const char *at) {
 
 uint32_t read_brackets(Rows *rows, uint32_t line, Slice text) {
     const char *at = strpbrk(text.start, opening);
-    if (at == NULL) // a line that only closes a list is no row
-        return text.start[strspn(text.start, " \t,;})]")] == '\0' &&
-                       strpbrk(text.start, brackets) != NULL
-                   ? 1
-                   : read_fields(rows, line, text);
+    if (at == NULL) {
+        const bool only_closes_list = text.start[strspn(text.start, " \t,;})]")] == '\0' &&
+                                      strpbrk(text.start, brackets) != NULL;
+        return only_closes_list ? 1 : read_fields(rows, line, text);
+    }
     // Only a list of lists may follow words or share a line: not "tile(0, 0)" nor "(0, 1) (1, 1)".
     const bool is_nested = is_opening(at[1 + strspn(at + 1, " ")]);
     const bool stands_alone =
@@ -196,12 +207,17 @@ static bool add_fixed_fields(const Rows *rows, Slice text) {
     for (size_t count = 0; text.length > 0 && count <= ROW_CELLS_MAX; count++) {
         const Slice field = next_field(rows, text);
         const Slice word = slice_trim(field);
-        inner_blanks += has_begun && word.length == 0;
+        if (has_begun && word.length == 0)
+            inner_blanks++;
         has_begun = has_begun || word.length > 0;
-        words += rows->field_width > 1 && word.length > 0 && !number_is_integer(word) &&
-                 word.start[0] != '.';
-        if (words > 1 || (inner_blanks > 1 && sheet->hole_mark != TOKEN_EMPTY) ||
-            memchr(word.start, ' ', word.length) != NULL || slice_is(word, "|"))
+        const bool is_word = word.length > 0 && !number_is_integer(word) && word.start[0] != '.';
+        if (rows->field_width > 1 && is_word)
+            words++;
+        const bool has_many_holes =
+            words > 1 || (inner_blanks > 1 && sheet->hole_mark != TOKEN_EMPTY);
+        const bool holds_separator =
+            memchr(word.start, ' ', word.length) != NULL || slice_is(word, "|");
+        if (has_many_holes || holds_separator)
             return false;
         sheet_add(sheet, token_of(&sheet->tokens, word));
         text = slice_from(text, field.length);

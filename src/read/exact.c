@@ -87,7 +87,8 @@ static uint64_t take_plain_numbers(ExactReader *reader, char separator, uint64_t
         Token number = 0;
         for (; is_digit(*at); at++)
             number = number * 10 + (Token)(*at - '0');
-        if (*at != separator || (size_t)(at - rest) - 1 >= SMALL_DIGITS)
+        const bool is_short_number = at > rest && at - rest <= SMALL_DIGITS;
+        if (!is_short_number || *at != separator)
             break;
         sheet_add(sheet, small_token(&sheet->tokens, number));
         for (rest = at + 1; *rest == ' ';)
@@ -141,7 +142,7 @@ uint64_t column_of_blank(Slice text, Slice neighbor) {
     for (uint64_t words = 0; word.length > 0; words++) {
         const size_t spaces = indent_of(text);
         const bool is_last = !slice_next_word(&text, &word);
-        const size_t gap = spaces + (words == 0 || is_last);
+        const size_t gap = words == 0 || is_last ? spaces + 1 : spaces;
         second = (size_t)max_u64(second, min_u64(gap, widest));
         column = gap > widest ? words : column;
         widest = (size_t)max_u64(widest, gap);
@@ -221,7 +222,8 @@ uint64_t read_exact_row(ExactReader *reader, const Board *board, uint64_t row, u
     const bool had_misspelling = reader->has_misspelling;
     uint64_t count = read_spaced(reader, board, row, text);
     const bool may_touch = reader->syntax.separator[0] == '\0';
-    if (may_touch && (count != board->cols || reader->has_misspelling > had_misspelling)) {
+    const bool is_misspelled = reader->has_misspelling && !had_misspelling;
+    if (may_touch && (count != board->cols || is_misspelled)) {
         sheet->cells.count = start;
         reader->has_misspelling = had_misspelling;
         return read_touching(reader, board->cols, text);

@@ -11,7 +11,8 @@ static uint32_t *count_columns(const Rows *rows, Block block, uint32_t fields, b
             full = (uint32_t)max_u64(full, row->count);
         else
             for (uint32_t i = 0; i < row->count; i++)
-                through[i] |= row_cells(rows, row)[i] != TOKEN_EMPTY;
+                if (row_cells(rows, row)[i] != TOKEN_EMPTY)
+                    through[i] = 1;
     }
     for (uint32_t i = 0; i < fields; i++)
         through[i] = (i < full ? 1 : through[i]) + (i > 0 ? through[i - 1] : 0);
@@ -109,8 +110,9 @@ Grid grid_of_block(const Rows *rows, Block block) {
     // Where most rows end in a separator, an empty last field is no cell.
     uint32_t open_ended = 0;
     for (uint32_t i = 0; i < height; i++)
-        open_ended += row_cells(rows, top + i)[top[i].count - 1] == TOKEN_EMPTY;
-    const uint32_t spare = 2 * open_ended > height && !top->keeps_blanks;
+        if (row_cells(rows, top + i)[top[i].count - 1] == TOKEN_EMPTY)
+            open_ended++;
+    const uint32_t spare = 2 * open_ended > height && !top->keeps_blanks ? 1 : 0;
     for (uint32_t i = 0; (uint64_t)height * cols <= STORED_CELLS_MAX && i < height; i++) {
         if (is_copied)
             copy_row(rows, top + i, through, cols);
@@ -136,15 +138,17 @@ Grid grid_within_border(Sheet *sheet, const Grid *grid) {
     const Form form = token_form(&sheet->tokens, mark);
     if ((form != FORM_SYMBOL && form != FORM_OPERATOR) || grid->cols < 4 || grid->rows < 2)
         return (Grid){0};
-    const uint32_t top = is_all(grid_labels(sheet, grid), grid->cols, 1, mark);
+    const bool has_top_and_bottom = is_all(grid_labels(sheet, grid), grid->cols, 1, mark);
+    // The mark may stand between all the columns too.
     const uint32_t pitch =
         is_all(grid_labels(sheet, grid) + 2, grid->rows, grid->cols, mark) ? 2 : 1;
     Grid inner = grid_begin(sheet, sheet->cells.count, (grid->cols - 2 + pitch - 1) / pitch);
     for (uint32_t row = 0; row < grid->rows; row++) {
-        const bool is_inner = row - top < grid->rows - 2 * top;
+        const bool is_inner = !has_top_and_bottom || (row > 0 && row + 1 < grid->rows);
         for (uint32_t col = 0; col < grid->cols; col++) {
             const Token label = grid_labels(sheet, grid)[row * grid->cols + col];
-            if (is_inner && col - 1 < grid->cols - 2 && (col - 1) % pitch == 0)
+            const bool is_cell = col > 0 && col + 1 < grid->cols && (col - 1) % pitch == 0;
+            if (is_inner && is_cell)
                 sheet_add(sheet, label);
             else if (label != mark)
                 return (Grid){0};

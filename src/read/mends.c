@@ -23,7 +23,7 @@ static bool fits_neighbor(const Rows *rows, size_t index, const Row *whole, bool
                           sheet_line(rows->sheet, other->line).length;
     const bool are_plain =
         is_plain(row) && is_plain(other) && row->filled + other->filled > ECHO_NUMBERS_MAX;
-    const bool differ_by_one = row->filled + 1 == other->filled || row->filled == other->filled + 1;
+    const bool differ_by_one = distance_u64(row->filled, other->filled) == 1;
     if (below && lines_up && is_like_other && are_plain && differ_by_one)
         return true;
     if (!same_width(row, other) || row->count == 0 || row->non_labels > other->non_labels + 1)
@@ -34,7 +34,10 @@ static bool fits_neighbor(const Rows *rows, size_t index, const Row *whole, bool
     // "Row 2:" before a ragged row is no prompt, where other rows begin with "Row" too.
     if (other->has_keyword && other->non_labels == 2)
         return cells[0] == row_cells(rows, other)[0] && row_cells(rows, whole)[0] != cells[0];
-    return is_full_row || (is_wide(row->filled) ? rows_continue : rows_are_linked)(rows, index);
+    if (is_full_row)
+        return true;
+    // A few numbers may repeat those below by chance, so they need a whole tile.
+    return is_wide(row->filled) ? rows_continue(rows, index) : rows_are_linked(rows, index);
 }
 
 // Reads `slice` of its line as the row at `index`, and keeps that if it fits the row on one side.
@@ -115,8 +118,11 @@ static bool try_after_prompts(Rows *rows, size_t index, Slice line, bool below) 
         (below && before > 0 && try_after(rows, index, line, before, below)))
         return true;
     // A prompt may end in "k", and a row may be words. Then the row is as long as its neighbor.
-    const size_t start = line.length - sheet_line(rows->sheet, other.line).length;
-    const Slice prompt = slice_trim((Slice){line.start, below && start < line.length ? start : 0});
+    const size_t row_length = sheet_line(rows->sheet, other.line).length;
+    if (!below || row_length == 0 || row_length >= line.length)
+        return false;
+    const size_t start = line.length - row_length;
+    const Slice prompt = slice_trim((Slice){line.start, start});
     const bool splits_word = prompt.length == start && is_wordy(line.start[start]);
     return end_of_words(prompt) > 0 && is_wordy(prompt.start[prompt.length - 1]) && !splits_word &&
            try_slice(rows, index, slice_from(line, start), below);
@@ -130,8 +136,9 @@ static bool try_before_words(Rows *rows, size_t index, Slice line) {
     // One bare word may be the hole's mark, in a row that is too long.
     const bool is_sentence =
         rows->items[index].non_labels > 1 || !is_wordy(line.start[line.length - 1]);
-    return is_sentence && start > 0 && is_space(line.start[start - 1]) && start + 1 < line.length &&
-           try_slice(rows, index, (Slice){line.start, start}, false);
+    const bool stands_apart =
+        start > 0 && start + 1 < line.length && is_space(line.start[start - 1]);
+    return is_sentence && stands_apart && try_slice(rows, index, (Slice){line.start, start}, false);
 }
 
 // Whether `other` may be a row, beside a line that is none as it stands. "Row 1:" is no prompt
@@ -147,8 +154,9 @@ static bool may_need_cut(const Rows *rows, const Row *row, const Row *other) {
     if (other < row)
         return row->gap == 0 && other->filled > 2U * other->non_labels && !same_width(row, other);
     // A prompt that touches the first cell adds no word: "size:2 2 3 3".
-    return !same_width(row, other) || (row->non_labels == 1 && other->non_labels == 0 &&
-                                       is_non_label(rows, row_cells(rows, row)[0]));
+    const bool may_touch_prompt = row->non_labels == 1 && other->non_labels == 0 &&
+                                  is_non_label(rows, row_cells(rows, row)[0]);
+    return !same_width(row, other) || may_touch_prompt;
 }
 
 void cut_off_prompts(Rows *rows) {
@@ -230,9 +238,8 @@ bool restore_blank_holes(Rows *rows) {
             continue;
         const Row short_row = *row;
         const size_t start = sheet->cells.count;
-        for (uint32_t col = 0; col <= row->count; col++)
-            sheet_add(sheet,
-                      col == place ? TOKEN_EMPTY : row_cells(rows, row)[col - (col > place)]);
+        for (uint32_t col = 0, copied = 0; col <= row->count; col++)
+            sheet_add(sheet, col == place ? TOKEN_EMPTY : row_cells(rows, row)[copied++]);
         row->start = (uint32_t)start;
         row->count++;
         // The input, "4 1 3", may line up with the board too.
@@ -256,8 +263,8 @@ static int64_t ordinal_of(const Tokens *tokens, Token token) {
     if (token < TOKEN_INTERNED)
         return token;
     Slice word = token_spelling(tokens, token);
-    if (word.length > 0 && is_letter(word.start[0]) &&
-        (word.length == 1 || (word.length == 2 && word.start[1] == ':')))
+    const bool is_one_character = word.length == 1 || (word.length == 2 && word.start[1] == ':');
+    if (is_one_character && is_letter(word.start[0]))
         return LETTERS + word.start[0] - (is_upper(word.start[0]) ? 'A' : 'a');
     while (word.length > 0 && !is_digit(word.start[0]))
         word = slice_from(word, 1);
@@ -278,7 +285,8 @@ static bool counts_from(const Rows *rows, const Row *row, uint32_t first) {
         if (counted++ == 0 && ordinal % LETTERS <= 1)
             next = ordinal;
         // With a character to a column, only the last digit fits.
-        if (next == NO_ORDINAL || (ordinal != next && (next >= LETTERS || ordinal != next % 10)))
+        const bool is_last_digit = next < LETTERS && ordinal == next % 10;
+        if (next == NO_ORDINAL || (ordinal != next && !is_last_digit))
             return false;
         next++;
     }
@@ -323,9 +331,9 @@ static RowHeader header_of(const Rows *rows, const Row *row) {
         return (RowHeader){0};
     header.direction = second - first;
     // Rows count up from 0 or 1, or down to it.
-    return (header.direction == 1 && first % LETTERS <= 1) || header.direction == -1
-               ? header
-               : (RowHeader){0};
+    const bool counts_up = header.direction == 1 && first % LETTERS <= 1;
+    const bool counts_down = header.direction == -1;
+    return counts_up || counts_down ? header : (RowHeader){0};
 }
 
 // "Row 3:" twice is still a row, so that the board is seen to be wrong. Bare numbers must count.

@@ -12,7 +12,7 @@ void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start) {
 }
 
 bool is_non_label(const Rows *rows, Token token) {
-    return !(rows->label_forms >> token_form(&rows->sheet->tokens, token) & 1) &&
+    return !has_bit(rows->label_forms, token_form(&rows->sheet->tokens, token)) &&
            token != rows->sheet->hole_mark && token != TOKEN_UNMARKED_HOLE &&
            !sheet_name(rows->sheet, token, &(uint32_t){0});
 }
@@ -29,13 +29,14 @@ bool has_labels_like(const Rows *rows, const Row *row, const Row *other) {
     const uint64_t forms = forms_in(rows, other) | 1 << FORM_BLANK;
     uint32_t unlike = 0;
     for (uint32_t i = 0; i < row->count; i++)
-        unlike += !(forms >> token_form(&rows->sheet->tokens, row_cells(rows, row)[i]) & 1);
+        if (!has_bit(forms, token_form(&rows->sheet->tokens, row_cells(rows, row)[i])))
+            unlike++;
     return unlike <= 1;
 }
 
 void rows_survey(const Rows *rows, Row *row) {
     const Token *cells = row_cells(rows, row);
-    const bool knows_integers = rows->label_forms >> FORM_INTEGER & 1;
+    const bool knows_integers = has_bit(rows->label_forms, FORM_INTEGER);
     uint32_t filled = 0;
     uint32_t pairs = 0;
     uint32_t non_labels = 0;
@@ -44,9 +45,11 @@ void rows_survey(const Rows *rows, Row *row) {
         if (cells[i] == TOKEN_EMPTY)
             continue;
         filled++;
-        pairs += cells[i] == previous;
-        non_labels +=
-            !(cells[i] < TOKEN_INTERNED && knows_integers) && is_non_label(rows, cells[i]);
+        if (cells[i] == previous)
+            pairs++;
+        const bool is_usual_label = knows_integers && cells[i] < TOKEN_INTERNED; // spares a call
+        if (!is_usual_label && is_non_label(rows, cells[i]))
+            non_labels++;
         previous = cells[i];
     }
     row->filled = filled;
@@ -54,9 +57,13 @@ void rows_survey(const Rows *rows, Row *row) {
     row->non_labels = (uint8_t)min_u64(non_labels, UINT8_MAX);
 }
 
-// `row` may be NULL, and `col` may have wrapped below zero.
+// `row` may be NULL.
 static bool holds(const Rows *rows, const Row *row, uint32_t col, Token label) {
     return row != NULL && col < row->count && row_cells(rows, row)[col] == label;
+}
+
+static bool holds_before(const Rows *rows, const Row *row, uint32_t col, Token label) {
+    return col > 0 && holds(rows, row, col - 1, label);
 }
 
 // Four rows in a line, either way up: the tile's pair is in the second and its foot in the third.
@@ -70,18 +77,18 @@ static bool is_tile(const Rows *rows, const Row *const four[4], uint32_t col) {
         return false;
     const uint32_t foot = holds(rows, four[2], col, label) ? col : col + 1;
     const bool has_lone_foot =
-        holds(rows, four[2], foot, label) && !holds(rows, four[2], foot - 1, label) &&
+        holds(rows, four[2], foot, label) && !holds_before(rows, four[2], foot, label) &&
         !holds(rows, four[2], foot + 1, label) && !holds(rows, four[3], foot, label);
-    return has_lone_foot && !holds(rows, four[1], col - 1, label) &&
+    return has_lone_foot && !holds_before(rows, four[1], col, label) &&
            !holds(rows, four[1], col + 2, label) && !holds(rows, four[0], col, label) &&
            !holds(rows, four[0], col + 1, label);
 }
 
 static bool is_alike(const Row *row, const Row *neighbor) {
-    // "Case 1" is as wide as a 2x2 board.
-    return same_width(row, neighbor) && !row->is_log &&
-           row->non_labels <=
-               neighbor->non_labels + (row->filled > 2 || (row > neighbor && !row->has_keyword));
+    // One more word may be the hole's mark. But "Case 1" above it is as wide as a 2x2 board.
+    const bool may_have_mark = row->filled > 2 || (row > neighbor && !row->has_keyword);
+    const uint32_t most_non_labels = neighbor->non_labels + (may_have_mark ? 1U : 0U);
+    return same_width(row, neighbor) && !row->is_log && row->non_labels <= most_non_labels;
 }
 
 // Whether a tile lies in the row at `index` and the next. With `forms`, adds the forms of all.
@@ -115,13 +122,16 @@ bool rows_continue(const Rows *rows, size_t index) {
         return false;
     uint32_t repeats = 0;
     for (uint32_t col = 0; col < upper->count; col++)
-        repeats += row_cells(rows, upper)[col] != TOKEN_EMPTY &&
-                   holds(rows, upper + 1, col, row_cells(rows, upper)[col]);
+        if (row_cells(rows, upper)[col] != TOKEN_EMPTY &&
+            holds(rows, upper + 1, col, row_cells(rows, upper)[col]))
+            repeats++;
     const uint32_t width = (uint32_t)min_u64(upper->filled, upper[1].filled);
     const Row *bare = upper->non_labels == 0 ? upper : upper + 1;
     const bool is_filler = bare->pairs > 0 && (row_cells(rows, bare)[0] == 0 ||
                                                token_is_blank(row_cells(rows, bare)[0]));
-    const bool mostly_repeats = 2 * repeats + (is_filler && width == 2) > width;
+    // "0 0" over "0 X" is an empty 2x2 board, though only half of it repeats.
+    const bool is_empty_2x2 = is_filler && width == 2 && repeats > 0;
+    const bool mostly_repeats = 2 * repeats > width || is_empty_2x2;
     const bool widths_agree =
         same_width(upper, upper + 1) || (is_wide(width) && upper[1].filled == width);
     return (mostly_repeats && widths_agree) || rows_are_linked(rows, index);
@@ -134,7 +144,8 @@ bool are_like_lines(const Sheet *sheet, uint32_t one, uint32_t other) {
     for (;;) {
         a += strspn(a, " ");
         b += strspn(b, " ");
-        if (*a == '\0' || (*a != *b && (strspn(a, numbers) == 0 || strspn(b, numbers) == 0)))
+        const bool are_numbers = strspn(a, numbers) > 0 && strspn(b, numbers) > 0;
+        if (*a == '\0' || (*a != *b && !are_numbers))
             return *a == *b;
         a += max_u64(strspn(a, numbers), 1);
         b += max_u64(strspn(b, numbers), 1);
@@ -146,7 +157,8 @@ bool could_be_echo(const Token *cells, uint32_t count, uint32_t side) {
     for (uint32_t i = 0; i < count; i++) {
         if (cells[i] > side && cells[i] != TOKEN_EMPTY)
             return false;
-        numbers += cells[i] != TOKEN_EMPTY;
+        if (cells[i] != TOKEN_EMPTY)
+            numbers++;
     }
     return numbers <= ECHO_NUMBERS_MAX;
 }
@@ -164,8 +176,8 @@ static void learn_labels(Rows *rows) {
         const bool may_be_strip =
             row->non_labels > 0 && board_of_size(rows->sheet->question, 2, row->count) != NULL;
         for (uint32_t col = 1; may_be_strip && col < row->count; col++)
-            rows->label_forms |= (uint64_t)(cells[col] == cells[col - 1])
-                                 << token_form(&rows->sheet->tokens, cells[col]);
+            if (cells[col] == cells[col - 1])
+                rows->label_forms |= UINT64_C(1) << token_form(&rows->sheet->tokens, cells[col]);
         if (i > 0 && row->non_labels > 0 && same_width(row - 1, row))
             find_tiles(rows, i - 1, &rows->label_forms);
     }
@@ -221,19 +233,23 @@ static bool fills(const Rows *rows, const Row *rule, const Row *row) {
     const Token mark = row_cells(rows, rule)[rule->count / 2];
     uint32_t cells = 0;
     for (uint32_t i = 0; i < row->count; i++)
-        cells += row_cells(rows, row)[i] == mark;
-    return mark != TOKEN_EMPTY &&
-           (cells >= 2 || (mark == rows->sheet->hole_mark &&
-                           rows->sheet->question->boards != NULL && cells >= 1));
+        if (row_cells(rows, row)[i] == mark)
+            cells++;
+    // Where a board was asked for, the hole's mark need stand only once.
+    const bool is_hole_mark =
+        mark == rows->sheet->hole_mark && rows->sheet->question->boards != NULL;
+    return mark != TOKEN_EMPTY && cells >= (is_hole_mark ? 1 : 2);
 }
 
 static void drop_rows(Rows *rows, const bool *dropped) {
     size_t kept = 0;
     uint64_t gap = 0;
     for (size_t i = 0; i < rows->count; i++) {
-        gap += rows->items[i].gap + (uint64_t)dropped[i];
-        if (dropped[i])
+        gap += rows->items[i].gap;
+        if (dropped[i]) {
+            gap++;
             continue;
+        }
         rows->items[kept] = rows->items[i];
         rows->items[kept++].gap = (uint8_t)min_u64(gap, UINT8_MAX);
         gap = 0;
@@ -249,11 +265,12 @@ static void turn_rules_into_gaps(Rows *rows) {
         const uint32_t line = items[i].line;
         const bool looks_like_rule = line == items[i].last_line && !rows->sheet->settled[line] &&
                                      is_rule(sheet_line(rows->sheet, line));
-        dropped[i] =
-            looks_like_rule && !(i > 0 && !dropped[i - 1] && fills(rows, &items[i], &items[i - 1]));
+        const bool is_below_row = i > 0 && !dropped[i - 1];
+        dropped[i] = looks_like_rule && !(is_below_row && fills(rows, &items[i], &items[i - 1]));
     }
-    for (size_t i = rows->count - 1; i-- > 0;)
-        dropped[i] = dropped[i] && !(!dropped[i + 1] && fills(rows, &items[i], &items[i + 1]));
+    for (size_t below = rows->count - 1; below > 0; below--)
+        if (dropped[below - 1] && !dropped[below] && fills(rows, &items[below - 1], &items[below]))
+            dropped[below - 1] = false;
     drop_rows(rows, dropped);
     free(dropped);
 }
@@ -262,7 +279,9 @@ static bool is_partly_filled_board(const Rows *rows, const Row *top, uint32_t he
     const Board *board = rows->sheet->question->boards;
     const bool is_asked = board != NULL && board->rows == height;
     const uint64_t cols = is_asked ? board->cols : height;
-    if (height < 2 || !(is_asked || is_power_of_two(height)) || top->count - cols > 1)
+    const bool has_height = height >= 2 && (is_asked || is_power_of_two(height));
+    const bool has_width = top->count == cols || top->count == cols + 1; // with a comma at the end
+    if (!has_height || !has_width)
         return false;
     uint64_t filled = 0;
     uint32_t used_rows = 0;
@@ -270,7 +289,8 @@ static bool is_partly_filled_board(const Rows *rows, const Row *top, uint32_t he
         if (row->count > cols && row_cells(rows, row)[cols] != TOKEN_EMPTY)
             return false;
         filled += row->filled;
-        used_rows += row->filled > 0;
+        if (row->filled > 0)
+            used_rows++;
     }
     // Two rows of ",,,,,,," under the 6x8 board that was asked for do not make it 8x8.
     if (!is_asked && board != NULL && board->rows == used_rows && board->cols == cols)
@@ -305,7 +325,8 @@ static void turn_blanks_into_gaps(Rows *rows) {
 static uint64_t count_words(const Sheet *sheet, size_t start) {
     uint64_t words = 0;
     for (size_t i = start; i < sheet->cells.count; i++)
-        words += sheet->cells.items[i] != TOKEN_EMPTY;
+        if (sheet->cells.items[i] != TOKEN_EMPTY)
+            words++;
     return words;
 }
 

@@ -8,10 +8,16 @@ typedef struct {
     const Board *board;
 } List;
 
+// A negative number is kept as cell_moved keeps one, so that it is off the board.
+static uint64_t negated(uint64_t magnitude) {
+    return 0 - magnitude;
+}
+
 static bool take_literal(Slice literal, Slice *text) {
     for (size_t i = 0; i < literal.length; i++) {
         if (is_space(literal.start[i])) { // so that it does not count as the next value's padding
-            *text = slice_from(*text, is_space(text->start[0]));
+            if (is_space(text->start[0]))
+                *text = slice_from(*text, 1);
             continue;
         }
         *text = slice_from(*text, strspn(text->start, " \t"));
@@ -43,14 +49,15 @@ static bool take_name(const Interner *names, const PatternPiece *piece, Slice *t
 // Where another number follows at once, as in {row:2}{col:2}, this one has `most` digits at most.
 static bool take_number(const Sheet *sheet, const PatternPiece *piece, size_t most, Slice *text,
                         uint64_t *number) {
-    const size_t sign = !sheet->is_exact && slice_starts_with(*text, "-");
+    const size_t sign = !sheet->is_exact && slice_starts_with(*text, "-") ? 1 : 0;
     const Slice digits = {text->start + sign,
                           (size_t)min_u64(leading_digits(slice_from(*text, sign)), most)};
     if (number_parse(digits, number) != NUMBER_OK)
         return false;
     *text = slice_from(*text, sign + digits.length);
     const uint64_t written = max_u64(number_digits(*number), piece->with_zeros ? piece->width : 0);
-    *number = sign > 0 ? -*number : *number;
+    if (sign > 0)
+        *number = negated(*number);
     return !sheet->is_exact || digits.length == written;
 }
 
@@ -63,8 +70,11 @@ static bool take_value(const Sheet *sheet, const PatternPiece *piece, const char
     if (is_shape && sheet->conventions->names != NULL)
         return take_name(sheet->conventions->names, piece, text, value);
     size_t most = DIGITS_MAX + PATTERN_WIDTH_MAX;
-    if (rest[0] == '{' || is_digit(rest[0]))
-        most = piece->width > padding ? piece->width - padding : (is_shape ? 1 : most);
+    const bool touches_next = rest[0] == '{' || is_digit(rest[0]);
+    if (touches_next && piece->width > padding)
+        most = piece->width - padding;
+    else if (touches_next && is_shape)
+        most = 1;
     return take_number(sheet, piece, most, text, value);
 }
 
@@ -81,15 +91,17 @@ static TemplateFit take_values(const Sheet *sheet, const char *pattern, Slice te
     bool has_marks = false;
     for (PatternPiece piece; pattern_next(&pattern, template_names, &piece);) {
         uint64_t value = 0;
-        if (piece.name < 0 ? !take_literal(piece.text, &text)
-                           : !take_value(sheet, &piece, pattern, &text, &value))
-            return fit;
         if (piece.name < 0) {
-            has_marks |= !slice_is_blank(piece.text);
+            if (!take_literal(piece.text, &text))
+                return fit;
+            if (!slice_is_blank(piece.text))
+                has_marks = true;
             fit = has_marks && seen != 0 ? STARTS_LIKE_TEMPLATE : fit;
             continue;
         }
-        if ((seen >> piece.name & 1) && values[piece.name] != value)
+        if (!take_value(sheet, &piece, pattern, &text, &value))
+            return fit;
+        if (has_bit(seen, (uint64_t)piece.name) && values[piece.name] != value)
             return fit;
         seen |= 1U << piece.name;
         values[piece.name] = value;
@@ -107,20 +119,21 @@ static Entry entry_by_template(const List *list, Slice text) {
         return (Entry){.kind = fit == UNLIKE_TEMPLATE ? ENTRY_PROSE : ENTRY_MISMATCH};
     const uint32_t names = pattern_names(pattern, template_names);
     Entry entry = {.kind = ENTRY_TILE,
-                   .has_id = names >> ATTRIBUTE_ID & 1,
+                   .has_id = has_bit(names, ATTRIBUTE_ID),
                    .id = values[ATTRIBUTE_ID],
                    .color = values[ATTRIBUTE_COLOR]};
+    // Depths and colors count from 1.
+    if ((has_bit(names, ATTRIBUTE_DEPTH) && values[ATTRIBUTE_DEPTH] == 0) ||
+        (has_bit(names, ATTRIBUTE_COLOR) && values[ATTRIBUTE_COLOR] == 0))
+        return (Entry){.kind = ENTRY_MISMATCH};
     // Three cells and nothing else may come in any order.
-    const uint32_t places = names >> TEMPLATE_ROW << TEMPLATE_ROW | (names & 1U << ATTRIBUTE_SHAPE);
-    const uint32_t zeros = (uint32_t)(values[ATTRIBUTE_DEPTH] == 0) << ATTRIBUTE_DEPTH |
-                           (uint32_t)(values[ATTRIBUTE_COLOR] == 0) << ATTRIBUTE_COLOR;
+    const uint32_t placeless = 1U << ATTRIBUTE_ID | 1U << ATTRIBUTE_DEPTH | 1U << ATTRIBUTE_COLOR;
+    const bool is_just_cells = (names & ~placeless) == TEMPLATE_CELLS;
     const uint64_t rows = list->board->rows;
     Tile tile;
-    if ((names & zeros) != 0 ||
-        (places != TEMPLATE_CELLS &&
-         template_solve(names, values, conventions->coordinates, rows, &tile) != 1))
+    if (!is_just_cells && template_solve(names, values, conventions->coordinates, rows, &tile) != 1)
         return (Entry){.kind = ENTRY_MISMATCH};
-    for (int name = TEMPLATE_ROW1; places != TEMPLATE_CELLS && name < TEMPLATE_TOP; name++)
+    for (int name = TEMPLATE_ROW1; !is_just_cells && name < TEMPLATE_TOP; name++)
         values[name] = template_place(name, &tile, conventions->coordinates, rows);
     for (size_t i = 0; i < TILE_CELLS; i++)
         entry.cells[i] = (Cell){values[TEMPLATE_ROW1 + 2 * i], values[TEMPLATE_ROW1 + 2 * i + 1]};
@@ -129,7 +142,7 @@ static Entry entry_by_template(const List *list, Slice text) {
 
 // The words that may stand for one tile.
 typedef struct {
-    uint64_t numbers[BY_CELLS]; // a negative one has wrapped round
+    uint64_t numbers[BY_CELLS];
     size_t count, whole, unfit; // the unfit are such as 1.5 and nan
     Slice first_other;
     bool starts_with_word, has_name;
@@ -149,13 +162,15 @@ static Words take_words(Splitter *splitter, size_t most, const Interner *names) 
             words.has_name = true;
         } else if (status <= NUMBER_DOUBTFUL) {
             words.numbers[words.whole++ % BY_CELLS] =
-                splitter->word.start[0] == '-' ? -magnitude : magnitude;
+                splitter->word.start[0] == '-' ? negated(magnitude) : magnitude;
         } else {
             const bool is_unfit =
                 status == NUMBER_FRACTION || slice_find(splitter->word, unfit) >= 0;
             words.first_other = words.whole == words.count ? splitter->word : words.first_other;
-            words.starts_with_word |= !is_unfit && words.count == 0;
-            words.unfit += is_unfit;
+            if (!is_unfit && words.count == 0)
+                words.starts_with_word = true;
+            if (is_unfit)
+                words.unfit++;
         }
     }
     return words;
@@ -175,10 +190,12 @@ static void set_cells_by_elbow(Entry *entry, const uint64_t *numbers, bool from_
         return;
     }
     const Corner lacks = (Corner)(entry->number - 1);
-    tile_cells(&(Tile){.box = toward(elbow, opposite(lacks), UINT64_MAX), .lacks = lacks},
-               entry->cells);
+    tile_cells(&(Tile){.box = box_with(elbow, opposite(lacks)), .lacks = lacks}, entry->cells);
+    // Where rows count upward, the cell above the elbow has the larger number.
+    const Cell mirrored = cell_beside(elbow, corner_is_bottom(lacks) ? SIDE_ABOVE : SIDE_BELOW);
     for (size_t i = 0; from_bottom && i < TILE_CELLS; i++)
-        entry->cells[i].row = 2 * elbow.row - entry->cells[i].row;
+        if (entry->cells[i].row != elbow.row)
+            entry->cells[i].row = mirrored.row;
 }
 
 // "2 2 x" and "1.5 1.5 1" are spoiled tiles, but "Hole at 2 3" and "5 tiles" are prose.
@@ -221,13 +238,16 @@ static size_t words_per_tile(const List *list, Slice text) {
     size_t all = 0;
     for (Splitter words = splitter_start(&list->sheet->separators, text); splitter_next(&words);
          all++)
-        inner += words.word.start < closing;
+        if (words.word.start < closing)
+            inner++;
     if (all <= BY_ELBOW || words_of(list->sheet, text).starts_with_word)
         return SIZE_MAX;
-    const uint64_t size = inner < all ? inner : all / max_u64(board_tiles(list->board), 1);
-    if (size == BY_ELBOW && (inner < all || all > BY_CELLS))
+    const bool has_groups = inner < all;
+    const uint64_t size = has_groups ? inner : all / max_u64(board_tiles(list->board), 1);
+    if (size == BY_ELBOW && (has_groups || all > BY_CELLS))
         return BY_ELBOW;
-    return size == BY_CELLS || (size == 2 && inner < all) ? BY_CELLS : SIZE_MAX;
+    const bool groups_cells = has_groups && size == 2;
+    return size == BY_CELLS || groups_cells ? BY_CELLS : SIZE_MAX;
 }
 
 // Visits each entry that `text`, on that line, holds. False if the visitor has stopped.
@@ -267,7 +287,8 @@ typedef struct {
 static bool survey_entry(void *context, const Entry *entry) {
     Survey *survey = context;
     survey->kind = entry->kind;
-    survey->tiles += entry->kind != ENTRY_COUNT;
+    if (entry->kind != ENTRY_COUNT)
+        survey->tiles++;
     return true;
 }
 

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     EntryKind kind;
     uint32_t line;
-    Cell cells[TILE_CELLS]; // in the user's numbers, which wrap round below 0
+    Cell cells[TILE_CELLS]; // in the user's numbers; below 0, as cell_moved keeps them
     uint64_t number;
     bool has_id;
     uint64_t id, color; // the color is 0 if the line has none

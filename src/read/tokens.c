@@ -28,15 +28,20 @@ static Form form_of(Slice word) {
     for (size_t i = 0; i < word.length; i++) {
         if (i > 0 && (word.start[i] == ':' || word.start[i] == '='))
             return FORM_PROMPT;
-        letters += is_letter(word.start[i]) || !is_ascii(word.start[i]);
-        digits += is_digit(word.start[i]);
+        if (is_letter(word.start[i]) || !is_ascii(word.start[i]))
+            letters++;
+        if (is_digit(word.start[i]))
+            digits++;
     }
     if (slice_holds(word, slice_of("：")))
         return FORM_PROMPT;
     if (letters + digits < word.length || (digits > 0 && letters > CODE_LETTERS_MAX))
         return FORM_MIXED;
+    if (digits > 0)
+        return FORM_CODE;
+    // Each length has two forms, and the second starts with a capital.
     const uint64_t length = min_u64(word.length, (FORMS - FORM_WORD) / 2 - 1);
-    return digits > 0 ? FORM_CODE : (Form)(FORM_WORD + 2 * length + is_upper(word.start[0]));
+    return (Form)(FORM_WORD + 2 * length + (is_upper(word.start[0]) ? 1 : 0));
 }
 
 static Token token_verbatim(Tokens *tokens, Slice word) {
@@ -45,7 +50,8 @@ static Token token_verbatim(Tokens *tokens, Slice word) {
     if (index == known) {
         tokens->forms = grow(tokens->forms, &tokens->forms_capacity, (size_t)known + 1, 1);
         tokens->forms[index] = (uint8_t)form_of(word);
-        tokens->has_long_word |= word.length > LABEL_BYTES_MAX;
+        if (word.length > LABEL_BYTES_MAX)
+            tokens->has_long_word = true;
     }
     return TOKEN_INTERNED + index;
 }
@@ -80,8 +86,8 @@ static Token token_of_signed(Tokens *tokens, bool negative, uint64_t magnitude) 
         return (Token)magnitude;
     }
     char text[1 + DIGITS_MAX] = "-";
-    return token_verbatim(tokens,
-                          (Slice){text, (size_t)(number_put(text + negative, magnitude) - text)});
+    const char *end = number_put(negative ? text + 1 : text, magnitude);
+    return token_verbatim(tokens, (Slice){text, (size_t)(end - text)});
 }
 
 Token token_of_number(Tokens *tokens, uint64_t number) {

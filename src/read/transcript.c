@@ -24,10 +24,19 @@ static void add_line(Transcript *transcript, Slice line) {
     transcript->starts[++transcript->line_count] = (uint32_t)transcript->length;
 }
 
+// In ASCII, blanks, quotes and the comma all come before the digits and letters.
+static bool is_between_words(char byte) {
+    return is_ascii(byte) && byte <= ',';
+}
+
+// A rough count, of the places where a word of ASCII ends.
 static uint64_t count_words(Slice line) {
     uint64_t words = 0;
-    for (size_t i = 0; i < line.length; i++)
-        words += line.start[i] > ',' && (uint8_t)line.start[i + 1] <= ',';
+    for (size_t i = 0; i < line.length; i++) {
+        const bool is_in_word = is_ascii(line.start[i]) && !is_between_words(line.start[i]);
+        if (is_in_word && is_between_words(line.start[i + 1]))
+            words++;
+    }
     return words;
 }
 

@@ -98,8 +98,11 @@ static char content_of(const Drawing *drawing, uint32_t cell) {
     const char *joint = joint_of(drawing, cell);
     const char *middle = joint + drawing->down / 2 * drawing->columns;
     // A room's first cell opens to the right or downward. No hole does, as it is filled.
-    if (drawing->is_exact)
-        return middle[drawing->across] == ' ' || middle[drawing->columns + 1] == ' ' ? ' ' : HOLE;
+    if (drawing->is_exact) {
+        const bool opens_right = middle[drawing->across] == ' ';
+        const bool opens_down = middle[drawing->columns + 1] == ' ';
+        return opens_right || opens_down ? ' ' : HOLE;
+    }
     return middle[(drawing->across + 1) / 2];
 }
 
@@ -142,7 +145,8 @@ static bool number_rooms(Sheet *sheet, const Drawing *drawing, Token *cells) {
         const Token mark = is_hole ? TOKEN_UNMARKED_HOLE : TOKEN_DOT;
         for (uint32_t i = 0; (is_hole || content == UNCOVERED) && i < size; i++)
             cells[queue[i]] = mark;
-        number += !is_hole && content != UNCOVERED;
+        if (!is_hole && content != UNCOVERED)
+            number++;
         has_rooms = has_rooms || size > 1;
     }
     free(queue);
