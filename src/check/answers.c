@@ -4,9 +4,10 @@
 
 static void add_missing(Answers *answers, size_t number) {
     const Sheet *sheet = &answers->verdict->sheet;
+    const uint32_t last_line = (uint32_t)subtract_capped(sheet->line_count, 1);
     faults_add(&answers->verdict->faults,
-               (Fault){FAULT_MISSING_ANSWER, .line = sheet->line_count - (sheet->line_count > 0),
-                       .found = number, .expected = sheet->question->board_count});
+               (Fault){FAULT_MISSING_ANSWER, .line = last_line, .found = number,
+                       .expected = sheet->question->board_count});
 }
 
 static void add_extra(Answers *answers, uint32_t line) {
@@ -90,7 +91,8 @@ const Board *answers_claim(Answers *answers, uint32_t line) {
     const Board *board = answers_next(answers, line);
     if (board == NULL)
         add_extra(answers, line);
-    answers->answered += board != NULL;
+    if (board != NULL)
+        answers->answered++;
     return board;
 }
 

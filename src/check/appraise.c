@@ -34,10 +34,12 @@ static void count_labels(Appraisal *appraisal) {
     for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
         uint8_t *cells = cells_of(appraisal, piece.label);
         const Form form = token_form(appraisal->tokens, piece.label);
-        appraisal->has_doubtful_tile |= *cells > 0 || form == FORM_NULL;
+        if (*cells > 0 || form == FORM_NULL)
+            appraisal->has_doubtful_tile = true;
         if (piece.lacks != CORNERS) {
             appraisal->tiles_of_form[form]++;
-            appraisal->has_unusual_tile |= piece.label == 0 || piece.label >= TOKEN_INTERNED;
+            if (piece.label == 0 || piece.label >= TOKEN_INTERNED)
+                appraisal->has_unusual_tile = true;
         }
         *cells = (uint8_t)min_u64(*cells + (uint64_t)piece.size, UINT8_MAX);
     }
@@ -121,19 +123,22 @@ static void learn_marks(Appraisal *appraisal) {
         sheet->conventions->hole_mark != NULL ? sheet->hole_mark : TOKEN_UNMARKED_HOLE;
     Token number = sheet->hole_mark;
     bool has_mark = false;
-    for (uint32_t cell = appraisal->pieces.cells; cell-- > 0;) {
-        const Ground ground =
-            board_ground(appraisal->finding.irregular, grid_cell(&appraisal->finding.grid, cell));
-        const Token label = appraisal->pieces.labels[cell];
-        if (ground == GROUND_OPEN || token_is_blank(label) ||
-            (sheet->conventions->hole_mark != NULL && label != TOKEN_UNMARKED_HOLE))
+    for (uint32_t end = appraisal->pieces.cells; end > 0; end--) {
+        const Ground ground = board_ground(appraisal->finding.irregular,
+                                           grid_cell(&appraisal->finding.grid, end - 1));
+        const Token label = appraisal->pieces.labels[end - 1];
+        const bool is_overruled =
+            sheet->conventions->hole_mark != NULL && label != TOKEN_UNMARKED_HOLE;
+        if (ground == GROUND_OPEN || token_is_blank(label) || is_overruled)
             continue;
         const bool is_positive = label > 0 && label < TOKEN_INTERNED;
         has_mark = has_mark || !is_positive;
         if (is_positive)
             number = label;
+        else if (ground == GROUND_HOLE)
+            appraisal->hole_label = label;
         else
-            *(ground == GROUND_HOLE ? &appraisal->hole_label : &appraisal->outside_label) = label;
+            appraisal->outside_label = label;
     }
     if (!has_mark)
         appraisal->hole_label = appraisal->outside_label = number;
@@ -144,9 +149,8 @@ static bool is_mark(const Appraisal *appraisal, Token label) {
            token_is_blank(label);
 }
 
-// Only where a program chose the labels, one to a tile. The user's names and colors may be
-// anything,
-// --strict has rules of its own, and a list or a drawing shows which cells are covered.
+// Only where a program chose the labels, one to a tile. The user's names and colors are free, the
+// rules of --strict are its own, and a list or a drawing shows which cells are covered.
 static void look_for_filler(Appraisal *appraisal) {
     const Sheet *sheet = appraisal->sheet;
     Finding *finding = &appraisal->finding;
@@ -162,7 +166,8 @@ static void look_for_filler(Appraisal *appraisal) {
         tiles.marks[1] = appraisal->outside_label;
     }
     finding->labels = survey_labels(&tiles);
-    appraisal->has_doubtful_tile |= finding->labels.filler != NO_FILLER;
+    if (finding->labels.filler != NO_FILLER)
+        appraisal->has_doubtful_tile = true;
 }
 
 static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
@@ -186,8 +191,10 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
             return FAULT_ODD_LABEL;
         return cells == TILE_CELLS ? FAULT_ZERO_IN_GAP : FAULT_UNCOVERED;
     }
-    if (cells == TILE_CELLS || !(is_name || token_is_number(appraisal->tokens, piece->label)) ||
-        appraisal->sheet->conventions->show == ATTRIBUTE_COLOR)
+    // A letter or a color may come again on another tile.
+    const bool must_be_unique = (is_name || token_is_number(appraisal->tokens, piece->label)) &&
+                                appraisal->sheet->conventions->show != ATTRIBUTE_COLOR;
+    if (cells == TILE_CELLS || !must_be_unique)
         return SOUND;
     if (is_left_bare(appraisal->sheet, &appraisal->finding, piece->label) && cells > TILE_CELLS + 1)
         return FAULT_UNCOVERED;
@@ -303,7 +310,8 @@ static void judge_pieces(Appraisal *appraisal) {
     for (PieceCursor cursor = {0}; pieces_next(&appraisal->pieces, &cursor, &piece);) {
         const FaultKind kind = judge(appraisal, &piece);
         is_hole_explained = is_hole_explained || kind == FAULT_HOLE_NUMBER_REUSED;
-        has_bare_cells |= kind == FAULT_UNCOVERED || kind == FAULT_ODD_LABEL;
+        if (kind == FAULT_UNCOVERED || kind == FAULT_ODD_LABEL)
+            has_bare_cells = true;
         if (kind != SOUND)
             add_piece_fault(appraisal, &piece, kind);
         // The first of two tiles with one number is marked too.
@@ -312,7 +320,8 @@ static void judge_pieces(Appraisal *appraisal) {
                                    *cells_of(appraisal, piece.label) >= 2 * TILE_CELLS;
         const bool is_marked =
             appraisal->finding.irregular != NULL && is_mark(appraisal, piece.label);
-        appraisal->finding.tile_count -= is_marked && piece.lacks != CORNERS;
+        if (is_marked && piece.lacks != CORNERS)
+            appraisal->finding.tile_count--;
         if (extras->visit != NULL && !is_marked)
             extras->visit(extras->context, &piece, kind != SOUND || shares_number);
     }
@@ -345,7 +354,9 @@ static void judge_rows(Appraisal *appraisal) {
                   true);
     for (uint32_t row = 0; row < grid->rows; row++) {
         const uint32_t length = grid_row(sheet, grid, row).length;
-        if (length > grid->cols || (length < grid->cols && appraisal->finding.irregular == NULL))
+        // A region's row may end where the region does.
+        const bool is_too_short = length < grid->cols && appraisal->finding.irregular == NULL;
+        if (length > grid->cols || is_too_short)
             add_fault(appraisal,
                       (Fault){FAULT_RAGGED_ROW, .line = grid_row(sheet, grid, row).line,
                               .cell = user_cell(sheet, grid, row * grid->cols), .found = length,
@@ -387,10 +398,12 @@ static bool has_outline_of(const Sheet *sheet, const Grid *grid, const Board *bo
     while (marked + 1 < grid_cells(grid) &&
            board_ground(board, grid_cell(grid, marked)) == GROUND_OPEN)
         marked++;
-    for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
-        if ((board_ground(board, grid_cell(grid, cell)) == GROUND_OPEN) ==
-            (labels[cell] == labels[marked]))
+    for (uint32_t cell = 0; cell < grid_cells(grid); cell++) {
+        const bool is_left_out = board_ground(board, grid_cell(grid, cell)) != GROUND_OPEN;
+        const bool is_marked = labels[cell] == labels[marked];
+        if (is_left_out != is_marked)
             return false;
+    }
     return true;
 }
 
@@ -399,8 +412,8 @@ static bool has_outline_of(const Sheet *sheet, const Grid *grid, const Board *bo
 static const Board *likeliest_board(const Sheet *sheet, const Grid *grid) {
     const Question *question = sheet->question;
     const Board *likeliest = NULL;
-    for (size_t i = min_u64(question->board_count, BOARDS_SEARCHED); i-- > 0;) {
-        const Board *board = &question->boards[i];
+    for (size_t end = (size_t)min_u64(question->board_count, BOARDS_SEARCHED); end > 0; end--) {
+        const Board *board = &question->boards[end - 1];
         if (!grid_fits(grid, board))
             continue;
         if (board_is_irregular(board) && has_outline_of(sheet, grid, board))

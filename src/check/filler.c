@@ -45,11 +45,13 @@ static uint32_t take_census(const LabelledTiles *tiles, Census kinds[KINDS]) {
         Census *census = &kinds[kind_of(&tiles->sheet->tokens, piece.label)];
         if (census->tiles++ == 0)
             census->first_label = piece.label;
-        census->has_second_label |= piece.label != census->first_label;
-        census->has_negative |=
-            piece.label >= TOKEN_INTERNED &&
-            slice_starts_with(token_spelling(&tiles->sheet->tokens, piece.label), "-");
-        census->has_repeat |= cells_with(tiles, piece.label) >= 2 * TILE_CELLS;
+        if (piece.label != census->first_label)
+            census->has_second_label = true;
+        if (piece.label >= TOKEN_INTERNED &&
+            slice_starts_with(token_spelling(&tiles->sheet->tokens, piece.label), "-"))
+            census->has_negative = true;
+        if (cells_with(tiles, piece.label) >= 2 * TILE_CELLS)
+            census->has_repeat = true;
     }
     return zeros;
 }

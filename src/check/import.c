@@ -28,7 +28,7 @@ static Rank rank_of(const Sheet *sheet, Token label, uint64_t *number) {
     if (token_value(&sheet->tokens, label, number) ||
         token_spelling(&sheet->tokens, label).start[0] != '-')
         return NUMBERED;
-    *number = ~*number;
+    *number = UINT64_MAX - *number; // so that -2 comes before -1
     return NEGATIVE;
 }
 
@@ -36,7 +36,8 @@ static void note_piece(void *context, const Piece *piece, bool is_faulty) {
     Import *import = context;
     if (piece->first_cell == import->finding->hole)
         return;
-    import->stored.has_faults |= is_faulty;
+    if (is_faulty)
+        import->stored.has_faults = true;
     if (token_is_blank(piece->label))
         return;
     Ranked ranked = {.first_cell = piece->first_cell,
@@ -80,21 +81,23 @@ static void store_tiles(Import *import) {
     sort_pieces(import);
     const bool may_repeat =
         import->verdict->sheet.conventions->show == ATTRIBUTE_COLOR || import->finding->by_shape;
-    for (size_t i = 1; may_repeat && i < import->pieces.count; i++)
-        import->repeats_numbers |= pieces[i].rank < NAMED &&
-                                    pieces[i].rank == pieces[i - 1].rank &&
-                                    pieces[i].number == pieces[i - 1].number;
+    for (size_t i = 1; may_repeat && i < import->pieces.count; i++) {
+        const bool is_number = pieces[i].rank == NEGATIVE || pieces[i].rank == NUMBERED;
+        if (is_number && pieces[i].rank == pieces[i - 1].rank &&
+            pieces[i].number == pieces[i - 1].number)
+            import->repeats_numbers = true;
+    }
     if (import->repeats_numbers) { // they are colors, which put the tiles in no order
         for (size_t i = 0; i < import->pieces.count && pieces[i].rank != NO_TILE; i++)
             pieces[i] = (Ranked){0, pieces[i].first_cell, NAMED, pieces[i].lacks, pieces[i].faulty};
         sort_pieces(import);
     }
     for (size_t i = 0; i < import->pieces.count && pieces[i].rank != NO_TILE; i++) {
-        const Cell box =
-            grid_cell(&import->finding->grid, pieces[i].first_cell - (pieces[i].lacks == TOP_LEFT));
-        stored_add(
-            &import->stored,
-            &(Tile){.box = box, .lacks = (Corner)pieces[i].lacks, .faulty = pieces[i].faulty});
+        const Corner lacks = (Corner)pieces[i].lacks;
+        const Cell first = grid_cell(&import->finding->grid, pieces[i].first_cell);
+        stored_add(&import->stored, &(Tile){.box = box_with(first, first_corner(lacks)),
+                                            .lacks = lacks,
+                                            .faulty = pieces[i].faulty});
     }
     mark_hidden_faults(import);
     stored_color(&import->stored);
@@ -150,7 +153,8 @@ Tiling import_tiling(Import *import, Verdict *verdict, const Finding *finding) {
              (AppraisalExtras){.board = board, .visit = note_piece, .context = import});
     store_tiles(import);
     store_other_pieces(import);
-    import->stored.has_faults |= finding->irregular != NULL && finding->fault_count > 0;
+    if (finding->irregular != NULL && finding->fault_count > 0)
+        import->stored.has_faults = true;
 
     Tiling tiling = stored_tiling(&import->stored);
     tiling.label = label_of;

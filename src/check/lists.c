@@ -62,17 +62,14 @@ static void check_color(Placing *placing, const Entry *entry, Token label) {
         placing->colors = allocate(grid_cells(placing->grid), sizeof *placing->colors);
     for (size_t i = 0; i < TILE_CELLS; i++) {
         const Cell own = entry->cells[i];
-        const Cell round[] = {own,
-                              {own.row - 1, own.col},
-                              {own.row + 1, own.col},
-                              {own.row, own.col - 1},
-                              {own.row, own.col + 1}};
+        const Cell round[] = {own, cell_beside(own, SIDE_ABOVE), cell_beside(own, SIDE_BELOW),
+                              cell_beside(own, SIDE_LEFT), cell_beside(own, SIDE_RIGHT)};
         for (size_t side = 0; side < COUNT_OF(round); side++) {
             const Cell cell =
                 cell_from_user(sheet->conventions->coordinates, board->rows, round[side]);
-            const size_t position = (size_t)(cell.row * board->cols + cell.col);
             if (!window_holds(board_window(board), cell))
                 continue;
+            const size_t position = (size_t)(cell.row * board->cols + cell.col);
             if (grid_labels(sheet, placing->grid)[position] == label) {
                 placing->colors[position] = entry->color;
             } else if (placing->colors[position] == entry->color) {
@@ -84,38 +81,50 @@ static void check_color(Placing *placing, const Entry *entry, Token label) {
     }
 }
 
-static uint64_t distance(uint64_t a, uint64_t b) {
-    return min_u64(min_u64(a - b, b - a), UINT32_MAX);
+// A row or a column of a list may be negative, and -1 is next to 0. Far is as good as any farther.
+static uint64_t steps_between(uint64_t a, uint64_t b) {
+    const uint64_t direct = distance_u64(a, b);
+    const uint64_t through_zero = direct > 0 ? UINT64_MAX - direct + 1 : 0;
+    return min_u64(min_u64(direct, through_zero), UINT32_MAX);
+}
+
+typedef enum { CELLS_L, CELLS_STRAIGHT, CELLS_OTHER } CellsForm;
+
+// Two of the three pairs share an edge. The third is a diagonal in an L, and a leap in a line.
+static CellsForm form_of_cells(const Cell cells[TILE_CELLS]) {
+    uint32_t edges = 0;
+    CellsForm form = CELLS_OTHER;
+    for (size_t i = 0; i < TILE_CELLS; i++) {
+        const uint64_t down = steps_between(cells[i].row, cells[(i + 1) % TILE_CELLS].row);
+        const uint64_t across = steps_between(cells[i].col, cells[(i + 1) % TILE_CELLS].col);
+        if (down + across == 1)
+            edges++;
+        else if (down + across == 2)
+            form = down == 1 ? CELLS_L : CELLS_STRAIGHT;
+    }
+    return edges == 2 ? form : CELLS_OTHER;
 }
 
 static void lay_tile(Placing *placing, const Entry *entry) {
     const Cell *cells = entry->cells;
-    // The three pairs of an L are two edges and a diagonal.
-    uint32_t edges = 0;
-    uint32_t diagonals = 0;
-    uint32_t leaps = 0;
-    for (size_t i = 0; i < TILE_CELLS; i++) {
-        const uint64_t down = distance(cells[i].row, cells[(i + 1) % TILE_CELLS].row);
-        const uint64_t across = distance(cells[i].col, cells[(i + 1) % TILE_CELLS].col);
-        edges += down + across == 1;
-        diagonals += down == 1 && across == 1;
-        leaps += down + across == 2;
-    }
-    if (edges != 2 || diagonals != 1)
-        add_fault(
-            placing, entry, cells[0],
-            (Fault){.kind = edges == 2 && leaps == 1 ? FAULT_STRAIGHT_CELLS : FAULT_NOT_AN_L});
-    else
+    const CellsForm form = form_of_cells(cells);
+    if (form == CELLS_L)
         placing->tile_count++;
+    else
+        add_fault(placing, entry, cells[0],
+                  (Fault){.kind = form == CELLS_STRAIGHT ? FAULT_STRAIGHT_CELLS : FAULT_NOT_AN_L});
     Sheet *sheet = &placing->verdict->sheet;
     const uint64_t first = sheet->conventions->first;
     const Token label =
         token_of_number(&sheet->tokens, entry->has_id ? entry->id : first + placing->listed);
-    placing->has_ids |= entry->has_id;
-    if (entry->has_id && sheet->is_exact && entry->id - first >= board_tiles(placing->board))
+    if (entry->has_id)
+        placing->has_ids = true;
+    if (entry->has_id && sheet->is_exact &&
+        !is_within(entry->id, first, board_tiles(placing->board)))
         add_fault(placing, entry, cells[0], (Fault){FAULT_WRONG_LABEL, .label = label});
-    for (size_t i = 0; i < TILE_CELLS && cover(placing, entry, cells[i], label);)
-        i++;
+    for (size_t i = 0; i < TILE_CELLS; i++)
+        if (!cover(placing, entry, cells[i], label))
+            break;
     if (sheet->is_exact && entry->color > 0)
         check_color(placing, entry, label);
 }
@@ -247,7 +256,8 @@ static bool has_run_for_each_list(const Sheet *sheet) {
 static uint32_t end_of_list(const Sheet *sheet, const Board *board, uint32_t line, bool is_run) {
     for (uint64_t listed = 0; line < sheet->line_count; line++) {
         const uint64_t tiles = tiles_on_line(sheet, board, line);
-        if (is_run ? tiles == 0 : listed >= board_tiles(board))
+        const bool has_ended = is_run ? tiles == 0 : listed >= board_tiles(board);
+        if (has_ended)
             break;
         listed += tiles;
     }

@@ -25,32 +25,47 @@ static inline uint32_t find_twins(const Pieces *pieces, uint32_t cell, uint32_t 
 // Whether the cell `down` and `right` of `cell` is on the grid and has its label.
 static inline bool matches(const Pieces *pieces, uint32_t cell, uint32_t col, uint32_t down,
                            int right) {
-    const uint32_t other = cell + down * pieces->cols + (uint32_t)right;
-    return col + (uint32_t)right < pieces->cols && other < pieces->cells &&
-           pieces->labels[other] == pieces->labels[cell];
+    const int64_t other_col = (int64_t)col + right;
+    const int64_t other = (int64_t)cell + down * (int64_t)pieces->cols + right;
+    const bool is_on_grid = other_col >= 0 && other_col < pieces->cols && other < pieces->cells;
+    return is_on_grid && pieces->labels[other] == pieces->labels[cell];
 }
 
-// Claims the L whose first cell is `cell`, if its piece is one: just two of the four cells that
-// could join it match, and no cell next to those does. Nothing before `cell` can be in it.
+static inline void claim_cells(Pieces *pieces, uint32_t cell, Corner lacks, uint32_t second,
+                               uint32_t third) {
+    pieces->claims[cell] = (uint8_t)(FIRST_OF_TILE + lacks);
+    pieces->claims[second] = pieces->claims[third] = LATER_CELL;
+}
+
+// Claims the L whose first cell (F) is `cell`, if its piece is one: two more cells (x) match, and
+// none next to them (.) does. Nothing before `cell` can be in it.
+//       F x .      F x .        F .          F .
+//     . x .        . x .      . x x .    . x x .
+//       .            .          . .        . .
 static bool claim_tile(Pieces *pieces, uint32_t cell, uint32_t col) {
+    const uint32_t under = cell + pieces->cols;
     const bool right = matches(pieces, cell, col, 0, 1);
     const bool below = matches(pieces, cell, col, 1, 0);
     const bool below_right = matches(pieces, cell, col, 1, 1);
     const bool below_left = below && matches(pieces, cell, col, 1, -1);
-    if (right + below + below_right + below_left != 2 ||
-        (below && matches(pieces, cell, col, 2, 0)) || (right && matches(pieces, cell, col, 0, 2)))
-        return false;
+    const bool runs_right = right && matches(pieces, cell, col, 0, 2);
+    const bool runs_down = below && matches(pieces, cell, col, 2, 0);
     const int side = below_left ? -1 : 1;
-    if ((below_left || below_right) &&
-        (matches(pieces, cell, col, 2, side) || matches(pieces, cell, col, 1, 2 * side)))
+    const bool runs_on_from_diagonal =
+        (below_left || below_right) &&
+        (matches(pieces, cell, col, 2, side) || matches(pieces, cell, col, 1, 2 * side));
+    if (runs_right || runs_down || runs_on_from_diagonal)
         return false;
-    Corner lacks = below_left ? TOP_LEFT : TOP_RIGHT;
-    if (right)
-        lacks = below ? BOTTOM_RIGHT : BOTTOM_LEFT;
-    uint8_t *claims = pieces->claims + cell;
-    claims[0] = (uint8_t)(FIRST_OF_TILE + lacks);
-    claims[right ? 1 : pieces->cols] = LATER_CELL;
-    claims[lacks == BOTTOM_RIGHT ? pieces->cols : pieces->cols + (uint32_t)side] = LATER_CELL;
+    if (right && below && !below_left && !below_right)
+        claim_cells(pieces, cell, BOTTOM_RIGHT, cell + 1, under);
+    else if (right && below_right && !below)
+        claim_cells(pieces, cell, BOTTOM_LEFT, cell + 1, under + 1);
+    else if (!right && below && below_right && !below_left)
+        claim_cells(pieces, cell, TOP_RIGHT, under, under + 1);
+    else if (!right && below_left && !below_right)
+        claim_cells(pieces, cell, TOP_LEFT, under, under - 1);
+    else
+        return false;
     return true;
 }
 
@@ -62,18 +77,25 @@ Corner shape_of_label(const Sheet *sheet, Token label) {
 }
 
 static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lacks) {
-    Cell cells[TILE_CELLS];
-    uint32_t others[2] = {0, 0};
-    tile_cells(&(Tile){.box = {0, lacks == TOP_LEFT ? UINT64_MAX : 0}, .lacks = lacks}, cells);
-    for (size_t i = 1; i < TILE_CELLS; i++) {
-        others[i - 1] = cell + (uint32_t)cells[i].row * pieces->cols + (uint32_t)cells[i].col;
-        if (lacks == CORNERS ||
-            !matches(pieces, cell, col, (uint32_t)cells[i].row, (int)(int64_t)cells[i].col) ||
-            pieces->claims[others[i - 1]] != UNSEEN)
+    // From a tile's first cell to its other two.
+    static const struct {
+        uint32_t down;
+        int right;
+    } steps[CORNERS][2] = {[TOP_LEFT] = {{1, -1}, {1, 0}},
+                           [TOP_RIGHT] = {{1, 0}, {1, 1}},
+                           [BOTTOM_LEFT] = {{0, 1}, {1, 1}},
+                           [BOTTOM_RIGHT] = {{0, 1}, {1, 0}}};
+    if (lacks == CORNERS)
+        return false;
+    uint32_t others[2];
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        const uint32_t down = steps[lacks][i].down;
+        const int right = steps[lacks][i].right;
+        others[i] = (uint32_t)((int64_t)cell + down * (int64_t)pieces->cols + right);
+        if (!matches(pieces, cell, col, down, right) || pieces->claims[others[i]] != UNSEEN)
             return false;
     }
-    pieces->claims[cell] = (uint8_t)(FIRST_OF_TILE + lacks);
-    pieces->claims[others[0]] = pieces->claims[others[1]] = LATER_CELL;
+    claim_cells(pieces, cell, lacks, others[0], others[1]);
     return true;
 }
 
@@ -85,7 +107,8 @@ static void claim_group(Pieces *pieces, uint32_t first, Stack *stack) {
         const uint32_t cell = stack->items[--stack->count];
         uint32_t twins[4];
         // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a grid with a cell has a column
-        for (uint32_t i = find_twins(pieces, cell, cell % pieces->cols, twins); i-- > 0;) {
+        const uint32_t twin_count = find_twins(pieces, cell, cell % pieces->cols, twins);
+        for (uint32_t i = 0; i < twin_count; i++) {
             if (pieces->claims[twins[i]] == UNSEEN) {
                 pieces->claims[twins[i]] = LATER_CELL;
                 APPEND(stack, twins[i]);
@@ -105,9 +128,11 @@ Pieces pieces_find(const Sheet *sheet, const Grid *grid, bool by_shape) {
             if (pieces.claims[cell] != UNSEEN)
                 continue;
             const Token label = pieces.labels[cell];
-            if (by_shape ? claim_shape(&pieces, cell, col, shape_of_label(sheet, label))
-                         : !token_is_blank(label) && label != TOKEN_UNMARKED_HOLE &&
-                               claim_tile(&pieces, cell, col)) {
+            const bool may_be_tile = !token_is_blank(label) && label != TOKEN_UNMARKED_HOLE;
+            const bool is_tile = by_shape
+                                     ? claim_shape(&pieces, cell, col, shape_of_label(sheet, label))
+                                     : may_be_tile && claim_tile(&pieces, cell, col);
+            if (is_tile) {
                 pieces.tile_count++;
             } else if (by_shape && shape_of_label(sheet, label) != CORNERS) {
                 pieces.claims[cell] = FIRST_OF_GROUP;

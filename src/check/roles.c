@@ -4,12 +4,12 @@
 
 enum { BLANK_STAGE_LINES_MAX = 64 };
 
-// The nearest tiling of a size among the findings from `from` on, forward or back; or NULL.
-static const Finding *tiling_of_size(const Findings *findings, size_t from, bool forward,
+// The nearest tiling of a size after the finding at `index`, or before it; or NULL.
+static const Finding *tiling_of_size(const Findings *findings, size_t index, bool forward,
                                      uint32_t rows, uint32_t cols) {
-    for (size_t seen = 0; seen < BOARDS_SEARCHED && from < findings->count;
-         seen++, from += forward ? 1 : SIZE_MAX) {
-        const Finding *finding = &findings->items[from];
+    const size_t beyond = forward ? findings->count - 1 - index : index;
+    for (size_t distance = 1; distance <= min_u64(beyond, BOARDS_SEARCHED); distance++) {
+        const Finding *finding = &findings->items[forward ? index + distance : index - distance];
         if (is_tiling(finding) && finding->role == ROLE_BOARD && finding->grid.rows == rows &&
             finding->grid.cols == cols)
             return finding;
@@ -50,12 +50,14 @@ static bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding 
         (filler == 0 && sheet->conventions->first > 0))
         return true;
     // A whole tiling whose odd label looks like the others is a board of its own.
-    const Token label = finished[tiling->hole == 0];
+    const uint32_t covered_cell = tiling->hole == 0 ? 1 : 0;
+    const Token label = finished[covered_cell];
     if (is_tiling(stage) && token_form(&sheet->tokens, filler) == token_form(&sheet->tokens, label))
         return false;
     uint32_t filled = 0;
     for (uint32_t cell = 0; cell < cells; cell++)
-        filled += shown[cell] == filler;
+        if (shown[cell] == filler)
+            filled++;
     const bool is_hole_mark = tiling->hole != NO_CELL && filler == finished[tiling->hole];
     const bool is_unused_word = filler >= TOKEN_INTERNED && !labels_tile(sheet, tiling, filler);
     return filler == 0 || filled + 1 >= cells || is_hole_mark || is_unused_word;
@@ -93,8 +95,9 @@ static bool is_blank_stage_of(Sheet *sheet, const Finding *stage, const Finding 
     if (tiling == NULL || tiling->grid.last_line - tiling->grid.first_line >= BLANK_STAGE_LINES_MAX)
         return false;
     const uint32_t lines = tiling->grid.last_line - tiling->grid.first_line + 1;
-    for (uint32_t top = stage->grid.first_line;
-         top < UINT32_MAX && top + lines > stage->grid.last_line; top--) {
+    // The stage's own top lines may be blank, so try each top that takes in all its other lines.
+    const uint32_t least_top = (uint32_t)subtract_capped(stage->grid.last_line + 1, lines);
+    for (uint32_t top = least_top; top <= stage->grid.first_line; top++) {
         uint32_t matched = 0;
         while (top + lines <= tiling->grid.first_line && matched < lines &&
                is_overlay(sheet_line(sheet, top + matched),
@@ -158,11 +161,15 @@ static bool is_mostly_filler(const Sheet *sheet, const Grid *grid) {
     uint64_t votes = 0;
     for (uint32_t cell = 0; cell < grid_cells(grid); cell++) {
         leader = votes == 0 ? labels[cell] : leader;
-        votes += labels[cell] == leader ? 1 : UINT64_MAX;
+        if (labels[cell] == leader)
+            votes++;
+        else
+            votes--;
     }
     votes = 0;
     for (uint32_t cell = 0; cell < grid_cells(grid); cell++)
-        votes += labels[cell] == leader;
+        if (labels[cell] == leader)
+            votes++;
     return 4 * votes >= 3 * (uint64_t)grid_cells(grid);
 }
 
@@ -171,7 +178,8 @@ static bool is_mostly_filler(const Sheet *sheet, const Grid *grid) {
 static bool looks_like_attempt(const Sheet *sheet, const Finding *finding) {
     const Grid *grid = &finding->grid;
     const bool is_half_tiled = (uint64_t)finding->tile_count * 2 * TILE_CELLS > grid_cells(grid);
-    if (grid->rows == 1 || (finding->tile_count >= 2 && (finding->is_ragged || is_half_tiled)))
+    const bool has_tiles = finding->tile_count >= 2 && (finding->is_ragged || is_half_tiled);
+    if (grid->rows == 1 || has_tiles)
         return true;
     const bool is_tileable_square = grid->rows == grid->cols && grid->rows % TILE_CELLS != 0;
     return finding->has_pairs &&
@@ -181,8 +189,8 @@ static bool looks_like_attempt(const Sheet *sheet, const Finding *finding) {
 // Whether a board of this size was asked for, or is tiled near the finding at `index`.
 static bool is_board_size(const Verdict *verdict, size_t index, uint32_t rows, uint32_t cols) {
     return board_of_size(verdict->sheet.question, rows, cols) != NULL ||
-           tiling_of_size(&verdict->findings, index + 1, true, rows, cols) != NULL ||
-           tiling_of_size(&verdict->findings, index - 1, false, rows, cols) != NULL;
+           tiling_of_size(&verdict->findings, index, true, rows, cols) != NULL ||
+           tiling_of_size(&verdict->findings, index, false, rows, cols) != NULL;
 }
 
 static Role role_of(Verdict *verdict, size_t index, const Finding *next_board,
@@ -193,13 +201,16 @@ static Role role_of(Verdict *verdict, size_t index, const Finding *next_board,
     if (is_echo(sheet, finding, next_board))
         return ROLE_ECHO;
     // A stage that lacks only its last tile is itself a tiling, with the filler for a label.
-    if (is_stage_of(sheet, finding, next_tiling) ||
-        is_stage_of(sheet, finding,
-                    tiling_of_size(&verdict->findings, index + 1, true, grid->rows, grid->cols)) ||
-        (!is_tiling(finding) && is_blank_stage_of(sheet, finding, next_tiling)))
+    const Finding *next_of_size =
+        tiling_of_size(&verdict->findings, index, true, grid->rows, grid->cols);
+    if (is_stage_of(sheet, finding, next_tiling) || is_stage_of(sheet, finding, next_of_size))
         return ROLE_STAGE;
-    if (is_tiling(finding) ? board_of_size(sheet->question, grid->rows, grid->cols) != NULL
-                           : is_board_size(verdict, index, grid->rows, grid->cols))
+    if (!is_tiling(finding) && is_blank_stage_of(sheet, finding, next_tiling))
+        return ROLE_STAGE;
+    const bool has_board_size = is_tiling(finding)
+                                    ? board_of_size(sheet->question, grid->rows, grid->cols) != NULL
+                                    : is_board_size(verdict, index, grid->rows, grid->cols);
+    if (has_board_size)
         return ROLE_BOARD;
     if (is_log(sheet, grid))
         return ROLE_LOG;
@@ -253,9 +264,9 @@ void assign_roles(Verdict *verdict) {
     Findings *findings = &verdict->findings;
     const Finding *next_board = NULL;
     const Finding *next_tiling = NULL;
-    for (size_t i = findings->count; i-- > 0;) {
-        Finding *finding = &findings->items[i];
-        finding->role = (uint8_t)role_of(verdict, i, next_board, next_tiling);
+    for (size_t end = findings->count; end > 0; end--) {
+        Finding *finding = &findings->items[end - 1];
+        finding->role = (uint8_t)role_of(verdict, end - 1, next_board, next_tiling);
         next_board = finding->role == ROLE_BOARD ? finding : next_board;
         next_tiling = next_board == finding && is_tiling(finding) ? finding : next_tiling;
     }

@@ -63,9 +63,10 @@ static bool add_stacked(Search *search, const Grid *grid, Block block) {
     const Finding top = look_at(search, grid_band(search->sheet, grid, 0, height));
     const Finding bottom =
         look_at(search, grid_band(search->sheet, grid, grid->rows - height, height));
-    if ((!is_tiling(&top) && !is_tiling(&bottom)) ||
-        (is_tiling(&top) && is_tiling(&bottom) &&
-         mark_of(search->sheet, &top) != mark_of(search->sheet, &bottom)))
+    const bool has_tiling = is_tiling(&top) || is_tiling(&bottom);
+    const bool marks_differ = is_tiling(&top) && is_tiling(&bottom) &&
+                              mark_of(search->sheet, &top) != mark_of(search->sheet, &bottom);
+    if (!has_tiling || marks_differ)
         return false;
     for (uint32_t start = 0; start < grid->rows; start += height) {
         Finding part = look_at(search, grid_band(search->sheet, grid, start, height));
@@ -82,8 +83,10 @@ static bool has_pairs(const Rows *rows, Block block, uint64_t *cells, size_t *al
     size_t paired_rows = 0;
     for (const Row *row = rows->items + block.first; row < rows->items + block.end; row++) {
         *cells += row->filled;
-        *altered += row->is_altered;
-        paired_rows += row->pairs > 0 || row->keeps_blanks;
+        if (row->is_altered)
+            (*altered)++;
+        if (row->pairs > 0 || row->keeps_blanks)
+            paired_rows++;
     }
     return 2 * paired_rows > block.end - block.first;
 }
@@ -92,7 +95,8 @@ static bool has_pairs(const Rows *rows, Block block, uint64_t *cells, size_t *al
 // proof, so it takes in any line beside it that could be a row.
 static Finding judge_fragment(Search *search, Finding finding, Block *block) {
     const Grid *grid = &finding.grid;
-    if (grid->cols <= 2 || (grid->rows > 2 && finding.hole != NO_CELL))
+    const bool is_weak = grid->rows <= 2 || finding.hole == NO_CELL;
+    if (grid->cols <= 2 || !is_weak)
         return finding;
     const Block wider = block_with_neighbor(&search->rows, *block, search->unclaimed, grid);
     if (wider.end - wider.first == grid->rows)
@@ -100,8 +104,10 @@ static Finding judge_fragment(Search *search, Finding finding, Block *block) {
     Findings *fresh = &search->fresh;
     *block = wider;
     finding = look_at(search, grid_of_block(&search->rows, wider));
-    fresh->count -= fresh->count > 0 &&
-                    fresh->items[fresh->count - 1].grid.last_line >= finding.grid.first_line;
+    // The line above may have been a finding of its own.
+    if (fresh->count > 0 &&
+        fresh->items[fresh->count - 1].grid.last_line >= finding.grid.first_line)
+        fresh->count--;
     return finding;
 }
 
@@ -161,13 +167,16 @@ static void add_block(Search *search, Block *block) {
     const bool paired = has_pairs(&search->rows, *block, &cells, &altered);
     const size_t needed[] = {
         [MEND_NONE] = 0, [MEND_BLANKS] = 1, [MEND_HEADERS] = (2 * height + 2) / 3};
-    if (altered < needed[search->mend] ||
-        (!paired && (height == 1 || (!search->is_plainest && cells > SMALL_BLOCK))))
+    // With no pairs, a single row is no board, and a large block is worth only one look.
+    const bool is_costly = !search->is_plainest && cells > SMALL_BLOCK;
+    const bool is_worth_look = paired || (height > 1 && !is_costly);
+    if (altered < needed[search->mend] || !is_worth_look)
         return;
     const Grid grid = grid_of_block(&search->rows, *block);
-    search->is_too_large |= grid.rows == 0;
-    if (grid.rows == 0)
+    if (grid.rows == 0) {
+        search->is_too_large = true;
         return;
+    }
     Finding finding = look_at(search, grid);
     if (!is_tiling(&finding))
         finding = strip_lone_field(search, finding, block);
@@ -178,10 +187,12 @@ static void add_block(Search *search, Block *block) {
     if (search->mend == MEND_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
         return;
     finding.has_pairs = paired || is_proven_board(&finding);
-    if (is_tiling(&finding) && !is_square_with_hole(&finding) && !finding.grid.is_drawn)
-        finding.may_be_fragment |= block_touches_labels(&search->rows, *block);
+    const bool is_weak_tiling =
+        is_tiling(&finding) && !is_square_with_hole(&finding) && !finding.grid.is_drawn;
+    if (is_weak_tiling && block_touches_labels(&search->rows, *block))
+        finding.may_be_fragment = true;
     APPEND(&search->fresh, finding);
-    search->unclaimed = block->end - (height == 1);
+    search->unclaimed = height == 1 ? block->end - 1 : block->end;
 }
 
 // Findings in the order of the file.
@@ -192,16 +203,17 @@ typedef struct {
 // Whether a row of `old` would drop out of sight. The input or a header above a board may.
 static bool loses_row(const Search *search, Cluster old, Cluster fresh) {
     const Sheet *sheet = search->sheet;
-    const uint32_t header = search->mend == MEND_HEADERS;
+    const uint32_t header_cols = search->mend == MEND_HEADERS ? 1 : 0;
     for (const Finding *finding = old.first; finding < old.end; finding++) {
         for (uint32_t row = 0; finding->has_pairs && row < finding->grid.rows; row++) {
             const uint32_t line = grid_row(sheet, &finding->grid, row).line;
             const uint32_t length = grid_row(sheet, &finding->grid, row).length;
             while (fresh.first < fresh.end && fresh.first->grid.last_line < line)
                 fresh.first++;
-            if (length >= 2 &&
-                (fresh.first == fresh.end || (line < fresh.first->grid.first_line &&
-                                              length >= fresh.first->grid.cols + header)))
+            const Grid *next = fresh.first < fresh.end ? &fresh.first->grid : NULL;
+            const bool is_full_row_above =
+                next != NULL && line < next->first_line && length >= next->cols + header_cols;
+            if (length >= 2 && (next == NULL || is_full_row_above))
                 return true;
         }
     }
@@ -218,28 +230,31 @@ static Merit merit_of(Cluster cluster) {
     for (const Finding *finding = cluster.first; finding < cluster.end; finding++) {
         merit.tiles += finding->tile_count;
         merit.faults += finding->grid.rows == 1 ? finding->grid.cols + 1 : finding->fault_count;
-        merit.has_pairs |= finding->has_pairs;
-        merit.has_proof |= is_proven_board(finding);
+        if (finding->has_pairs)
+            merit.has_pairs = true;
+        if (is_proven_board(finding))
+            merit.has_proof = true;
     }
     return merit;
 }
 
 static bool is_vouched_for(Cluster cluster, uint64_t tiled_widths) {
     for (const Finding *finding = cluster.first; finding < cluster.end; finding++)
-        if (tiled_widths >> finding->grid.cols % 64 & 1)
+        if (has_bit(tiled_widths, finding->grid.cols % 64))
             return true;
     return false;
 }
 
-// A mend adds or drops a column or two of the same rows. It may cost a tile that was there by
-// chance.
+// A mend adds one column to the same rows, or drops one or two. It may cost a lone tile, which was
+// there by chance.
 static bool is_same_grid_mended(Cluster old, Cluster fresh, Merit before, Merit now) {
     const Grid *was = &old.first->grid;
     const Grid *mended = &fresh.first->grid;
-    const bool keeps_tiles = now.tiles + (before.tiles <= 1) >= before.tiles;
+    const bool keeps_tiles = now.tiles >= before.tiles || before.tiles == 1;
     const bool keeps_top = mended->first_line + 2 >= was->first_line &&
                            (old.end - old.first == 1 || mended->first_line <= was->first_line + 1);
-    const bool keeps_width = mended->cols > 1 && was->cols + 1 - mended->cols <= 3;
+    const bool keeps_width =
+        mended->cols > 1 && mended->cols <= was->cols + 1 && mended->cols + 2 >= was->cols;
     const bool turns_ragged = fresh.first->is_ragged && !old.first->is_ragged;
     const bool has_rows = mended->rows > 2 || (mended->rows == 2 && now.faults <= before.faults);
     return keeps_tiles && keeps_top && keeps_width && has_rows && !turns_ragged;
@@ -250,23 +265,34 @@ static bool is_same_grid_mended(Cluster old, Cluster fresh, Merit before, Merit 
 static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t tiled_widths) {
     const Merit before = merit_of(old);
     const Merit now = merit_of(fresh);
+    const bool is_vouched = is_vouched_for(fresh, tiled_widths);
+    const bool is_mend = search->mend != MEND_NONE;
     if (old.first == old.end)
-        return now.has_proof || is_vouched_for(fresh, tiled_widths);
+        return now.has_proof || is_vouched;
     if (!before.has_pairs)
-        return now.has_proof || (is_vouched_for(fresh, tiled_widths) &&
-                                 (now.has_pairs || search->mend != MEND_NONE));
+        return now.has_proof || (is_vouched && (now.has_pairs || is_mend));
     if (loses_row(search, old, fresh))
         return false;
     // Stages hold few tiles to go by, but have the width of their tiling.
-    if (now.has_pairs && is_vouched_for(fresh, tiled_widths) && !fresh.first->is_ragged &&
+    if (now.has_pairs && is_vouched && !fresh.first->is_ragged &&
         !is_vouched_for(old, tiled_widths))
         return true;
-    if (search->mend == MEND_NONE)
-        return now.has_pairs && (now.tiles > before.tiles ||
-                                 (now.tiles == before.tiles && now.faults < before.faults));
-    return (now.has_proof && now.tiles > before.tiles) ||
-           ((now.has_pairs || is_vouched_for(fresh, tiled_widths)) &&
-            is_same_grid_mended(old, fresh, before, now));
+    const bool has_more_tiles = now.tiles > before.tiles;
+    const bool has_fewer_faults = now.tiles == before.tiles && now.faults < before.faults;
+    if (!is_mend)
+        return now.has_pairs && (has_more_tiles || has_fewer_faults);
+    if (now.has_proof && has_more_tiles)
+        return true;
+    return (now.has_pairs || is_vouched) && is_same_grid_mended(old, fresh, before, now);
+}
+
+// Adds the next finding of its list to the cluster, if that starts by `*last_line`.
+static bool grow_cluster(Cluster *cluster, const Finding *list_end, uint32_t *last_line) {
+    if (cluster->end == list_end || cluster->end->grid.first_line > *last_line)
+        return false;
+    *last_line = (uint32_t)max_u64(*last_line, cluster->end->grid.last_line);
+    cluster->end++;
+    return true;
 }
 
 // Takes the next findings of both lists that share lines.
@@ -277,13 +303,11 @@ static void next_clusters(Cluster *old, const Finding *old_end, Cluster *fresh,
     const bool old_leads =
         fresh->end == fresh_end ||
         (old->end < old_end && old->end->grid.first_line <= fresh->end->grid.first_line);
-    uint32_t last_line = (old_leads ? old : fresh)->end++->grid.last_line;
-    for (;;) {
-        Cluster *grown = old->end < old_end && old->end->grid.first_line <= last_line ? old : fresh;
-        if (grown == fresh && !(fresh->end < fresh_end && fresh->end->grid.first_line <= last_line))
-            return;
-        last_line = (uint32_t)max_u64(last_line, grown->end++->grid.last_line);
-    }
+    Cluster *leader = old_leads ? old : fresh;
+    uint32_t last_line = leader->end->grid.last_line;
+    leader->end++;
+    while (grow_cluster(old, old_end, &last_line) || grow_cluster(fresh, fresh_end, &last_line))
+        continue;
 }
 
 static void keep_better(Search *search) {
@@ -299,7 +323,8 @@ static void keep_better(Search *search) {
         const bool takes_fresh =
             fresh.first < fresh.end && is_better(search, old, fresh, search->tiled_widths);
         const Cluster better = takes_fresh ? fresh : old;
-        search->has_kept |= takes_fresh;
+        if (takes_fresh)
+            search->has_kept = true;
         for (const Finding *finding = better.first; finding < better.end; finding++)
             APPEND(&merged, *finding);
     }
@@ -327,8 +352,8 @@ static void try_rows(Search *search, Mend mend) {
     if (search->mend != MEND_BLANKS)
         search->tiled_widths = 0;
     for (size_t i = 0; i < search->fresh.count; i++)
-        search->tiled_widths |= (uint64_t)is_tiling(&search->fresh.items[i])
-                                << search->fresh.items[i].grid.cols % 64;
+        if (is_tiling(&search->fresh.items[i]))
+            search->tiled_widths |= UINT64_C(1) << (search->fresh.items[i].grid.cols % 64);
     if (search->is_plainest) {
         free(search->verdict->findings.items);
         search->verdict->findings = search->fresh;
@@ -389,19 +414,14 @@ bool search_grids(Verdict *verdict) {
     const Dialect touching = {read_widths, may_touch};
     Sheet *sheet = &verdict->sheet;
     const Conventions *conventions = sheet->conventions;
-    Search search = {.sheet = sheet,
-                     .verdict = verdict,
-
-                     .rows.sheet = sheet,
-                     .is_plainest = true};
+    Search search = {.sheet = sheet, .verdict = verdict, .rows.sheet = sheet, .is_plainest = true};
     for (size_t i = 0; i < COUNT_OF(separated); i++)
         try_dialect(&search, separated[i], 0);
     try_dialect(&search, touching, 1);
     if (conventions->width > 1)
         try_dialect(&search, touching, conventions->width);
-    for (uint32_t width = 2;
-         width <= WIDEST_GUESSED && (conventions->width <= 1 || sheet->hole_mark == TOKEN_EMPTY);
-         width++)
+    const bool guesses_width = conventions->width <= 1 || sheet->hole_mark == TOKEN_EMPTY;
+    for (uint32_t width = 2; guesses_width && width <= WIDEST_GUESSED; width++)
         try_dialect(&search, touching, width);
     free(search.rows.items);
     free(search.fresh.items);

@@ -46,10 +46,10 @@ static bool take_rows(Strict *strict, const Board *board, Grid *grid) {
         } else {
             return false;
         }
-        const uint32_t line = answers->line - (answers->line > 0);
+        const uint32_t line = (uint32_t)subtract_capped(answers->line, 1);
         // On a first try, nobody will hear what else is wrong.
-        if (count != board->cols ||
-            (strict->reader.has_misspelling && !strict->sheet->question->strict))
+        const bool gives_up = strict->reader.has_misspelling && !strict->sheet->question->strict;
+        if (count != board->cols || gives_up)
             return fail(strict, (Fault){count > board->cols ? FAULT_TOO_WIDE : FAULT_WRONG_WIDTH,
                                         .line = line, .found = count, .expected = board->cols});
         grid_add_row(strict->sheet, grid, (GridRow){line, grid->cols});
@@ -72,9 +72,13 @@ static bool blanks_are_in_place(const Strict *strict, const Grid *grid) {
         uint32_t due = NO_CELL;
         bool agrees = shown == NO_COLUMN;
         uint32_t words = 0;
-        for (uint32_t col = 0; col < grid->cols; words += labels[col++] != TOKEN_EMPTY) {
-            due = labels[col] == TOKEN_EMPTY ? col : due;
-            agrees |= labels[col] == TOKEN_EMPTY && words == shown;
+        for (uint32_t col = 0; col < grid->cols; col++) {
+            if (labels[col] == TOKEN_EMPTY) {
+                due = col;
+                agrees = agrees || words == shown;
+            } else {
+                words++;
+            }
         }
         if (due != NO_CELL && words > 0 && !agrees)
             return fail_at(strict, FAULT_BLANK_ELSEWHERE, grid, (Cell){row, due});
@@ -98,7 +102,8 @@ static bool has_lawful_labels(const Strict *strict, const Grid *grid, const Boar
             uint64_t number = *label;
             const bool has_number =
                 (!has_names && *label < TOKEN_INTERNED) || sheet_number(sheet, *label, &number);
-            const bool is_in_range = has_number && number - least < counts[conventions->show];
+            const bool is_in_range =
+                has_number && is_within(number, least, counts[conventions->show]);
             if (!is_open && *label != mark)
                 return fail_at(strict, FAULT_WRONG_MARK, grid, cell);
             if (is_open && (!is_in_range || (*label == mark && board_has_marks(board))))
@@ -140,10 +145,13 @@ static bool is_drawn_line(Slice line, Slice due, bool has_values) {
         return slice_equals(line, due);
     size_t at = 0;
     for (size_t i = 0; i < line.length; i++) {
-        while (line.start[i] != ' ' && at < due.length && due.start[at] == ' ')
+        if (line.start[i] == ' ')
+            continue;
+        while (at < due.length && due.start[at] == ' ')
             at++;
-        if (line.start[i] != ' ' && (at == due.length || line.start[i] != due.start[at++]))
+        if (at == due.length || line.start[i] != due.start[at])
             return false;
+        at++;
     }
     return at == due.length;
 }

@@ -9,7 +9,8 @@ static void find_single_cell(Verdict *verdict) {
     const bool is_asked_for = board_of_size(sheet->question, 1, 1) != NULL;
     uint32_t lines = 0;
     for (uint32_t line = 0; line < sheet->line_count; line++)
-        lines += !sheet->settled[line] && !slice_is_blank(sheet_line(sheet, line));
+        if (!sheet->settled[line] && !slice_is_blank(sheet_line(sheet, line)))
+            lines++;
     for (uint32_t line = 0; (is_asked_for || lines == 1) && line < sheet->line_count; line++) {
         Grid grid = grid_begin(sheet, sheet->cells.count, 1);
         add_fields(sheet, sheet_line(sheet, line));
@@ -17,8 +18,8 @@ static void find_single_cell(Verdict *verdict) {
                sheet->cells.items[sheet->cells.count - 1] == TOKEN_EMPTY)
             sheet->cells.count--;
         const bool is_lone = sheet->cells.count == grid.labels_at + 1U && !sheet->settled[line];
-        if (is_lone &&
-            ((is_asked_for && lines == 1) || *grid_labels(sheet, &grid) == sheet->hole_mark)) {
+        const bool may_be_any_word = is_asked_for && lines == 1;
+        if (is_lone && (may_be_any_word || *grid_labels(sheet, &grid) == sheet->hole_mark)) {
             grid_add_row(sheet, &grid, (GridRow){line, 1});
             APPEND(&verdict->findings, appraise(verdict, grid, (AppraisalExtras){0}));
             return;
@@ -63,9 +64,10 @@ static void list_faults(Verdict *verdict, Finding *finding) {
 
 static void keep_last_board(Findings *findings) {
     bool is_last = true;
-    for (size_t i = findings->count; i-- > 0;) {
-        if (findings->items[i].role == ROLE_BOARD) {
-            findings->items[i].role = is_last ? ROLE_BOARD : ROLE_EARLIER;
+    for (size_t end = findings->count; end > 0; end--) {
+        Finding *finding = &findings->items[end - 1];
+        if (finding->role == ROLE_BOARD) {
+            finding->role = is_last ? ROLE_BOARD : ROLE_EARLIER;
             is_last = false;
         }
     }
@@ -80,17 +82,19 @@ static bool looks_like_stage(const Sheet *sheet, const Grid *stage, const Grid *
     uint64_t bare = 0;
     for (uint32_t cell = 0; cell < grid_cells(stage); cell++) {
         const Token label = grid_labels(sheet, stage)[cell];
-        const bool differs = label != grid_labels(sheet, last)[cell % grid_cells(last)];
-        different += differs;
-        bare += differs && is_bare(sheet, label);
+        if (label == grid_labels(sheet, last)[cell % grid_cells(last)])
+            continue;
+        different++;
+        if (is_bare(sheet, label))
+            bare++;
     }
     return 2 * bare >= different || 8 * different <= grid_cells(stage);
 }
 
 Finding *last_board(const Verdict *verdict) {
-    for (size_t i = verdict->findings.count; i-- > 0;)
-        if (verdict->findings.items[i].role == ROLE_BOARD)
-            return &verdict->findings.items[i];
+    for (size_t end = verdict->findings.count; end > 0; end--)
+        if (verdict->findings.items[end - 1].role == ROLE_BOARD)
+            return &verdict->findings.items[end - 1];
     return NULL;
 }
 
@@ -203,15 +207,17 @@ static bool is_legible(const Question *question, const Board *board, Error *erro
     const size_t widest = widest_value(&sketch, conventions->show);
     const bool fields_touch =
         question->format != &format_ascii && *given_or(conventions->separator, " ") == '\0';
-    return !fields_touch || !conventions->has_width || widest <= max_u64(conventions->width, 1) ||
-           FAIL(error,
+    const bool is_too_narrow = conventions->has_width && widest > max_u64(conventions->width, 1);
+    if (!fields_touch || !is_too_narrow)
+        return true;
+    return FAIL(error,
                 "with --width %" PRIu32 " and no separator, the labels of the %" PRIu64 "x%" PRIu64
                 " board run together, so it cannot be read; use --width %zu, or a separator",
                 conventions->width, board->rows, board->cols, widest);
 }
 
-// "|██ |" is measured by its bytes, but "| 红 |" needs to be told that its label is two columns
-// wide.
+// "|██ |" can be measured by its bytes, but only a locale knows that the label of "| 红 |" is two
+// columns wide.
 static bool is_drawn_with_opaque_label(Slice line) {
     line = slice_trim(line);
     const bool is_drawn = slice_starts_with(line, "|");
@@ -229,8 +235,10 @@ static bool needs_locale(const Sheet *sheet) {
     bool has_opaque_name = false;
     bool has_long_name = false;
     for (uint32_t i = 0; conventions->names != NULL && i < conventions->names->count; i++) {
-        has_opaque_name |= text_is_opaque(interned(conventions->names, i));
-        has_long_name |= text_columns(interned(conventions->names, i)) > 1;
+        if (text_is_opaque(interned(conventions->names, i)))
+            has_opaque_name = true;
+        if (text_columns(interned(conventions->names, i)) > 1)
+            has_long_name = true;
     }
     const bool fields_touch = *given_or(conventions->separator, " ") == '\0';
     const bool goes_by_columns =
