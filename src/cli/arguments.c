@@ -35,11 +35,14 @@ static size_t edit_distance(Slice a, Slice b) {
     for (size_t i = 0; i <= a.length; i++) {
         for (size_t j = 0; j <= b.length; j++) {
             uint64_t least = i + j;
-            if (i > 0 && j > 0)
+            if (i > 0 && j > 0) {
+                const size_t wrong_letters = a.start[i - 1] == b.start[j - 1] ? 0 : 1;
                 least = min_u64(min_u64(edits[i - 1][j], edits[i][j - 1]) + 1,
-                                edits[i - 1][j - 1] + (a.start[i - 1] != b.start[j - 1]));
-            if (i > 1 && j > 1 && a.start[i - 1] == b.start[j - 2] &&
-                a.start[i - 2] == b.start[j - 1])
+                                edits[i - 1][j - 1] + wrong_letters);
+            }
+            const bool are_swapped = i > 1 && j > 1 && a.start[i - 1] == b.start[j - 2] &&
+                                     a.start[i - 2] == b.start[j - 1];
+            if (are_swapped)
                 least = min_u64(least, edits[i - 2][j - 2] + 1);
             edits[i][j] = (size_t)least;
         }

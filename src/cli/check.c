@@ -17,8 +17,10 @@ static void report(const Request *request, const Input *input, Sink *sink) {
         error_print(&input->verdict.error);
     if (separator_of(request->format) != NULL)
         report_row(&input->report, separator_of(request->format), sink);
+    else if (request->format == &format_json)
+        report_json(&input->report, sink);
     else
-        (request->format == &format_json ? report_json : report_text)(&input->report, sink);
+        report_text(&input->report, sink);
     sink_flush(sink);
 }
 
@@ -59,10 +61,12 @@ static Status check_file_apart(const Request *request, const char *path, const Q
     sink_flush(sink);
     int end = 0;
     waitpid(child, &end, 0);
-    if (WIFEXITED(end) && (uint32_t)(WEXITSTATUS(end) - REPORTED) <= STATUS_TROUBLE)
-        return (Status)(WEXITSTATUS(end) - REPORTED);
+    const int code = WIFEXITED(end) ? WEXITSTATUS(end) : -1;
+    if (code >= REPORTED && code <= REPORTED + STATUS_TROUBLE)
+        return (Status)(code - REPORTED);
     // The kernel ends a process that it has no memory for with SIGKILL. Anything else is our fault.
-    if (WIFEXITED(end) ? WEXITSTATUS(end) != STATUS_TROUBLE : WTERMSIG(end) != SIGKILL)
+    const bool was_killed = WIFSIGNALED(end) && WTERMSIG(end) == SIGKILL;
+    if (code != STATUS_TROUBLE && !was_killed)
         abort();
     Input failed = {.verdict.outcome = OUTCOME_ERROR,
                     .report = {.verdict = &failed.verdict, .file = failed.name}};
@@ -104,8 +108,9 @@ static Status check(const Request *request, const Question *question, Error *err
     signal(SIGCHLD, SIG_DFL); // were it ignored, no status would come back
     Status worst = STATUS_OK;
     for (size_t i = 0; i < request->file_count && sink_ok(&output.sink); i++) {
-        const Status status = (is_gradebook ? check_file_apart : check_file)(
-            request, request->files[i], question, &output.sink);
+        const char *path = request->files[i];
+        const Status status = is_gradebook ? check_file_apart(request, path, question, &output.sink)
+                                           : check_file(request, path, question, &output.sink);
         worst = status > worst ? status : worst;
     }
     *error = (Error){""}; // each file has had its own message

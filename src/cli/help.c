@@ -34,7 +34,7 @@ static void write_option(const Option *option, Sink *sink) {
     for (const char *line = option->help; *line != '\0'; left = "") {
         const size_t length = strcspn(line, "\n");
         sink_printf(sink, "%-*s %.*s\n", HELP_COLUMN, left, (int)length, line);
-        line += length + (line[length] == '\n');
+        line += line[length] == '\n' ? length + 1 : length;
     }
 }
 

@@ -48,7 +48,8 @@ static bool can_be_written(const Question *question, size_t index, Error *error)
     const Board *board = &question->boards[index];
     const bool has_tiling = !question->has_no_tiling[index];
     Tiling sketch = tiling_sketch(board, conventions);
-    sketch.tile_count *= has_tiling;
+    if (!has_tiling)
+        sketch.tile_count = 0;
     sketch.colors = 0; // a contestant may need fewer than we do
     const BoardFacts facts = {.board = board,
                               .coordinates = conventions->coordinates,

@@ -172,7 +172,7 @@ static bool parse_order(Request *request, Slice list, Error *error) {
     size_t count = 0;
     for (Slice name; slice_next_item(&list, &name); count++) {
         const int part = slice_find(name, names);
-        if (part < 0 || (seen >> part & 1)) {
+        if (part < 0 || has_bit(seen, (uint64_t)part)) {
             count = 0;
             break;
         }
@@ -196,8 +196,8 @@ static bool parse_width(Request *request, Slice text, Error *error) {
     conventions->left_aligned = slice_starts_with(text, "-");
     conventions->zero_padded = slice_starts_with(text, "0");
     uint64_t width = 0;
-    if (!parse_u64(slice_from(text, conventions->left_aligned), 0, FIELD_WIDTH_MAX, &width,
-                   error)) {
+    const Slice digits = conventions->left_aligned ? slice_from(text, 1) : text;
+    if (!parse_u64(digits, 0, FIELD_WIDTH_MAX, &width, error)) {
         error_append(error, ", with a minus to align on the left");
         return false;
     }

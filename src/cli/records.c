@@ -32,7 +32,8 @@ static bool columns_from_header(Slice line, Columns *columns, Fields *header) {
 static bool has_odd_quotes(Slice text) {
     bool odd = false;
     for (size_t i = 0; i < text.length; i++)
-        odd ^= text.start[i] == '"';
+        if (text.start[i] == '"')
+            odd = !odd;
     return odd;
 }
 
@@ -74,8 +75,9 @@ typedef struct {
 // #N/A, #REF! and their like stand where a number should, and must not pass for a comment.
 static bool is_spreadsheet_error(Slice word) {
     const size_t name = strspn(word.start + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
-    return slice_is(word, "#N/A") || (word.start[0] == '#' && name > 1 && name + 2 == word.length &&
-                                      strchr("!?", word.start[name + 1]) != NULL);
+    const bool is_name_and_mark = word.start[0] == '#' && name > 1 && name + 2 == word.length;
+    return slice_is(word, "#N/A") ||
+           (is_name_and_mark && strchr("!?", word.start[name + 1]) != NULL);
 }
 
 static const char *comment_in(Slice word) {
@@ -99,7 +101,8 @@ static Words split_line(const RecordReader *reader, Slice line) {
             words.first_other = splitter.word;
         if (words.first_other.start != NULL && field_named(splitter.word) != FIELD_UNKNOWN)
             words.field_names++;
-        words.slots += (size_t)max_u64(splitter.delimiters, words.count > 0);
+        const size_t least_slots = words.count > 0 ? 1 : 0; // a space starts a field too
+        words.slots += (size_t)max_u64(splitter.delimiters, least_slots);
         words.count++;
         if (comment != NULL)
             return words;
@@ -230,10 +233,12 @@ static bool take_values(RecordReader *reader, const Words *words, Error *error) 
             error,
             "the line has %zu numbers, but a record is %s; write one to a line, or see --fields",
             total, fields_usage(fields, 0).text);
-    // "3,2," is a whole row of a table with a hole in it, not the start of a longer record.
     reader->lacks_hole = needs_no_hole(reader, words);
-    if (!reader->lacks_hole && words->count < fields->count && words->slots >= fields->count &&
-        (total < fields->count || words->slots > words->count + 1))
+    // "3,2," is a whole row of a table with an empty field, not the start of a longer record.
+    const bool is_row_with_gap = words->count < fields->count && words->slots >= fields->count;
+    // But "2,6," may end the record that the line above began.
+    const bool ends_record = total == fields->count && words->slots <= words->count + 1;
+    if (!reader->lacks_hole && is_row_with_gap && !ends_record)
         return FAIL(error, "a field is empty; a record is %s", fields_usage(fields, 0).text);
 
     if (held == 0)
@@ -317,7 +322,8 @@ static RecordStatus finish_record(RecordReader *reader, Board *board, Error *err
                   reader->first_line);
         return RECORD_FAILED;
     }
-    reader->has_had_column |= reader->is_column;
+    if (reader->is_column)
+        reader->has_had_column = true;
     if (!fields_board(&fields, reader->values, reader->coordinates, board, error)) {
         if (reader->first_line < reader->lines.number)
             error_append(error, " (the record runs to line %" PRIu64 ")", reader->lines.number);

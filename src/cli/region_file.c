@@ -52,7 +52,8 @@ static bool add_line(Draft *draft, Slice line, bool forced, Error *error) {
                     rule);
     }
     for (size_t i = 0; i < line.length; i++)
-        draft->open_cells += line.start[i] == '.';
+        if (line.start[i] == '.')
+            draft->open_cells++;
     draft->rows++;
     draft->cols = max_u64(draft->cols, line.length);
     if (draft->rows * draft->cols > STORED_CELLS_MAX)

@@ -214,9 +214,10 @@ static bool sources_are_apart(const Request *request, Error *error) {
         (request->region_path != NULL || request->operand_count > 0))
         return FAIL(error, "--boards gives the boards, so leave out %s",
                     request->region_path != NULL ? "--region" : "the operands");
-    size_t readers = boards != NULL && strcmp(boards, "-") == 0;
+    size_t readers = boards != NULL && strcmp(boards, "-") == 0 ? 1 : 0;
     for (size_t i = 0; i < request->file_count; i++)
-        readers += strcmp(request->files[i], "-") == 0;
+        if (strcmp(request->files[i], "-") == 0)
+            readers++;
     return readers <= 1 || FAIL(error, "only one file can be standard input; name the others");
 }
 
@@ -241,7 +242,8 @@ static bool take_judge_operands(Request *request, Error *error) {
     const size_t count = request->file_count;
     request->file_count = 0;
     // CMS may add the kind of task, which is nothing to a checker.
-    if (count != 3 && !(count == 4 && request->judge != JUDGE_KATTIS))
+    const size_t most = request->judge == JUDGE_KATTIS ? 3 : 4;
+    if (count < 3 || count > most)
         return FAIL(error, "got %zu operands, but this judge passes %s", count,
                     usages[request->judge]);
     if (request->judge == JUDGE_KATTIS || (request->judge == JUDGE_TESTLIB && count == 4))

@@ -197,7 +197,8 @@ BoardStatus writer_put(Writer *writer, const Tiling *tiling, Attribute show, Err
         each_step(&plan.page.view, put_step, &files);
     else
         files.status = put_page(writer, &plan, error);
-    writer->boards += files.status == BOARD_DONE;
+    if (files.status == BOARD_DONE)
+        writer->boards++;
     return files.status;
 }
 

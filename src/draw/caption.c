@@ -102,7 +102,7 @@ bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char 
     } else if (picture->style->labels && tiling_has_names(view->tiling, view->show)) {
         Caption caption;
         for (uint64_t i = 0; i < tiling_values(view->tiling, view->show); i++) {
-            tiling_text(view->tiling, view->show, i + (view->show != ATTRIBUTE_ID), &caption.label);
+            tiling_text(view->tiling, view->show, lowest_value(view->show) + i, &caption.label);
             proofread(&proof, &caption);
         }
     }

@@ -186,8 +186,10 @@ static bool probe_cut(void *context, const Cut *cut) {
     Probe *box = context;
     const int64_t across = cut->vertical ? box->left : box->top;
     const int64_t along = cut->vertical ? box->top : box->left;
-    box->is_touched |= cut->at >= across && cut->at <= across + box->side && cut->to >= along &&
-                       cut->from <= along + box->side;
+    const bool is_level = cut->at >= across && cut->at <= across + box->side;
+    const bool overlaps = cut->to >= along && cut->from <= along + box->side;
+    if (is_level && overlaps)
+        box->is_touched = true;
     return !box->is_touched;
 }
 

@@ -79,13 +79,18 @@ const char *glyph_path(char character) {
     return is_ascii(character) ? paths[(unsigned char)character] : NULL;
 }
 
+static int points_of(PenMoveKind kind) {
+    if (kind == PEN_CURVE)
+        return 3;
+    return kind == PEN_ELLIPSE ? 2 : 1;
+}
+
 bool glyph_next_move(const char **path, PenMove *move) {
-    const char *next = *path + (**path == ' ');
+    const char *next = **path == ' ' ? *path + 1 : *path;
     if (*next == '\0')
         return false;
     *move = (PenMove){.kind = (PenMoveKind)*next++};
-    const int points = move->kind == PEN_CURVE ? 3 : 1 + (move->kind == PEN_ELLIPSE);
-    for (int i = 0; i < points; i++) {
+    for (int i = 0; i < points_of(move->kind); i++) {
         char *end = NULL;
         move->points[i].x = strtod(next, &end);
         move->points[i].y = strtod(end, &end);
@@ -254,8 +259,9 @@ void font_cover(const Font *font, const Caption *caption, const Scanline *covera
             const Stroke *own = &font->strokes.items[s];
             const Stroke stroke = {{left + own->from.x * unit, top + own->from.y * unit},
                                    {left + own->to.x * unit, top + own->to.y * unit}};
-            if ((stroke.from.y < reach || stroke.to.y < reach) &&
-                (stroke.from.y > -reach || stroke.to.y > -reach))
+            const bool is_below_row = stroke.from.y >= reach && stroke.to.y >= reach;
+            const bool is_above_row = stroke.from.y <= -reach && stroke.to.y <= -reach;
+            if (!is_below_row && !is_above_row)
                 cover_stroke(stroke, reach, anchor, coverage, full);
         }
     }

@@ -52,9 +52,10 @@ static bool add_depths(FrameWalk *walk) {
 void each_step(const View *view, FrameVisitor visit, void *context) {
     const Tiling *tiling = view->tiling;
     FrameWalk walk = {.view = view, .visit = visit, .context = context};
-    if (view->by_depth
-            ? add_depths(&walk)
-            : tiling->walk(tiling, board_surround(&tiling->board, view->window), add_tile, &walk))
+    const Window reach = board_surround(&tiling->board, view->window);
+    const bool goes_on =
+        view->by_depth ? add_depths(&walk) : tiling->walk(tiling, reach, add_tile, &walk);
+    if (goes_on)
         show(&walk, (Frame){.step = walk.pending.step, .is_last = true}, tiling->stage);
 }
 

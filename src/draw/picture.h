@@ -44,7 +44,8 @@ Ink surface_ink(uint64_t value);
 static inline uint64_t fill_value(const Scheme *scheme, uint64_t value, Cell cell) {
     if (!scheme->by_part || value == 1 || value >= VALUE_SPECIAL)
         return value;
-    return 2U + 2U * (cell.row >= scheme->first_cut.row) + (cell.col >= scheme->first_cut.col);
+    // The center tile has fill 1, and the parts follow it.
+    return 2U + corner_at(cell.row >= scheme->first_cut.row, cell.col >= scheme->first_cut.col);
 }
 
 Ink tile_ink(const Scheme *scheme, const Style *style, const Tile *tile);

@@ -17,7 +17,8 @@ void palette_build(Palette *palette, const Scheme *scheme) {
     for (Ink ink = 0; ink < INKS; ink++) {
         if (scheme->used[ink])
             palette->of_ink[ink] = index_of(palette, scheme->colors[ink]);
-        surfaces_with_text += scheme->text_on[ink] != NO_TEXT;
+        if (scheme->text_on[ink] != NO_TEXT)
+            surfaces_with_text++;
     }
     if (surfaces_with_text == 0)
         return;
@@ -358,7 +359,7 @@ size_t raster_segment(Raster *raster, uint64_t x, uint64_t end, uint64_t y,
     line->y = (int64_t)y - (int64_t)picture->margin_top;
     const Cell start = {window.top + cells_before(raster, line->y),
                         window.left + cells_before(raster, line->left)};
-    const uint64_t wanted = (end - max_u64(x, picture->margin_left)) / picture->scale;
+    const uint64_t wanted = subtract_capped(end, max_u64(x, picture->margin_left)) / picture->scale;
     const Window cells = strip_window(window, start, min_u64(wanted, raster->segment_cells));
     line->count = (size_t)(line->left < 0 ? picture->margin_left : cells.cols * picture->scale);
 

@@ -72,12 +72,12 @@ static void draw_line(Scene *scene, bool vertical, double at, double from, doubl
 // Whether the board lies on both sides of a boundary at a cell along it; or, on the rectangle's own
 // edge, on the one side.
 static bool is_on_board(const Board *board, bool vertical, uint64_t boundary, uint64_t along) {
-    const uint64_t before = boundary - (boundary > 0);
-    const uint64_t after = boundary - (boundary == (vertical ? board->cols : board->rows));
-    return board_ground(board, vertical ? (Cell){along, before} : (Cell){before, along}) !=
-               GROUND_OUTSIDE &&
-           board_ground(board, vertical ? (Cell){along, after} : (Cell){after, along}) !=
-               GROUND_OUTSIDE;
+    const uint64_t before = subtract_capped(boundary, 1);
+    const uint64_t after = min_u64(boundary, (vertical ? board->cols : board->rows) - 1);
+    const Cell one_side = vertical ? (Cell){along, before} : (Cell){before, along};
+    const Cell other_side = vertical ? (Cell){along, after} : (Cell){after, along};
+    return board_ground(board, one_side) != GROUND_OUTSIDE &&
+           board_ground(board, other_side) != GROUND_OUTSIDE;
 }
 
 // The next place after `along` where that may change.
@@ -85,9 +85,10 @@ static uint64_t next_change(const Board *board, bool vertical, uint64_t along) {
     const uint64_t start = vertical ? board->cut_away.top : board->cut_away.left;
     if (board->region != NULL)
         return along + 1;
-    return along < start
-               ? start
-               : (along < start + board->cut_away.rows ? start + board->cut_away.rows : UINT64_MAX);
+    if (along < start)
+        return start;
+    const uint64_t end = start + board->cut_away.rows;
+    return along < end ? end : UINT64_MAX;
 }
 
 // Draws what the window shows of a boundary between cells, `shift` pixels off it, where it is on

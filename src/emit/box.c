@@ -6,8 +6,11 @@
 
 #include "emit/emit.h"
 
+// The outlines that meet at a joint, as bits.
+enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8, JOINTS = 16 };
+
 typedef struct {
-    const char *joints[16]; // by their arms: 1 up, 2 down, 4 left and 8 right
+    const char *joints[JOINTS]; // by their arms
     const char *across, *down, *hole, *fault, *uncovered;
     size_t columns; // of a cell, at least
 } LineArt;
@@ -46,8 +49,8 @@ typedef struct {
     size_t cell_columns, cell_lines; // inside the outlines
     Strip strip;
     uint64_t color;
-    Stamp stamps[2][CELL_KINDS][16]; // by line, kind of cell and arms
-    Sink scratch;                    // to draw them in
+    Stamp stamps[2][CELL_KINDS][JOINTS]; // by line, kind of cell and arms
+    Sink scratch;                        // to draw them in
 } Box;
 
 // A character is about twice as tall as it is wide.
@@ -59,7 +62,8 @@ static Box measure(const Page *page) {
         if (page->view.tiling->has_faults)
             columns = (size_t)max_u64(columns, tiling_widest(page->view.tiling, ATTRIBUTE_ID));
     }
-    columns |= art->columns % 2;
+    if (art == &box_art && columns % 2 == 0) // so that a cell has a middle column
+        columns++;
     return (Box){.art = art,
                  .page = page,
                  .cell_columns = columns,
@@ -69,8 +73,9 @@ static Box measure(const Page *page) {
 
 static uint64_t lines_of(const Box *box) {
     const View *view = &box->page->view;
-    return view->window.rows * (box->cell_lines + 1) +
-           (window_bottom(view->window) == view->tiling->board.rows);
+    const uint64_t lines = view->window.rows * (box->cell_lines + 1);
+    const bool has_last_row = window_bottom(view->window) == view->tiling->board.rows;
+    return has_last_row ? lines + 1 : lines;
 }
 
 static void put(Box *box, const char *text, size_t times, uint64_t color) {
@@ -96,9 +101,11 @@ static void put_edge(Box *box, const char *line, size_t times, bool is_outline, 
 
 // The outlines that meet at the top left of cell `i`.
 static inline int arms_at(const Strip *strip, ptrdiff_t i) {
-    return (strip->above[i - 1] != strip->above[i]) | (strip->ids[i - 1] != strip->ids[i]) << 1 |
-           (strip->above[i - 1] != strip->ids[i - 1]) << 2 |
-           (strip->above[i] != strip->ids[i]) << 3;
+    const int up = strip->above[i - 1] != strip->above[i] ? ARM_UP : 0;
+    const int down = strip->ids[i - 1] != strip->ids[i] ? ARM_DOWN : 0;
+    const int left = strip->above[i - 1] != strip->ids[i - 1] ? ARM_LEFT : 0;
+    const int right = strip->above[i] != strip->ids[i] ? ARM_RIGHT : 0;
+    return up | down | left | right;
 }
 
 // Line 0 of a row is the outline above it.
@@ -144,13 +151,12 @@ static void put_inside(Box *box, ptrdiff_t i, bool middle_line) {
 // In text, what is cut away or outside looks like a hole.
 static void fill_outside(const Board *board, Strip *strip) {
     uint64_t *const rows[] = {strip->above, strip->ids, strip->below, strip->values};
-    const uint64_t row_numbers[] = {strip->window.top - 1, strip->window.top, strip->window.top + 1,
-                                    strip->window.top};
+    static const int64_t downs[COUNT_OF(rows)] = {-1, 0, 1, 0};
+    const Cell start = {strip->window.top, strip->window.left};
     for (size_t row = 0; row < COUNT_OF(rows); row++)
         for (ptrdiff_t i = -1; i <= (ptrdiff_t)strip->window.cols; i++)
             if (rows[row][i] == VALUE_OUTSIDE &&
-                window_holds(board_window(board),
-                             (Cell){row_numbers[row], strip->window.left + (uint64_t)i}))
+                window_holds(board_window(board), cell_moved(start, downs[row], i)))
                 rows[row][i] = VALUE_HOLE;
 }
 

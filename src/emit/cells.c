@@ -104,8 +104,14 @@ static char *put_new_field(CellWriter *writer, uint64_t value, char *out) {
     return end;
 }
 
+// How far `value` is past the stencil's first. The subtraction is meant to wrap: with --first 1500,
+// a stencil from 1000 starts at the value -500, and any value before a stencil is far past its end.
+static inline uint64_t place_in(const Stencil *stencil, uint64_t value) {
+    return value - stencil->field.value;
+}
+
 static inline bool covers(const Stencil *stencil, uint64_t value) {
-    return value - stencil->field.value < stencil->count;
+    return place_in(stencil, value) < stencil->count;
 }
 
 static inline char *put_field(CellWriter *writer, uint64_t value, char *out) {
@@ -114,7 +120,7 @@ static inline char *put_field(CellWriter *writer, uint64_t value, char *out) {
         move_stencil(writer, value);
     if (covers(stencil, value)) {
         memcpy(out, stencil->field.text, KEPT_FIELD);
-        memcpy(out + stencil->digits_at, stencil->digits[value - stencil->field.value], LOW_DIGITS);
+        memcpy(out + stencil->digits_at, stencil->digits[place_in(stencil, value)], LOW_DIGITS);
         return out + stencil->field.length;
     }
     const SpelledField *recent = &writer->recent[value % RECENT_FIELDS];
@@ -128,7 +134,7 @@ static inline char *put_field(CellWriter *writer, uint64_t value, char *out) {
 static char *put_stenciled(const Stencil *stencil, const Stretch *stretch, char *out) {
     // Locals, because a store through `out` might change anything else.
     const uint16_t *offsets = stretch->offsets;
-    const uint64_t shift = stretch->base - stencil->field.value;
+    const uint64_t shift = place_in(stencil, stretch->base);
     const char(*digits)[LOW_DIGITS] = stencil->digits;
     const size_t digits_at = stencil->digits_at;
     const size_t length = stencil->field.length;

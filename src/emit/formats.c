@@ -24,7 +24,8 @@ const Format *format_owning(Slice extension) {
 Phrase formats_with(Feature feature) {
     size_t left = 0;
     for (const Format *const *format = formats; *format != NULL; format++)
-        left += format_has(*format, feature);
+        if (format_has(*format, feature))
+            left++;
 
     Phrase list = {""};
     for (const Format *const *format = formats; *format != NULL; format++) {

@@ -70,7 +70,7 @@ static void lzw_begin(Lzw *lzw, uint32_t symbol_bits) {
 
 // The slot that has the string, or the free one where it belongs.
 static uint32_t *slot_of(Lzw *lzw, uint32_t string) {
-    uint32_t at = string * 0x9e3779b1U >> (32 - SLOT_BITS);
+    uint32_t at = (string * 0x9e3779b1U) >> (32 - SLOT_BITS); // Fibonacci hashing
     while (lzw->slots[at] != 0 && lzw->slots[at] >> CODE_BITS_MAX != string)
         at = (at + 1) % SLOTS;
     return &lzw->slots[at];
@@ -114,6 +114,8 @@ enum {
     DELAY_MIN = 2,
     REST_MIN = 200,
     REST_STEPS = 3,
+    // The flags of a frame.
+    HAS_TRANSPARENT_INDEX = 1,
     KEEP_FRAME = 1 << 2,
     CLEAR_FRAME = 2 << 2,
     PIXELS_AT_ONCE = 4096,
@@ -185,8 +187,8 @@ static uint64_t delay_after(const Frame *frame, uint32_t frame_ms) {
 static void put_frame_header(const Gif *gif, const Frame *frame, Window area, bool is_transparent) {
     const Picture *picture = gif->film.picture;
     sink_text(gif->sink, "!\xf9\4");
-    put_byte(gif->sink,
-             (uint32_t)(needs_whole_frames(picture) ? CLEAR_FRAME : KEEP_FRAME) | is_transparent);
+    const uint32_t disposal = needs_whole_frames(picture) ? CLEAR_FRAME : KEEP_FRAME;
+    put_byte(gif->sink, is_transparent ? disposal | HAS_TRANSPARENT_INDEX : disposal);
     put_word(gif->sink, delay_after(frame, picture->view.frame_ms));
     put_byte(gif->sink, is_transparent ? gif->see_through : 0);
     put_byte(gif->sink, 0);

@@ -3,10 +3,11 @@
 
 static char *put_id(const Label *label, char *out) {
     const Slice id = label_slice(label);
-    return number_is_integer(id) && !slice_starts_with(id, "-0") &&
-                   (id.length == 1 || id.start[0] != '0')
-               ? stpcpy(out, label->text)
-               : put_json_string(label->text, out);
+    // 07 and -0 would not be read back as they are.
+    const bool has_spare_zero =
+        slice_starts_with(id, "-0") || (id.length > 1 && id.start[0] == '0');
+    const bool is_json_number = number_is_integer(id) && !has_spare_zero;
+    return is_json_number ? stpcpy(out, label->text) : put_json_string(label->text, out);
 }
 
 static char *put_pair(const View *view, Cell cell, char *out) {

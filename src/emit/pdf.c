@@ -221,10 +221,17 @@ static void begin_crop(void *context) {
                still->width - still->margin_left, still->height - still->margin_top);
 }
 
+// Closes a path, and fills it, outlines it, does both or does neither.
+static const char *painting_operator(const Pdf *pdf) {
+    const bool is_outlined = pdf->paint.width > 0;
+    if (paint_is_filled(&pdf->paint, &pdf->still.scheme))
+        return is_outlined ? "b" : "f";
+    return is_outlined ? "s" : "n";
+}
+
 // Tiles are most of a file, and printf would be most of its time.
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     (void)cue;
-    static const char *const commands[2][2] = {{"n", "s"}, {"f", "b"}};
     const Pdf *pdf = context;
     char *out = pdf_room(pdf->file);
     const Outline *outline = &outlines[polygon->outline];
@@ -233,8 +240,7 @@ static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
         out = stpcpy(number_put_signed(out, polygon->y + outline->corners[i].y),
                      i == 0 ? " m " : " l ");
     }
-    out = stpcpy(out,
-                 commands[paint_is_filled(&pdf->paint, &pdf->still.scheme)][pdf->paint.width > 0]);
+    out = stpcpy(out, painting_operator(pdf));
     pdf_keep(pdf->file, stpcpy(out, "\n"));
 }
 

@@ -31,8 +31,8 @@ enum { OVERLAYS_MAX = 1000 }; // each has TeX read the whole picture again
 typedef struct {
     const Picture *picture;
     Sink *sink;
-    double pixel; // in points
-    bool filled, outlined;
+    double pixel;                // in points
+    const char *polygon_command; // for the paint in hand
 } Tikz;
 
 // In points. A picture with no size and no scale shrinks, as a whole, to fit the page or slide.
@@ -58,8 +58,11 @@ static void begin_paint(void *context, const Paint *paint) {
     Sink *sink = tikz->sink;
     const Phrase ink = ink_name(paint->ink);
     const Phrase width = rounded(paint->width * tikz->pixel);
-    tikz->filled = paint_is_filled(paint, &tikz->picture->scheme);
-    tikz->outlined = paint->width > 0;
+    const bool is_outlined = paint->width > 0;
+    if (paint_is_filled(paint, &tikz->picture->scheme))
+        tikz->polygon_command = is_outlined ? "filldraw" : "fill";
+    else
+        tikz->polygon_command = is_outlined ? "draw" : "path";
 
     sink_text(sink, "  \\begin{scope}[");
     if (paint->kind == PAINT_POLYGONS)
@@ -103,10 +106,9 @@ static void end_element(Sink *sink, Cue cue) {
 }
 
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
-    static const char *const commands[2][2] = {{"path", "draw"}, {"fill", "filldraw"}};
     const Tikz *tikz = context;
     begin_element(tikz->sink, cue);
-    sink_printf(tikz->sink, "\\%s", commands[tikz->filled][tikz->outlined]);
+    sink_printf(tikz->sink, "\\%s", tikz->polygon_command);
     const Outline *outline = &outlines[polygon->outline];
     for (size_t i = 0; i < outline->count; i++)
         sink_printf(tikz->sink, " (%" PRId64 ",%" PRId64 ") --", polygon->x + outline->corners[i].x,

@@ -87,7 +87,7 @@ static void write_tiles(const Page *page, Sink *sink) {
 static bool accepts_tiles(const Page *page, Error *error) {
     const char *template = page->conventions->template;
     if (template != NULL && page->view.tiling->calls == NULL &&
-        (pattern_names(template, template_names) >> ATTRIBUTE_DEPTH & 1))
+        has_bit(pattern_names(template, template_names), ATTRIBUTE_DEPTH))
         return FAIL(error, "{depth} needs this program's own recursion, which this tiling lacks; "
                            "leave it out of --template");
     return tiles_within_limit(page, error);

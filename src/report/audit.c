@@ -92,9 +92,10 @@ static bool audit_call(void *context, const Call *call) {
     const bool laid = is_laid(audit, &suspect.tile);
     Cell cells[TILE_CELLS];
     tile_cells(&suspect.tile, cells);
-    bool is_split = true;
-    for (size_t i = 0; i < TILE_CELLS; i++)
-        is_split &= label_at(audit, cells[i]) != label_at(audit, cells[(i + 1) % TILE_CELLS]);
+    const Token labels[TILE_CELLS] = {label_at(audit, cells[0]), label_at(audit, cells[1]),
+                                      label_at(audit, cells[2])};
+    const bool is_split =
+        labels[0] != labels[1] && labels[1] != labels[2] && labels[2] != labels[0];
     const bool is_turned = !laid && way_laid(audit, &suspect.tile) != CORNERS;
     const bool has_spread = laid && find_spread(audit, &suspect.tile, &(Cell){0, 0});
     const bool is_small = own.rows == 2;

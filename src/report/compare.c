@@ -3,29 +3,37 @@
 
 typedef enum { OTHER_LAYOUT, OTHER_NUMBERING, SAME_NUMBERING } Likeness;
 
+// Whether two cells are in one tile in both tilings, or in neither.
+static bool agree(Token their_one, Token their_other, uint64_t our_one, uint64_t our_other) {
+    return their_one == their_other ? our_one == our_other : our_one != our_other;
+}
+
 // Two tilings have one layout if they agree, for every cell, on whether it is in the same tile as
 // the cells before it and above it.
 static bool row_matches(const Token *labels, const uint64_t *ours, const uint64_t *ours_above,
                         size_t cols) {
-    bool differs = false;
-    for (size_t i = 1; i < cols; i++)
-        differs |=
-            ours[i] < VALUE_SPECIAL && (labels[i] == labels[i - 1]) != (ours[i] == ours[i - 1]);
-    for (size_t i = 0; ours_above != NULL && i < cols; i++)
-        differs |= ours[i] < VALUE_SPECIAL &&
-                   (labels[i] == (labels - cols)[i]) != (ours[i] == ours_above[i]);
-    return !differs;
+    for (size_t i = 0; i < cols; i++) {
+        if (ours[i] >= VALUE_SPECIAL)
+            continue;
+        if (i > 0 && !agree(labels[i], labels[i - 1], ours[i], ours[i - 1]))
+            return false;
+        if (ours_above != NULL && !agree(labels[i], (labels - cols)[i], ours[i], ours_above[i]))
+            return false;
+    }
+    return true;
 }
 
 static bool numbers_match(const Sheet *sheet, const Token *labels, const Tiling *tiling,
                           const uint64_t *values) {
     const uint64_t first = sheet->conventions->show == ATTRIBUTE_ID ? tiling->first : 0;
     for (size_t i = 0; i < tiling->board.cols; i++) {
+        if (values[i] >= VALUE_SPECIAL)
+            continue;
         uint64_t theirs = 0;
-        if (values[i] < VALUE_SPECIAL &&
-            !((sheet->name_tokens.count == 0 ? token_value(&sheet->tokens, labels[i], &theirs)
-                                             : sheet_number(sheet, labels[i], &theirs)) &&
-              theirs == first + values[i]))
+        const bool is_number = sheet->name_tokens.count == 0
+                                   ? token_value(&sheet->tokens, labels[i], &theirs)
+                                   : sheet_number(sheet, labels[i], &theirs);
+        if (!is_number || theirs != first + values[i])
             return false;
     }
     return true;

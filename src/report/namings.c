@@ -32,9 +32,11 @@ static ShapeLabels labels_in_file(Verdict *verdict, bool is_list) {
         add_fields(sheet, sheet_line(sheet, line));
         const size_t count = sheet->cells.count - start;
         cells = sheet->cells.items + start;
-        for (size_t i = 1; i < count; i++)
-            if (is_list ? count == 3 && i == 2 && cells[0] < TOKEN_INTERNED
-                        : cells[i] == cells[i - 1])
+        const bool is_row_col_shape = count == 3 && cells[0] < TOKEN_INTERNED;
+        if (is_list && is_row_col_shape)
+            add_label(&labels, token_label(&sheet->tokens, cells[2]));
+        for (size_t i = 1; !is_list && i < count; i++)
+            if (cells[i] == cells[i - 1])
                 add_label(&labels, token_label(&sheet->tokens, cells[i]));
         sheet->cells.count = start;
     }

@@ -36,8 +36,8 @@ static void put_ok_lines(const Report *report, Sink *sink) {
 static void put_last_sound_tiling(const Verdict *verdict, const char *file, Sink *sink) {
     const Board *wanted = verdict->sheet.question->boards;
     bool is_last = true;
-    for (size_t i = verdict->findings.count; i-- > 0;) {
-        const Finding *finding = &verdict->findings.items[i];
+    for (size_t end = verdict->findings.count; end > 0; end--) {
+        const Finding *finding = &verdict->findings.items[end - 1];
         if (finding->role != ROLE_BOARD)
             continue;
         if (wanted != NULL ? answers_board(finding, wanted) : is_tiling(finding)) {
@@ -61,7 +61,8 @@ static size_t listed_faults(const Verdict *verdict) {
 static size_t count_boards(const Verdict *verdict) {
     size_t boards = 0;
     for (size_t i = 0; verdict->outcome != OUTCOME_ERROR && i < verdict->findings.count; i++)
-        boards += verdict->findings.items[i].role == ROLE_BOARD;
+        if (verdict->findings.items[i].role == ROLE_BOARD)
+            boards++;
     return boards;
 }
 

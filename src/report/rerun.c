@@ -121,8 +121,9 @@ static bool move_hole(const Question *given, size_t index, uint32_t placing,
     if (placing & SWAPPED)
         numbers = (Cell){numbers.col, numbers.row};
     board->hole = cell_from_user(coordinates, board->rows, numbers);
+    const bool had_tiling = !given->has_no_tiling[index];
     return window_holds(board_window(board), board->hole) &&
-           board_may_be_tileable(board) != given->has_no_tiling[index];
+           board_may_be_tileable(board) == had_tiling;
 }
 
 // False if those options do not suit the question.
@@ -219,7 +220,8 @@ static bool reuses_numbers(const Hunt *hunt, const Question *by_id) {
     verdict_reach(&verdict, by_id, hunt->failed->sheet.transcript);
     bool reuses = false;
     for (size_t i = 0; i < min_u64(verdict.faults.count, FAULTS_LISTED); i++)
-        reuses |= verdict.faults.listed[i].kind == FAULT_NUMBER_REUSED;
+        if (verdict.faults.listed[i].kind == FAULT_NUMBER_REUSED)
+            reuses = true;
     verdict_release(&verdict);
     return reuses;
 }
