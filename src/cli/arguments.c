@@ -5,12 +5,6 @@
 
 enum { OPERAND = 1, TESTLIB_OPTION, FIRST_LONG_CODE = 256 }; // what getopt_long returns
 
-// Abbreviations that scripts may use, from before a newer option made them ambiguous.
-static const struct {
-    const char *abbreviation, *name;
-} old_abbreviations[] = {{"d", "depth"},     {"g", "grid"},    {"gr", "grid"}, {"t", "template"},
-                         {"te", "template"}, {"la", "labels"}, {"re", "read"}, {"st", "steps"}};
-
 static int argument_rule(const Option *option) {
     if (option->value == NULL)
         return no_argument;
@@ -124,7 +118,7 @@ static bool take_value(Request *request, const Option *option, Error *error) {
 // The options as getopt_long wants them.
 typedef struct {
     char letters[2 * OPTIONS_MAX + 3];
-    struct option names[OPTIONS_MAX + COUNT_OF(old_abbreviations) + 3];
+    struct option names[OPTIONS_MAX + 3];
 } GetoptTables;
 
 static GetoptTables getopt_tables(void) {
@@ -135,9 +129,6 @@ static GetoptTables getopt_tables(void) {
         const int rule = argument_rule(option);
         const int code = FIRST_LONG_CODE + (int)(option - options);
         *entry++ = (struct option){option->name, rule, NULL, code};
-        for (size_t i = 0; i < COUNT_OF(old_abbreviations); i++)
-            if (option_is(option, old_abbreviations[i].name))
-                *entry++ = (struct option){old_abbreviations[i].abbreviation, rule, NULL, code};
         if (option->letter != 0)
             strncat(tables.letters, (const char[]){option->letter, ':'},
                     option->value != NULL ? 2 : 1);

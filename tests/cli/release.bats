@@ -20,8 +20,3 @@ gives_what_it_gave() {
 @test "seeded commands give what the third release gave" {
     gives_what_it_gave 2145999
 }
-
-@test "abbreviations of the release keep their meaning" {
-    tromino --d 1 --st 1 --la -f svg 2 | same - <(tromino --depth 1 --steps 1 --labels -f svg 2)
-    tromino 2 | tromino --re - | same - <(tromino 2)
-}
