@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "solve/solver.h"
+#include "util/pattern.h"
 
 typedef struct {
     const Request *request;

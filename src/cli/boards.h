@@ -3,6 +3,7 @@
 #define CLI_BOARDS_H
 
 #include "cli/request.h"
+#include "util/split.h"
 
 // records.c: boards listed on a stream, read one at a time in constant memory.
 

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
+#include "cli/inputs.h"
 
 // NULL unless the report is a table.
 static const char *separator_of(const Format *format) {

@@ -1,5 +1,7 @@
 // --read: hands each board of a file to an emitter.
 #include "cli/commands.h"
+#include "cli/inputs.h"
+#include "cli/writer.h"
 
 // A sound file has answered each board with no tiling too, and that answer keeps its place.
 static bool pass_impossible_boards(Writer *writer, const Verdict *verdict, Error *error) {

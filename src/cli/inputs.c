@@ -2,7 +2,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
+#include "cli/boards.h"
+#include "cli/inputs.h"
+#include "cli/plan.h"
 
 // The question, and what it refers to.
 typedef struct {

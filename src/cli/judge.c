@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
+#include "cli/inputs.h"
 
 enum { MESSAGE_BYTES_MAX = 240 };
 

@@ -1,5 +1,6 @@
 // The options: how each kind of value is read, and then the table.
 #include "cli/options.h"
+#include "util/pattern.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 // Applies the request to one tiling, and refuses what cannot be written.
-#include "cli/commands.h"
+#include "cli/plan.h"
 
 enum { STEP_FILES_MAX = 10000 };
 

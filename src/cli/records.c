@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/boards.h"
+#include "util/split.h"
 
 // Tables with more columns than fields.
 

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/options.h"
+#include "util/pattern.h"
 
 static bool choose_format(Request *request, Error *error) {
     if (request->format != NULL)

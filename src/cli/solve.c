@@ -1,5 +1,7 @@
 // Tiles each board, or counts its tilings.
 #include "cli/commands.h"
+#include "cli/writer.h"
+#include "solve/solver.h"
 
 typedef struct {
     const Request *request;

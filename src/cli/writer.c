@@ -2,7 +2,10 @@
 #include <stdio.h>
 #include <sys/ioctl.h>
 
-#include "cli/commands.h"
+#include "cli/plan.h"
+#include "cli/writer.h"
+#include "solve/solver.h"
+#include "util/pattern.h"
 
 void writer_start(Writer *writer, const Request *request) {
     *writer = (Writer){.request = request,

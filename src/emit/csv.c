@@ -1,5 +1,6 @@
 // The csv and tsv formats: unpadded values, quoted as RFC 4180 has it.
 #include "emit/emit.h"
+#include "util/quote.h"
 
 static char *spell_field(const CellSyntax *syntax, const Label *label, char *out) {
     if (!number_is_integer(label_slice(label)) || label->text[0] == '-')

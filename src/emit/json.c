@@ -1,5 +1,6 @@
 // The json format: a line per board.
 #include "emit/emit.h"
+#include "util/quote.h"
 
 static char *put_id(const Label *label, char *out) {
     const Slice id = label_slice(label);

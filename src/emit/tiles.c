@@ -1,5 +1,6 @@
 // Lists of tiles, and the tiles format: a line per tile, by default its elbow cell and its shape.
 #include "emit/emit.h"
+#include "util/pattern.h"
 
 enum { ENTRIES_PER_REPORT = 4096 };
 

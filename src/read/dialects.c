@@ -1,5 +1,6 @@
 // From a line to its fields: separated, quoted, in brackets, or touching.
 #include "read/rows.h"
+#include "util/split.h"
 
 static void add_empty(Sheet *sheet, size_t count) {
     for (size_t i = 0; i < count && i <= ROW_CELLS_MAX; i++)

@@ -1,6 +1,7 @@
 // Rows as they were meant: without prompts and row numbers, and with their blank holes.
 #include "read/exact.h"
 #include "read/rows.h"
+#include "util/split.h"
 
 // Rows that share a line with words.
 

@@ -1,5 +1,6 @@
 // A file's words and grids.
 #include "read/sheet.h"
+#include "util/split.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -4,6 +4,7 @@
 
 #include "emit/emit.h"
 #include "read/tokens.h"
+#include "util/split.h"
 
 // What has put the holes of the boards where they are, and so which options would move them.
 typedef enum {

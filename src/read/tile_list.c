@@ -1,5 +1,7 @@
 // Lists of tiles: by the user's template, or else as three or six numbers among prose.
 #include "read/tile_list.h"
+#include "util/pattern.h"
+#include "util/split.h"
 
 enum { BY_ELBOW = 3, BY_CELLS = 2 * TILE_CELLS }; // numbers to a tile
 

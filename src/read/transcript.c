@@ -1,5 +1,6 @@
 // A file's lines: reading them within limits, and cleaning them of what is only for show.
 #include "read/sheet.h"
+#include "util/pattern.h"
 
 // Ample for the most cells allowed; these stop a program that prints for ever.
 enum { BYTES_MAX = 1 << 30, LINES_MAX = 1 << 26, WORDS_MAX = 2 * STORED_CELLS_MAX };

@@ -1,5 +1,6 @@
 // A verdict as people and gradebooks want it.
 #include "report/report.h"
+#include "util/quote.h"
 
 static const char *const outcomes[] = {
     [OUTCOME_OK] = "ok", [OUTCOME_WRONG] = "wrong", [OUTCOME_ERROR] = "error"};

@@ -1,5 +1,6 @@
 // Faults in words, for a student at midnight.
 #include "report/report.h"
+#include "util/pattern.h"
 
 static const struct {
     const char *name, *pattern;

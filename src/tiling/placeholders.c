@@ -1,5 +1,6 @@
 // Fills in {n}, {size} and the like for a board.
 #include "tiling/conventions.h"
+#include "util/pattern.h"
 
 typedef enum { NUMBER, K, SIZE, ROWS, COLS, ROW, COL, TILES, STEP } Placeholder;
 

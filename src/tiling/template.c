@@ -1,5 +1,6 @@
 // What a line of --template says about its tile.
 #include "tiling/conventions.h"
+#include "util/pattern.h"
 
 const char *const template_names[] = {"id",   "depth", "shape",  "color", "row",  "col",
                                       "row1", "col1",  "row2",   "col2",  "row3", "col3",

@@ -1,5 +1,5 @@
 // Text with placeholders.
-#include "util/util.h"
+#include "util/pattern.h"
 
 // The length of the word in braces that `text` starts with, or 0.
 static size_t read_placeholder(const char *text, const char *const names[], PatternPiece *piece) {

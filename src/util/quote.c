@@ -1,5 +1,5 @@
 // Quoting for CSV and JSON.
-#include "util/util.h"
+#include "util/quote.h"
 
 bool is_formula(Slice field) {
     // Importers may trim the blanks of any script.

@@ -1,5 +1,5 @@
 // Splits lines into words, and tables into cells.
-#include "util/io.h"
+#include "util/split.h"
 
 typedef enum {
     PLAIN,

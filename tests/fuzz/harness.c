@@ -5,7 +5,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
+#include "cli/plan.h"
 #include "report/report.h"
 
 enum { CELLS_MAX = 1024, PIXELS_MAX = 1 << 16 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "unit.h"
+#include "util/split.h"
 #include "util/util.h"
 
 TEST(numbers_parse_or_say_why_not) {
