@@ -8,8 +8,8 @@
 // records.c: boards listed on a stream, read one at a time in constant memory.
 
 // A table of records may have more columns than fields:
-//     Student,k,row,col,Remarks
-//     "Lee, A.",3,2,6,late
+//     Group,k,row,col,Remarks
+//     "Monday, B",3,2,6,late
 typedef struct {
     char delimiter;
     size_t total, count;       // columns, and fields among them

@@ -85,7 +85,8 @@ static bool dash_cuts(void *context, const Call *call) {
 static bool draw_box_sides(const Cutter *cutter, const Call *call, bool vertical) {
     const uint32_t scale = cutter->picture->scale;
     const int64_t inset = (int64_t)cutter->picture->line_width;
-    const uint32_t width = (uint32_t)max_u64(1, min_u64(2 * usual_line_width(scale), scale / 2));
+    const uint32_t width =
+        (uint32_t)max_u64(1, min_u64(2 * (uint64_t)usual_line_width(scale), scale / 2));
     const Cut pen = {.depth = call->depth, .ink = INK_FOCUS, .width = width, .dash = 1};
     const Extent sides = extent_of(call->window, vertical);
     const Extent cells = extent_of(call->window, !vertical);

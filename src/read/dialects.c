@@ -14,7 +14,7 @@ static Slice add_leading_numbers(Sheet *sheet, Slice text) {
     const char *at = rest + strspn(rest, " ");
     for (size_t count = 0; count < ROW_CELLS_MAX; count++) {
         const char *const digits = at;
-        Token number = 0;
+        Token number = 0; // it may wrap, but a long number is dropped below
         for (; is_digit(*at); at++)
             number = number * 10 + (Token)(*at - '0');
         const char *const end = at;

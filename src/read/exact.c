@@ -84,7 +84,7 @@ static uint64_t take_plain_numbers(ExactReader *reader, char separator, uint64_t
     uint64_t count = 0;
     for (; count < most && *rest != '0'; count++) {
         const char *at = rest;
-        Token number = 0;
+        Token number = 0; // it may wrap, but a long number is dropped below
         for (; is_digit(*at); at++)
             number = number * 10 + (Token)(*at - '0');
         const bool is_short_number = at > rest && at - rest <= SMALL_DIGITS;

@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     Verdict *failed;
-    Board *boards; // room for those of one variant; NULL if none is asked for
+    Board *boards; // room for those of one variant
     Variant best;  // that passes; its count is NO_HINT if none does
 } Hunt;
 
@@ -141,7 +141,8 @@ static bool place_holes(const Hunt *hunt, uint32_t placing, Variant *variant) {
     for (size_t i = 0; i < given->board_count; i++)
         if (!move_hole(given, i, placing, *coordinates, &hunt->boards[i]))
             return false;
-    variant->question.boards = hunt->boards;
+    if (given->board_count > 0)
+        variant->question.boards = hunt->boards;
     variant->placing = placing;
     if (placing & SWAPPED)
         add_option(variant, "fields",
@@ -303,10 +304,9 @@ bool find_other_convention(Report *report) {
     const Fault *first = &report->verdict->faults.listed[0];
     if (sheet->transcript->length > RERUN_BYTES_MAX || first->kind == FAULT_NOT_TEXT)
         return false;
-    Hunt hunt = {
-        .failed = report->verdict,
-        .boards = question->board_count > 0 ? allocate(question->board_count, sizeof(Board)) : NULL,
-        .best.option_count = NO_HINT};
+    Hunt hunt = {.failed = report->verdict,
+                 .boards = allocate(question->board_count, sizeof(Board)),
+                 .best.option_count = NO_HINT};
     if (question->format != &format_tiles)
         try_as_grid(&hunt, question);
     if (may_be_list(sheet))

@@ -61,6 +61,7 @@ bool board_exponent(const Board *board, uint32_t *k) {
     return board->rows == board->cols && is_power_of_two(board->rows);
 }
 
+// These wrap as cell_moved does, so that row 0 of a board that counts from 1 converts back to 0.
 static uint64_t flip(Coordinates coordinates, uint64_t rows, uint64_t row) {
     return coordinates.from_bottom ? rows - 1 - row : row;
 }

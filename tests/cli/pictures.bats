@@ -181,8 +181,8 @@ runs_down() {
         tromino -o a.ppm --cuts --steps $steps 3 2 6
         [[ $steps == 12 || $steps -le 2 ]] && x=30 || x=480
         [[ $steps -le 7 ]] && y=30 || y=480
-        equal "$(runs_down a.ppm '#b42318' $x)" '6 6'
-        equal "$(pamflip -transpose a.ppm | runs_down - '#b42318' $y)" '6 6'
+        equal "$(runs_down a.ppm '#b42318' "$x")" '6 6'
+        equal "$(pamflip -transpose a.ppm | runs_down - '#b42318' "$y")" '6 6'
     done
 }
 
