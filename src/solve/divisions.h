@@ -71,6 +71,10 @@ static inline bool is_cross(Cell cut) {
     return cut.row > 0 && cut.col > 0;
 }
 
+static inline bool has_center_tile(const Division *division) {
+    return division->lacks != CORNERS;
+}
+
 // A part, from the top left of its sub-board. It has no rows or no columns if the cut makes none
 // there.
 static inline Window part_window(BoardKind kind, Cell cut, Corner corner) {

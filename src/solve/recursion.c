@@ -62,7 +62,7 @@ static inline bool lay(const Walk *walk, const Tile *tile) {
 }
 
 static inline bool lay_center(const Walk *walk, const SubBoard *sub) {
-    if (!is_cross(sub->division->cut))
+    if (!has_center_tile(sub->division))
         return true;
     const Tile center = center_tile(walk->tiling, sub);
     return lay(walk, &center);

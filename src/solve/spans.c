@@ -163,7 +163,7 @@ static void span_sub_board(const Span *span, const SubBoard *sub, uint64_t taken
 
     // The step, for the two parts that the row crosses.
     uint64_t center_value = taken_value;
-    if (is_cross(division->cut)) {
+    if (has_center_tile(division)) {
         const Tile center = center_tile(span->tiling, sub);
         center_value = value_of(span, &center);
     }

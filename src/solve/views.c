@@ -25,7 +25,7 @@ static bool tell_of_call(const Walk *walk, const SubBoard *sub) {
                  .cut = {division->cut.row > 0 ? sub->origin.row + division->cut.row : 0,
                          division->cut.col > 0 ? sub->origin.col + division->cut.col : 0},
                  .tiles = tiles};
-    if (is_cross(division->cut))
+    if (has_center_tile(division))
         tiles[call.tile_count++] = center_tile(walk->tiling, sub);
     if (division->leaf != NULL)
         for (uint64_t i = 0; i < division->tile_count; i++)

@@ -25,6 +25,13 @@ Window board_surround(const Board *board, Window window) {
                                    window_bottom(window) + 1, window_right(window) + 1));
 }
 
+bool tile_has_cell_in(const Tile *tile, Window window) {
+    Cell cells[TILE_CELLS];
+    tile_cells(tile, cells);
+    return window_holds(window, cells[0]) || window_holds(window, cells[1]) ||
+           window_holds(window, cells[2]);
+}
+
 uint64_t tiles_in(uint64_t rows, uint64_t cols) {
     return rows / TILE_CELLS * cols + rows % TILE_CELLS * cols / TILE_CELLS;
 }

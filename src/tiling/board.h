@@ -209,16 +209,16 @@ bool same_board(const Board *a, const Board *b);
 // Whether the board is a square of side 2^k, and if so `k`.
 bool board_exponent(const Board *board, uint32_t *k);
 
+// Whether one of the tile's three cells is in the window.
+bool tile_has_cell_in(const Tile *tile, Window window);
+
+// The same, but quick where the window holds all of the tile's box, as it does for nearly every
+// tile.
 static inline bool tile_touches(const Tile *tile, Window window) {
     const Cell box = tile->box;
     const bool holds_box = box.row >= window.top && box.row + 1 < window_bottom(window) &&
                            box.col >= window.left && box.col + 1 < window_right(window);
-    if (holds_box)
-        return true; // as it does for nearly every tile
-    Cell cells[TILE_CELLS];
-    tile_cells(tile, cells);
-    return window_holds(window, cells[0]) || window_holds(window, cells[1]) ||
-           window_holds(window, cells[2]);
+    return holds_box || tile_has_cell_in(tile, window);
 }
 
 // How users number rows and columns. Every such number that is read or written passes through here.
