@@ -245,6 +245,13 @@ static bool is_vouched_for(Cluster cluster, uint64_t tiled_widths) {
     return false;
 }
 
+static bool has_asked_size(const Search *search, Cluster cluster) {
+    for (const Finding *finding = cluster.first; finding < cluster.end; finding++)
+        if (board_of_size(search->sheet->question, finding->grid.rows, finding->grid.cols) != NULL)
+            return true;
+    return false;
+}
+
 // A mend adds one column to the same rows, or drops one or two. It may cost a lone tile, which was
 // there by chance.
 static bool is_same_grid_mended(Cluster old, Cluster fresh, Merit before, Merit now) {
@@ -269,6 +276,10 @@ static bool is_better(const Search *search, Cluster old, Cluster fresh, uint64_t
     const bool is_mend = search->mend != MEND_NONE;
     if (old.first == old.end)
         return now.has_proof || is_vouched;
+    // A faulty answer must not drop out of sight as something smaller: its rows may happen to start
+    // 1, 2, 3, as if they were numbered.
+    if (has_asked_size(search, old) && !has_asked_size(search, fresh))
+        return false;
     if (!before.has_pairs)
         return now.has_proof || (is_vouched && (now.has_pairs || is_mend));
     if (loses_row(search, old, fresh))

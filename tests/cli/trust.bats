@@ -88,6 +88,16 @@ with_filler() {
     done
 }
 
+@test "a faulty answer whose rows happen to start 1, 2, 3 is still the answer" {
+    for steps in 0 1 2 3; do
+        tromino --steps "$steps" --read - <<<$'1 2 2\n1 1 2\n3 3 4\n3 4 4' | tr . 0
+        echo
+    done >answer
+    printf '%s\n' '1 2 1' '2 1 2' '3 3 4' '3 4 4' >>answer
+    exits 1 --check answer 4x3
+    has "$out" 'answer:21: row 1, column 1'
+}
+
 @test "with no board named, a tiling that may be a fragment gets no verdict" {
     for file in '1 1 2\n1 2\n3 3 4\n3 4 4\n' '{1, 1, 2},\n{1, 2},\n{3, 3, 4},\n{3, 4, 4},\n' \
         '1 2\n\n3 3 4\n\n3 4 4\n' '| 1 | 2 |\n+---+---+---+\n| 3 | 3 | 4 |\n| 3 | 4 | 4 |\n'; do

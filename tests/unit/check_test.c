@@ -180,7 +180,7 @@ TEST(right_answers_pass_with_the_board_named) {
     assert_misjudges_at_most(75, true, true);
 }
 
-// About 1 in 10,000 passes: a sound board, and then a damaged copy that is taken for a log.
+// Under 1 in 10,000 passes: a sound board, with a damaged copy or an extra row that is passed over.
 TEST(wrong_answers_seldom_pass_with_the_board_named) {
     assert_misjudges_at_most(8, true, false);
 }
