@@ -31,42 +31,46 @@ static inline bool matches(const Pieces *pieces, uint32_t cell, uint32_t col, ui
     return is_on_grid && pieces->labels[other] == pieces->labels[cell];
 }
 
-static inline void claim_cells(Pieces *pieces, uint32_t cell, Corner lacks, uint32_t second,
+// Always true, so that it can end a test.
+static inline bool claim_cells(Pieces *pieces, uint32_t cell, Corner lacks, uint32_t second,
                                uint32_t third) {
     pieces->claims[cell] = (uint8_t)(FIRST_OF_TILE + lacks);
     pieces->claims[second] = pieces->claims[third] = LATER_CELL;
+    return true;
 }
 
 // Claims the L whose first cell (F) is `cell`, if its piece is one: two more cells (x) match, and
 // none next to them (.) does. Nothing before `cell` can be in it.
-//       F x .      F x .        F .          F .
-//     . x .        . x .      . x x .    . x x .
-//       .            .          . .        . .
+//       F x .      F x .      F .            F .
+//     . x .        . x .    . x x .      . x x .
+//       .            .        . .          . .
 static bool claim_tile(Pieces *pieces, uint32_t cell, uint32_t col) {
     const uint32_t under = cell + pieces->cols;
     const bool right = matches(pieces, cell, col, 0, 1);
     const bool below = matches(pieces, cell, col, 1, 0);
     const bool below_right = matches(pieces, cell, col, 1, 1);
-    const bool below_left = below && matches(pieces, cell, col, 1, -1);
-    const bool runs_right = right && matches(pieces, cell, col, 0, 2);
-    const bool runs_down = below && matches(pieces, cell, col, 2, 0);
-    const int side = below_left ? -1 : 1;
-    const bool runs_on_from_diagonal =
-        (below_left || below_right) &&
-        (matches(pieces, cell, col, 2, side) || matches(pieces, cell, col, 1, 2 * side));
-    if (runs_right || runs_down || runs_on_from_diagonal)
-        return false;
-    if (right && below && !below_left && !below_right)
-        claim_cells(pieces, cell, BOTTOM_RIGHT, cell + 1, under);
-    else if (right && below_right && !below)
-        claim_cells(pieces, cell, BOTTOM_LEFT, cell + 1, under + 1);
-    else if (!right && below && below_right && !below_left)
-        claim_cells(pieces, cell, TOP_RIGHT, under, under + 1);
-    else if (!right && below_left && !below_right)
-        claim_cells(pieces, cell, TOP_LEFT, under, under - 1);
-    else
-        return false;
-    return true;
+    if (right && below) {
+        const bool runs_on = below_right || matches(pieces, cell, col, 0, 2) ||
+                             matches(pieces, cell, col, 1, -1) || matches(pieces, cell, col, 2, 0);
+        return !runs_on && claim_cells(pieces, cell, BOTTOM_RIGHT, cell + 1, under);
+    }
+    if (right && below_right) {
+        const bool runs_on = matches(pieces, cell, col, 0, 2) || matches(pieces, cell, col, 1, 2) ||
+                             matches(pieces, cell, col, 2, 1);
+        return !runs_on && claim_cells(pieces, cell, BOTTOM_LEFT, cell + 1, under + 1);
+    }
+    if (below && below_right) {
+        const bool runs_on = matches(pieces, cell, col, 1, -1) ||
+                             matches(pieces, cell, col, 1, 2) || matches(pieces, cell, col, 2, 0) ||
+                             matches(pieces, cell, col, 2, 1);
+        return !runs_on && claim_cells(pieces, cell, TOP_RIGHT, under, under + 1);
+    }
+    if (below && matches(pieces, cell, col, 1, -1)) {
+        const bool runs_on = matches(pieces, cell, col, 1, -2) ||
+                             matches(pieces, cell, col, 2, -1) || matches(pieces, cell, col, 2, 0);
+        return !runs_on && claim_cells(pieces, cell, TOP_LEFT, under, under - 1);
+    }
+    return false;
 }
 
 Corner shape_of_label(const Sheet *sheet, Token label) {
@@ -95,8 +99,7 @@ static bool claim_shape(Pieces *pieces, uint32_t cell, uint32_t col, Corner lack
         if (!matches(pieces, cell, col, down, right) || pieces->claims[others[i]] != UNSEEN)
             return false;
     }
-    claim_cells(pieces, cell, lacks, others[0], others[1]);
-    return true;
+    return claim_cells(pieces, cell, lacks, others[0], others[1]);
 }
 
 // A flood fill.
