@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 
-#define VERSION "1.1.0" // the Makefile reads it from here
+#define VERSION "1.2.0" // the Makefile reads it from here
 
 enum { HELP_COLUMN = 26 };
 
@@ -23,7 +23,8 @@ static const char opening[] =
 static const char closing[] =
     "\n"
     "Exit status: 0 success; 1 no tiling, or not a tiling; 2 any other trouble.\n"
-    "'man tromino' has the details, and 'man tromino-recipes' whole tasks.\n";
+    "'man tromino' has the details, 'man tromino-check' the rules of checking,\n"
+    "and 'man tromino-recipes' commands for whole tasks.\n";
 
 static void write_option(const Option *option, Sink *sink) {
     const char *value = option->value != NULL ? option->value : "";

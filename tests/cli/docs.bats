@@ -67,6 +67,79 @@ complete_line() {
     done <conventions
 }
 
+# Runs one example. "cat FILE" makes the file that it shows, if that is not there yet.
+# Spacing makes no difference, since a page wraps long lines, and "..." stands for any text.
+# try_example COMMAND SHOWN
+try_example() {
+    local got pattern
+    trying "$1"
+    if [[ $1 =~ ^cat\ ([^ ]+)$ && ! -e ${BASH_REMATCH[1]} ]]; then
+        printf %s "$2" >"${BASH_REMATCH[1]}"
+        return
+    fi
+    got=$(bash -c "$1" 2>&1 </dev/null | tr -s ' \n' ' ') || true
+    pattern=$(printf %s "$2" | tr -s ' \n' ' ' | sed 's/[][\\*?()|]/\\&/g; s/ \.\.\. / * /g')
+    # shellcheck disable=SC2053 # it is a pattern
+    [[ $got == $pattern ]] || fail "the page shows:" "$2" "but it prints:" "$got"
+    examples=$((examples + 1))
+}
+
+# Runs a session, in which each command follows "$ ", and counts the commands in `examples`.
+try_session() {
+    local line command='' shown=''
+    examples=0
+    install_scripts
+    while IFS= read -r line; do
+        if [[ $line == '$ '* ]]; then
+            [[ -z $command ]] || try_example "$command" "$shown"
+            command=${line#'$ '} shown=''
+        else
+            shown+=$line$'\n'
+        fi
+    done
+    try_example "$command" "$shown"
+}
+
+# The literal blocks of a page that start with a prompt, as a reader sees them.
+session_of_page() {
+    awk '/^\.Ed/ { shows = 0 } opens && /^\$ / { shows = 1 } shows; { opens = /^\.Bd/ }' "$root/man/$1" |
+        sed "s/^\\\\&//; s/\\\\(aq/'/g; s/\\\\e/\\\\/g"
+}
+
+@test "the examples of every manual print what it shows" {
+    for page in tromino.1:15 tromino-check.7:18 tromino-mark.1:4 tromino-kit.1:2; do
+        mkdir "$work/$page" && cd "$work/$page"
+        try_session < <(session_of_page "${page%:*}")
+        ((examples >= ${page#*:})) || fail "only $examples examples in $page"
+    done
+}
+
+@test "the README's example prints what it shows, and each command of its table runs" {
+    # shellcheck disable=SC2016 # Markdown's quotes
+    try_session < <(sed -n '/^```console/,/^```$/{/^```/!p;}' "$root/README.md")
+    mkdir submissions
+    tromino 3 2 6 >submissions/1.txt
+    program 'submissions/1' 'exec tromino'
+    echo 3 2 6 | tee tests.txt >boards.csv
+    # shellcheck disable=SC2016
+    sed -n '/^| To | Run/,/^$/p' "$root/README.md" | grep -o '`tromino[^`]*`' | tr -d '`' >commands
+    (($(wc -l <commands) > 10))
+    while read -r command; do
+        trying "$command"
+        # A board with no tiling, and an output that is marked as a program, are status 1.
+        bash -c "$command" </dev/null >/dev/null || (($? == 1))
+    done <commands
+}
+
+@test "each command's help names its own page" {
+    install_scripts
+    for command in tromino tromino-mark tromino-kit; do
+        has "$($command --help)" "man $command'"
+        [[ -e $root/man/$command.1 ]]
+    done
+    has "$(tromino --help)" 'man tromino-check'
+}
+
 @test "the README's pictures are what its commands make" {
     "$root/scripts/figures" "$TROMINO" "$PWD"
     equal "$(ls)" "$(ls "$root/man/figures")"
