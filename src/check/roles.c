@@ -46,8 +46,8 @@ static bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding 
     }
     if (!has_filler)
         return false;
-    if (token_is_blank(filler) || filler == TOKEN_MINUS_ONE ||
-        (filler == 0 && sheet->conventions->first > 0))
+    const bool is_unused_zero = filler == 0 && sheet->conventions->first > 0;
+    if (token_is_blank(filler) || filler == TOKEN_MINUS_ONE || is_unused_zero)
         return true;
     // A whole tiling whose odd label looks like the others is a board of its own.
     const uint32_t covered_cell = tiling->hole == 0 ? 1 : 0;

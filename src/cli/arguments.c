@@ -100,8 +100,9 @@ static void sort_words(Request *request) {
     request->file_count = 0;
     for (size_t i = 0; i < count; i++) {
         const char *word = request->files[i];
-        if (word == request->input_path || request->judge != JUDGE_NONE ||
-            (request->mode == MODE_CHECK && !looks_like_operand(slice_of(word))))
+        const bool is_further_file =
+            request->mode == MODE_CHECK && !looks_like_operand(slice_of(word));
+        if (word == request->input_path || request->judge != JUDGE_NONE || is_further_file)
             add_word(request, word);
         else if (request->operand_count++ < COUNT_OF(request->operands))
             request->operands[request->operand_count - 1] = word;

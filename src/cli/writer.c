@@ -50,8 +50,9 @@ static bool wants_color(const Request *request, bool on_terminal) {
         return request->color == COLOR_ALWAYS;
     const char *no_color = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return on_terminal && (no_color == NULL || no_color[0] == '\0') &&
-           (terminal == NULL || strcmp(terminal, "dumb") != 0);
+    const bool is_unwanted = no_color != NULL && no_color[0] != '\0';
+    const bool is_dumb = terminal != NULL && strcmp(terminal, "dumb") == 0;
+    return on_terminal && !is_unwanted && !is_dumb;
 }
 
 static bool open_output(Writer *writer, const char *name, Error *error) {

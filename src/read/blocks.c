@@ -211,8 +211,11 @@ static bool is_ragged_row(const GrowingBlock *block) {
 static bool repeats_row_above(const Rows *rows, size_t index) {
     const Token *cells = row_cells(rows, &rows->items[index]);
     const Token *above = row_cells(rows, &rows->items[index - 1]);
-    return cells[0] == above[0] && (rows_continue(rows, index - 1) ||
-                                    (rows->items[index].count > 1 && cells[1] == above[1]));
+    if (cells[0] != above[0])
+        return false;
+    if (rows_continue(rows, index - 1))
+        return true;
+    return rows->items[index].count > 1 && cells[1] == above[1];
 }
 
 static bool takes_next_row(const GrowingBlock *block) {

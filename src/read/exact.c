@@ -11,9 +11,9 @@ static Slice spell(const CellSyntax *syntax, Slice text, char out[SPELLING_MAX])
 
 static bool may_be_table(const Sheet *sheet) {
     const Question *question = sheet->question;
-    return *given_or(sheet->conventions->separator, ",") != '\0' &&
-           (!question->strict || question->format == &format_csv ||
-            question->format == &format_tsv);
+    const bool has_separator = *given_or(sheet->conventions->separator, ",") != '\0';
+    const bool is_asked = question->format == &format_csv || question->format == &format_tsv;
+    return has_separator && (is_asked || !question->strict);
 }
 
 static void learn_word(ExactReader *reader, Slice word, Token token) {

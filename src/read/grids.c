@@ -136,7 +136,9 @@ static bool is_all(const Token *cells, uint32_t count, uint32_t stride, Token ma
 Grid grid_within_border(Sheet *sheet, const Grid *grid) {
     const Token mark = grid_labels(sheet, grid)[0];
     const Form form = token_form(&sheet->tokens, mark);
-    if ((form != FORM_SYMBOL && form != FORM_OPERATOR) || grid->cols < 4 || grid->rows < 2)
+    const bool is_symbol = form == FORM_SYMBOL || form == FORM_OPERATOR;
+    const bool has_room = grid->cols >= 4 && grid->rows >= 2;
+    if (!is_symbol || !has_room)
         return (Grid){0};
     const bool has_top_and_bottom = is_all(grid_labels(sheet, grid), grid->cols, 1, mark);
     // The mark may stand between all the columns too.

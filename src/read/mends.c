@@ -316,15 +316,20 @@ static RowHeader header_of(const Rows *rows, const Row *row) {
     const Token *lower = row_cells(rows, row + 1);
     const uint32_t room = (uint32_t)min_u64(row[0].count, row[1].count);
     RowHeader header = {0};
-    while (header.number_at + 2 < room && header.number_at < 2 &&
-           upper[header.number_at] == lower[header.number_at] &&
-           (is_non_label(rows, upper[header.number_at]) || upper[header.number_at] == TOKEN_EMPTY))
-        header.number_at++;
-    header.length = header.number_at + 1;
-    while (header.length + 2 < room && upper[header.length] == lower[header.length] &&
-           token_form(&rows->sheet->tokens, upper[header.length]) < FORM_WORD &&
-           is_non_label(rows, upper[header.length]))
-        header.length++;
+    // What both rows share before the number, "Row", and after it, ":".
+    for (; header.number_at + 2 < room && header.number_at < 2; header.number_at++) {
+        const Token word = upper[header.number_at];
+        const bool is_no_cell = is_non_label(rows, word) || word == TOKEN_EMPTY;
+        if (word != lower[header.number_at] || !is_no_cell)
+            break;
+    }
+    for (header.length = header.number_at + 1; header.length + 2 < room; header.length++) {
+        const Token word = upper[header.length];
+        const bool is_mark =
+            token_form(&rows->sheet->tokens, word) < FORM_WORD && is_non_label(rows, word);
+        if (word != lower[header.length] || !is_mark)
+            break;
+    }
     const int64_t first = number_of(rows, row, header);
     const int64_t second = number_of(rows, row + 1, header);
     if (first == NO_ORDINAL || second == NO_ORDINAL || row[1].is_first ||

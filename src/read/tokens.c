@@ -97,8 +97,8 @@ Token token_of_number(Tokens *tokens, uint64_t number) {
 static Token token_of_any(Tokens *tokens, Slice word) {
     uint64_t magnitude = 0;
     const NumberStatus status = number_parse(word, &magnitude);
-    if (status == NUMBER_OK || status == NUMBER_DOUBTFUL ||
-        (status == NUMBER_NEGATIVE && magnitude < UINT64_MAX))
+    const bool is_negative_that_fits = status == NUMBER_NEGATIVE && magnitude < UINT64_MAX;
+    if (status == NUMBER_OK || status == NUMBER_DOUBTFUL || is_negative_that_fits)
         return token_of_signed(tokens, word.start[0] == '-' && magnitude > 0, magnitude);
     while (status == NUMBER_TOO_LARGE && word.start[0] == '0')
         word = slice_from(word, 1);

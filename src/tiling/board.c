@@ -58,9 +58,12 @@ uint64_t board_tiles(const Board *board) {
 }
 
 bool same_board(const Board *a, const Board *b) {
-    return a->rows == b->rows && a->cols == b->cols && a->region == b->region &&
-           memcmp(&a->cut_away, &b->cut_away, sizeof(Window)) == 0 && a->has_hole == b->has_hole &&
-           (!a->has_hole || same_cell(a->hole, b->hole));
+    const bool same_size = a->rows == b->rows && a->cols == b->cols;
+    const bool same_outline =
+        a->region == b->region && memcmp(&a->cut_away, &b->cut_away, sizeof(Window)) == 0;
+    const bool same_hole =
+        a->has_hole == b->has_hole && (!a->has_hole || same_cell(a->hole, b->hole));
+    return same_size && same_outline && same_hole;
 }
 
 bool board_exponent(const Board *board, uint32_t *k) {

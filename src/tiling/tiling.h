@@ -174,8 +174,8 @@ uint64_t tiling_values(const Tiling *tiling, Attribute attribute);
 static inline bool tiling_number(const Tiling *tiling, Attribute attribute, uint64_t value,
                                  uint64_t *number) {
     *number = attribute == ATTRIBUTE_ID ? tiling->first + value : value;
-    return value < VALUE_SPECIAL && (attribute != ATTRIBUTE_ID || tiling->label == NULL) &&
-           !tiling_has_names(tiling, attribute);
+    const bool has_own_label = attribute == ATTRIBUTE_ID && tiling->label != NULL;
+    return value < VALUE_SPECIAL && !has_own_label && !tiling_has_names(tiling, attribute);
 }
 
 // How a value is shown. An uncovered cell has an empty text.

@@ -89,9 +89,12 @@ static const char *pass_gap(Splitter *splitter, const char *at) {
 static const char *before_closing_marks(const Splitter *splitter, const char *start,
                                         const char *end) {
     const bool opens_parenthesis = memchr(start, '(', (size_t)(end - start)) != NULL;
-    while (class_of_byte(splitter, end - 1) != PLAIN &&
-           (end[-1] == splitter->open_quote || (end[-1] == ')' && !opens_parenthesis)))
-        end--;
+    for (; class_of_byte(splitter, end - 1) != PLAIN; end--) {
+        const bool closes_quote = end[-1] == splitter->open_quote;
+        const bool closes_outer_parenthesis = end[-1] == ')' && !opens_parenthesis;
+        if (!closes_quote && !closes_outer_parenthesis)
+            break;
+    }
     return end;
 }
 
