@@ -60,16 +60,20 @@ static const char *nearest_option(Slice typed) {
 static bool refuse_unknown(const char *word, Error *error) {
     const Slice name = {word + 2, strcspn(word + 2, "=")};
     size_t matches = 0;
-    error_set(error, "option '--%s' is ambiguous; it could be", excerpt(name).text);
+    Error candidates = {""};
     for (const Option *option = options; option->name != NULL; option++)
         if (strncmp(option->name, name.start, name.length) == 0)
-            error_append(error, "%s --%s", matches++ > 0 ? " or" : "", option->name);
-    if (matches == 0 && nearest_option(name) != NULL)
-        error_set(error, "unknown option '--%s'; did you mean --%s?", excerpt(name).text,
-                  nearest_option(name));
-    else if (matches == 0)
-        error_set(error, "unknown option '--%s'; try 'tromino --help'", excerpt(name).text);
-    return false;
+            error_append(&candidates, "%s --%s", matches++ > 0 ? " or" : "", option->name);
+    if (matches > 1)
+        return FAIL(error, "option '--%s' is ambiguous; it could be%.1800s", excerpt(name).text,
+                    candidates.text);
+    if (matches == 1) // "--te" is also the start of testlib's --testset
+        return FAIL(error, "option '--%s' is too short; write%.1800s", excerpt(name).text,
+                    candidates.text);
+    if (nearest_option(name) != NULL)
+        return FAIL(error, "unknown option '--%s'; did you mean --%s?", excerpt(name).text,
+                    nearest_option(name));
+    return FAIL(error, "unknown option '--%s'; try 'tromino --help'", excerpt(name).text);
 }
 
 // `word` is the argument that getopt_long was reading.

@@ -233,6 +233,5 @@ verdict() {
     ln report alias.txt
     exits 0 --judge testlib test.in answer unread report
     has "$(<alias.txt)" 'ok '
-    tromino --te '{id}' -f tiles 1 | same - <(echo 1)
-    tromino --gr -f svg 1 | same - <(tromino --grid -f svg 1)
+    refuses 'too short; write --template' --te '{id}' -f tiles 1
 }

@@ -61,7 +61,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     refuses 'may not be empty' -f csv -d '' 2
     refuses 'auto, always or never' --color=yes 2
     refuses 'from 1 to' -f png -s 0 2
-    refuses "'red' is not a color" -f png --palette fff,red 2
+    refuses "'rouge' is not a color" -f png --palette fff,rouge 2
     refuses 'RGB or RRGGBB' -f png --hole-color 1234 2
     refuses 'ppm has no transparency' -f ppm --background none 2
     refuses 'over half of a 4-pixel cell' -f svg -s 4 --line-width 3 2
