@@ -6,7 +6,7 @@ _tromino_values() {
     case $option in
     -f | --format) words='grid csv tsv tiles json record box ascii trace dot ppm png gif svg pdf tikz' ;;
     --show) words='id depth shape color' ;;
-    --fill) words='color depth shape part none' ;;
+    --fill) words='color id depth shape part none' ;;
     --from) words='grid csv tsv tiles ascii' ;;
     --judge) words='testlib kattis cms' ;;
     --palette) words='gray' ;;

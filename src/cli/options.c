@@ -210,19 +210,6 @@ static bool parse_size(Request *request, Slice text, Error *error) {
     return length_parse(text, &request->style.size, error);
 }
 
-static bool parse_fill(Request *request, Slice text, Error *error) {
-    static const Attribute attributes[] = {ATTRIBUTE_COLOR, ATTRIBUTE_DEPTH, ATTRIBUTE_SHAPE,
-                                           ATTRIBUTE_DEPTH, ATTRIBUTE_COLOR};
-    const int choice =
-        choose(text, (const char *const[]){"color", "depth", "shape", "part", "none", NULL}, error);
-    if (choice < 0)
-        return false;
-    request->style.fill = attributes[choice];
-    request->style.by_part = slice_is(text, "part");
-    request->style.unfilled = slice_is(text, "none");
-    return true;
-}
-
 static bool parse_palette(Request *request, Slice list, Error *error) {
     Style *style = &request->style;
     style->gray = slice_is(list, "gray") || slice_is(list, "grey");
@@ -397,8 +384,9 @@ const Option options[] = {
         .help = "the width on paper, in cm, mm, in or pt"},
     {"dpi", 0, "N", WRITING, IS_RASTER, NUMBER(style.dpi, 1, DPI_MAX),
         .help = "a raster's resolution (default 300 with --size)"},
-    {"fill", 0, "WHAT", WRITING, IS_PICTURE, .parse = parse_fill,
-        .help = "by color (default), depth, shape or part; or none"},
+    {"fill", 0, "WHAT", WRITING, IS_PICTURE,
+        CHOICE(style.fill, "color", "id", "depth", "shape", "part", "none"),
+        .help = "by color (default), id, depth, shape or part; or none"},
     {"line-width", 0, "N", WRITING, IS_PICTURE,
         SETS(style.has_line_width), NUMBER(style.line_width, 0, LINE_WIDTH_MAX),
         .help = "outline width in pixels; 0 for none"},

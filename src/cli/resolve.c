@@ -90,8 +90,8 @@ static const char *need_for_recursion(const Request *request) {
         {request->style.cuts, "--cuts"},
         {request->has_order && !request->order.by_reading, "--order"},
         {request->conventions.show == ATTRIBUTE_DEPTH, "--show depth"},
-        {request->style.by_part, "--fill part"},
-        {request->style.fill == ATTRIBUTE_DEPTH, "--fill depth"},
+        {request->style.fill == FILL_PART, "--fill part"},
+        {request->style.fill == FILL_DEPTH, "--fill depth"},
         {request->by_depth, "--by depth"},
         {format_has(request->format, SHOWS_CALLS), "the tree of calls"},
     };

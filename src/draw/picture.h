@@ -29,8 +29,8 @@ typedef struct {
     bool used[INKS];
     Ink text_on[INKS]; // what is legible on each surface that may carry text; otherwise NO_TEXT
     Ink border;        // INK_LINE or INK_BORDER
-    bool by_part;      // tiles below depth 1 are filled by their side of the first cut
-    Cell first_cut;
+    FillRule rule;
+    Cell first_cut; // under FILL_PART, tiles below depth 1 are filled by their side of it
 } Scheme;
 
 #define NO_TEXT INK_FIRST_FILL
@@ -40,9 +40,11 @@ Scheme scheme_for(const Style *style, const View *view);
 // The ink of a cell with this depth, shape, color or special value.
 Ink surface_ink(uint64_t value);
 
-// What picks the fill of `cell`, where the attribute of the fills has `value`.
-static inline uint64_t fill_value(const Scheme *scheme, uint64_t value, Cell cell) {
-    if (!scheme->by_part || value == 1 || value >= VALUE_SPECIAL)
+// What picks the fill of `cell`, where fill_attribute has `value` and the tile has `index`.
+static inline uint64_t fill_value(const Scheme *scheme, uint64_t value, uint64_t index, Cell cell) {
+    if (scheme->rule == FILL_ID && value < VALUE_SPECIAL)
+        return 1 + index % scheme->fills;
+    if (scheme->rule != FILL_PART || value == 1 || value >= VALUE_SPECIAL)
         return value;
     // The center tile has fill 1, and the parts follow it.
     return 2U + corner_at(cell.row >= scheme->first_cut.row, cell.col >= scheme->first_cut.col);

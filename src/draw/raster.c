@@ -297,15 +297,19 @@ static void load_strip(Raster *raster, Window cells) {
     const Tiling *tiling = picture->view.tiling;
     raster->strip.window = cells;
     raster->fill_count = raster->labels.count = raster->cuts.count = 0;
-    tiling->span(tiling, picture->style->fill, (Cell){cells.top, cells.left}, (size_t)cells.cols,
-                 keep_fills, raster);
-    if (raster->grid_width > 0 || picture->scheme.used[INK_CROSS] || picture->scheme.by_part)
-        strip_read_values(&raster->strip, tiling, cells, picture->style->fill);
-    for (uint64_t i = 0; picture->scheme.by_part && i < cells.cols; i++)
-        raster->fills[i] = raster->fill_of[(uint8_t)fill_value(
-            &picture->scheme, raster->strip.values[i], (Cell){cells.top, cells.left + i})];
-    if (raster->line_width > 0)
+    const Attribute attribute = fill_attribute(picture->style);
+    const FillRule rule = picture->style->fill;
+    const bool fills_need_more = rule == FILL_PART || rule == FILL_ID; // than the attribute
+    tiling->span(tiling, attribute, (Cell){cells.top, cells.left}, (size_t)cells.cols, keep_fills,
+                 raster);
+    if (raster->grid_width > 0 || picture->scheme.used[INK_CROSS] || fills_need_more)
+        strip_read_values(&raster->strip, tiling, cells, attribute);
+    if (raster->line_width > 0 || rule == FILL_ID)
         strip_read_ids(&raster->strip, tiling);
+    for (uint64_t i = 0; fills_need_more && i < cells.cols; i++)
+        raster->fills[i] = raster->fill_of[(uint8_t)fill_value(
+            &picture->scheme, raster->strip.values[i], raster->strip.ids[i],
+            (Cell){cells.top, cells.left + i})];
     if (picture->style->labels)
         each_label(picture, cells, keep_label, raster);
     each_cut(picture, cells, keep_cut, &raster->cuts);

@@ -22,7 +22,7 @@ static const uint32_t built_in_fills[] = {0x8fc2ec, 0xfdecb4, 0xe2744c, 0x7ccbb0
 static const uint32_t part_fills[1 + CORNERS] = {0xe2744c, 0xfdecb4, 0x8fc2ec, 0x7ccbb0, 0xf3e0f7};
 
 Style style_default(void) {
-    return (Style){.fill = ATTRIBUTE_COLOR, .background = color_of(WHITE)};
+    return (Style){.fill = FILL_COLOR, .background = color_of(WHITE)};
 }
 
 // From the first call to the last. The lightness rises by even steps, from 27 to 97, so that the
@@ -42,22 +42,22 @@ static Color depth_fill(const Style *style, uint32_t index, uint32_t count) {
 
 // Colors keep the order of lightness that they have in color: middle, light, dark.
 static Color gray_fill(const Style *style, uint32_t index, uint32_t count) {
-    const uint32_t rank = style->by_part ? index : (index + 1) % count;
+    const uint32_t rank = style->fill == FILL_PART ? index : (index + 1) % count;
     const uint32_t level =
         DARKEST_GRAY + (LIGHTEST_GRAY - DARKEST_GRAY) * rank / (count > 1 ? count - 1 : 1);
     return color_of(level * 0x010101);
 }
 
 static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
-    if (style->unfilled)
+    if (style->fill == FILL_NONE)
         return style->background;
-    if (style->fill == ATTRIBUTE_DEPTH && !style->by_part && style->palette_size == 0)
+    if (style->fill == FILL_DEPTH && style->palette_size == 0)
         return depth_fill(style, index, count);
     if (style->gray)
         return gray_fill(style, index, count);
     if (style->palette_size > 0)
         return style->palette[index % style->palette_size];
-    if (style->by_part)
+    if (style->fill == FILL_PART)
         return color_of(part_fills[index]);
     return color_of(built_in_fills[index % COUNT_OF(built_in_fills)]);
 }
@@ -113,8 +113,8 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
 static void add_hole_and_lines(Scheme *scheme, const Style *style) {
     const bool dark = style->background.alpha != 0 && is_dark(style, style->background);
     add(scheme, INK_HOLE, color_or(style->hole, dark ? WHITE : NEAR_BLACK), true);
-    add(scheme, INK_LINE, color_or(style->line, dark && style->unfilled ? PALE_GRAY : NEAR_BLACK),
-        true);
+    add(scheme, INK_LINE,
+        color_or(style->line, dark && style->fill == FILL_NONE ? PALE_GRAY : NEAR_BLACK), true);
     const bool needs_border = dark && style->line.alpha == 0 && !grid_replaces_outlines(style);
     add(scheme, INK_BORDER, color_of(PALE_GRAY), needs_border);
     scheme->border = needs_border ? INK_BORDER : INK_LINE;
@@ -126,11 +126,18 @@ static bool keep_first_cut(void *cut, const Call *call) {
 }
 
 static uint32_t count_fills(const Style *style, const Tiling *tiling) {
-    if (style->by_part)
-        return 1 + CORNERS;
-    if (style->fill == ATTRIBUTE_DEPTH)
+    switch (style->fill) {
+    case FILL_ID:
+        return style->palette_size > 0 ? style->palette_size : (uint32_t)COUNT_OF(built_in_fills);
+    case FILL_DEPTH:
         return tiling->depths;
-    return style->fill == ATTRIBUTE_SHAPE ? CORNERS : tiling->colors;
+    case FILL_SHAPE:
+        return CORNERS;
+    case FILL_PART:
+        return 1 + CORNERS;
+    default:
+        return tiling->colors;
+    }
 }
 
 Ink surface_ink(uint64_t value) {
@@ -142,15 +149,16 @@ Ink surface_ink(uint64_t value) {
 }
 
 Ink tile_ink(const Scheme *scheme, const Style *style, const Tile *tile) {
-    return surface_ink(fill_value(scheme, tile_value(tile, style->fill), tile_elbow(tile)));
+    const uint64_t value = tile_value(tile, fill_attribute(style));
+    return surface_ink(fill_value(scheme, value, tile->index, tile_elbow(tile)));
 }
 
 Scheme scheme_for(const Style *style, const View *view) {
     const Tiling *tiling = view->tiling;
-    Scheme scheme = {.fills = count_fills(style, tiling), .by_part = style->by_part};
+    Scheme scheme = {.fills = count_fills(style, tiling), .rule = style->fill};
     Tiling finished = *tiling;
     finished.stage = STAGE_FINISHED;
-    if (style->by_part && tiling->calls != NULL)
+    if (style->fill == FILL_PART && tiling->calls != NULL)
         tiling->calls(&finished, board_window(&tiling->board), keep_first_cut, &scheme.first_cut);
     for (uint32_t fill = 1; fill <= scheme.fills; fill++) {
         add(&scheme, surface_ink(fill), fill_color(style, fill - 1, scheme.fills), true);

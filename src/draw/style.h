@@ -45,14 +45,16 @@ double length_in_inches(Length length);
 
 enum { SCALE_MAX = 1000000, LINE_WIDTH_MAX = 100000, DPI_MAX = 100000, PALETTE_MAX = 32 };
 
+// What picks a tile's fill.
+typedef enum { FILL_COLOR, FILL_ID, FILL_DEPTH, FILL_SHAPE, FILL_PART, FILL_NONE } FillRule;
+
 typedef struct {
     uint32_t scale; // 0 to choose one
     Length size;    // the width of the whole picture
     uint32_t dpi;   // or 0
     bool has_line_width;
     uint32_t line_width;
-    Attribute fill;
-    bool unfilled, by_part; // the second goes with ATTRIBUTE_DEPTH
+    FillRule fill;
     bool gray;
     Color palette[PALETTE_MAX];
     uint32_t palette_size; // 0 for the built-in fills
@@ -61,6 +63,14 @@ typedef struct {
     bool labels, axes, cuts, grid;
     bool labels_every_cell; // and not just each elbow
 } Style;
+
+// The attribute that the fills start from. Those by id take the color too, since only it tells
+// which cells are faulty.
+static inline Attribute fill_attribute(const Style *style) {
+    if (style->fill == FILL_DEPTH || style->fill == FILL_PART)
+        return ATTRIBUTE_DEPTH;
+    return style->fill == FILL_SHAPE ? ATTRIBUTE_SHAPE : ATTRIBUTE_COLOR;
+}
 
 // With no outlines, the grid still has to go round the board.
 static inline bool grid_replaces_outlines(const Style *style) {

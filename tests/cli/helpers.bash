@@ -181,6 +181,7 @@ looks=(
     '7x7 2 3' '--depth 3 --cuts -s 30 14x20 5 6' '--steps 3 5x9' '-s 2 301x259' '3 1-4 5-8'
     '--depth 1 --cuts 4 5-8 9-12' '--steps 5 --background none --fill none 3 1-4 1-4'
     '--grid 3 2 6' '--grid=00f --steps 5 -s 90 3 1-4 5-8' '--grid --line-width 0 --region ../region'
+    '--fill id 4 4 11' '--fill id --steps 9 --palette gray --region ../region'
     '--fill part --cuts 3 2 6' '--fill part 3 1-4 5-8' '--fill part --depth 2 14x20 5 6'
     '--background 202030 --fill none --cuts --steps 7 3 2 6' '--background 202030 --region ../region'
     '--region ../region --hole-color f00' '--region ../region --steps 9 --rows 2-9 --cols 3-'

@@ -352,3 +352,14 @@ stands_out() {
 @test "a tall animation repaints only what changes" {
     equal "$(timeout 60 tromino -f ppm --animate -s 1 --cols 1 --rows 1-16000 32 | wc -c)" $((8001 * 48015))
 }
+
+@test "--fill id gives the tiles their fills in turn, and leaves faults red" {
+    tromino -f csv 5 11 21 | tr , '\n' |
+        awk '{ print $1 == 0 ? "1f2328" : sprintf("%d%d0000", $1 % 5, $1 % 5) }' >expected
+    tromino -f ppm -s 1 --fill id --palette 100,200,300,400,000 5 11 21 | tail -c $((32 * 32 * 3)) |
+        od -An -v -tx1 -w3 | tr -d ' ' | same - expected
+    equal "$(tromino -f ppm --fill id 3 | count_colors)" 13 # with the ink of the hole and the lines
+    tromino 2 2 3 | sed '4s/5/4/' >grid
+    exits 1 --read grid --fill id -o a.ppm
+    equal "$(pixel a.ppm 32 202)" dc1428
+}

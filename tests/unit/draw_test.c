@@ -10,7 +10,7 @@ static Scheme scheme_of_deepest_board(const Style *style) {
 
 TEST(every_depth_has_its_own_fill_in_color_and_in_gray) {
     Style style = style_default();
-    style.fill = ATTRIBUTE_DEPTH;
+    style.fill = FILL_DEPTH;
     for (int gray = 0; gray <= 1; gray++) {
         style.gray = gray;
         const Scheme scheme = scheme_of_deepest_board(&style);
@@ -24,7 +24,7 @@ TEST(every_depth_has_its_own_fill_in_color_and_in_gray) {
 TEST(labels_stand_out_on_any_fill_and_stay_smooth_in_256_colors) {
     uint64_t seed = 1;
     Style style = style_default();
-    style.fill = ATTRIBUTE_DEPTH;
+    style.fill = FILL_DEPTH;
     style.labels = style.axes = true;
     style.palette_size = PALETTE_MAX;
     for (uint32_t round = 0; round < 50; round++) {
