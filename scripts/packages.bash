@@ -12,7 +12,8 @@
         git:git)
     large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures
         tex=beamer.cls:texlive-latex-recommended chromium:chromium ffmpeg:ffmpeg
-        pandoc:pandoc tex=lmodern.sty:lmodern c++:g++ javac:default-jdk-headless node:nodejs go:golang-go)
+        inkscape:inkscape mutool:mupdf-tools pandoc:pandoc
+        tex=lmodern.sty:lmodern c++:g++ javac:default-jdk-headless node:nodejs go:golang-go)
     lint_needs=(gcc:gcc clang:clang clang-format:clang-format clang-tidy:clang-tidy
         shellcheck:shellcheck mandoc:mandoc musl-gcc:musl-tools flake8:flake8 mypy:mypy)
     bench_needs=(hyperfine:hyperfine pnmtopng:netpbm /usr/bin/time:time gifsicle:gifsicle

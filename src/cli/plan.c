@@ -99,12 +99,13 @@ bool plan_board(Plan *plan, const Request *request, const Tiling *tiling, Attrib
                                request->file_per_step, 0};
 
     View *view = &plan->page.view;
+    const Medium medium = {format_has(format, IS_RASTER), format->pixel_on_paper};
     // The first refusal wins, and each test may rely on those before it.
     return resolve_window(request, tiling, &view->window, error) &&
            numbers_fit(request->conventions.first, tiling->tile_count, error) &&
            names_suffice(&plan->tiling, error) && hole_stands_out(request, view, error) &&
-           (plan->page.picture == NULL || picture_fit(&plan->picture, view, &request->style,
-                                                      format_has(format, IS_RASTER), error)) &&
+           (plan->page.picture == NULL ||
+            picture_fit(&plan->picture, view, &request->style, medium, error)) &&
            format->accepts(&plan->page, error) &&
            (!request->file_per_step ||
             steps_within_limit(&plan->page, STEP_FILES_MAX, "files", error)) &&

@@ -1,4 +1,4 @@
-// Where a picture's labels and axis numbers go.
+// Where a picture's labels go.
 #include "draw/picture.h"
 
 typedef struct {
@@ -54,30 +54,6 @@ void each_label(const Picture *picture, Window area, CaptionVisitor visit, void 
     LabelWalk walk = {picture, area, visit, context, 0};
     tiling->walk(tiling, area, label_tile, &walk);
     each_patch_cell(tiling, area, VALUE_FAULTY, label_faulty_cell, &walk);
-}
-
-static Caption axis_number(const Picture *picture, uint64_t number) {
-    Caption caption = {.size = picture->axis_size, .surface = INK_BACKGROUND};
-    label_set_number(&caption.label, number);
-    return caption;
-}
-
-Caption row_number(const Picture *picture, uint64_t row) {
-    const View *view = &picture->view;
-    const Cell numbers = cell_to_user(view->coordinates, view->tiling->board.rows, (Cell){row, 0});
-    Caption caption = axis_number(picture, numbers.row);
-    caption.x = -picture->axis_gap - caption.size * text_width(label_slice(&caption.label)) / 2;
-    caption.y = middle(picture, row - view->window.top);
-    return caption;
-}
-
-Caption column_number(const Picture *picture, uint64_t col) {
-    const View *view = &picture->view;
-    const Cell numbers = cell_to_user(view->coordinates, view->tiling->board.rows, (Cell){0, col});
-    Caption caption = axis_number(picture, numbers.col);
-    caption.x = middle(picture, col - view->window.left);
-    caption.y = -(double)picture->margin_top / 2;
-    return caption;
 }
 
 typedef struct {

@@ -143,7 +143,7 @@ static GlyphPoint between(GlyphPoint a, GlyphPoint b, double t) {
 static void draw_curve(Font *font, GlyphPoint *pen, GlyphPoint out, GlyphPoint in, GlyphPoint end) {
     const GlyphPoint start = *pen;
     for (int i = 1; i <= CURVE_STROKES; i++) {
-        const double t = (double)i / CURVE_STROKES;
+        const double t = i / (double)CURVE_STROKES;
         const GlyphPoint middle = between(out, in, t);
         draw_to(font, pen,
                 between(between(between(start, out, t), middle, t),
@@ -154,7 +154,7 @@ static void draw_curve(Font *font, GlyphPoint *pen, GlyphPoint out, GlyphPoint i
 static void draw_ellipse(Font *font, GlyphPoint *pen, GlyphPoint center, GlyphPoint radius) {
     *pen = (GlyphPoint){center.x + radius.x, center.y};
     for (int i = 1; i <= ELLIPSE_STROKES; i++) {
-        const double angle = 2 * M_PI * i / ELLIPSE_STROKES;
+        const double angle = 2 * M_PI * i / (double)ELLIPSE_STROKES;
         draw_to(font, pen,
                 (GlyphPoint){center.x + radius.x * cos(angle), center.y + radius.y * sin(angle)});
     }

@@ -91,8 +91,8 @@ void film_release(Film *film) {
 static Window pixels_round(const Picture *picture, Window cells) {
     const View *view = &picture->view;
     cells = windows_overlap(board_surround(&view->tiling->board, cells), view->window);
-    return (Window){picture->margin_top + (cells.top - view->window.top) * picture->scale,
-                    picture->margin_left + (cells.left - view->window.left) * picture->scale,
+    return (Window){picture->margins.top + (cells.top - view->window.top) * picture->scale,
+                    picture->margins.left + (cells.left - view->window.left) * picture->scale,
                     cells.rows * picture->scale, cells.cols * picture->scale};
 }
 

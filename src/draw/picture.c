@@ -3,15 +3,14 @@
 
 #include <math.h>
 
-static const double LEGIBLE_SIZE = 9; // pixels
-// In ems.
-static const double TEXT_HEIGHT = 1.15;
 static const double LABEL_SIZE = 0.5; // of a cell
 
 Picture picture_of_frame(const Picture *picture, const View *frame) {
     Picture still = *picture;
     still.view = *frame;
     still.scheme = scheme_for(picture->style, frame);
+    if (still.has_hole_box)
+        scheme_add_halo(&still.scheme);
     return still;
 }
 
@@ -50,8 +49,7 @@ uint32_t scale_for_text(const Style *style, double width) {
     return scale;
 }
 
-// The font size, at most `share` of a cell, at which text of that width fits inside one.
-static double font_size(const Picture *picture, double share, double width) {
+double font_size(const Picture *picture, double share, double width) {
     const double snug =
         0.9 * room_in_cell(picture->style, picture->scale) / fmax(width, TEXT_HEIGHT);
     return fmax(LEGIBLE_SIZE, floor(2 * fmin(share * picture->scale, snug)) / 2);
@@ -63,15 +61,10 @@ double label_size(const Picture *picture, double width) {
 
 enum {
     DEFAULT_SCALE_MAX = 64,
-    DEFAULT_SIDE_MAX = 1024,
+    SMALL_SIDE_MAX = 16, // in cells
     DEFAULT_DPI = 300,
     MEASURED_CELLS_MAX = 1 << 16,
 };
-
-// A picture's size never changes, so the margins stay those of small numbers with wide gaps.
-static const double MARGIN_TEXT_SIZE = 0.3; // of a cell
-static const double MARGIN_GAP = 0.6;       // in ems, on each side
-static const double AXIS_GAP_MIN = 0.3;
 
 static bool note_width(void *context, const Caption *caption) {
     double *widest = context;
@@ -91,45 +84,17 @@ static double widest_label(const Picture *picture) {
     return widest;
 }
 
-static double number_width(uint64_t a, uint64_t b) {
-    return DIGIT_WIDTH * (double)number_digits(max_u64(a, b));
-}
-
-static Cell user_corner(const View *view, Corner corner) {
-    const Cell cell = corner == TOP_LEFT
-                          ? (Cell){view->window.top, view->window.left}
-                          : (Cell){window_bottom(view->window) - 1, window_right(view->window) - 1};
-    return cell_to_user(view->coordinates, view->tiling->board.rows, cell);
-}
-
-static double widest_column_number(const View *view) {
-    return number_width(0, user_corner(view, BOTTOM_RIGHT).col);
-}
-
-// The numbers then grow toward the size of labels, as far as the margins allow.
-static void set_margins(Picture *picture) {
-    const View *view = &picture->view;
-    const double row_width =
-        number_width(user_corner(view, TOP_LEFT).row, user_corner(view, BOTTOM_RIGHT).row);
-    const double small = font_size(picture, MARGIN_TEXT_SIZE, widest_column_number(view));
-    const double left = ceil(small * (row_width + 2 * MARGIN_GAP));
-    const double top = ceil(small * (DIGIT_HEIGHT + 2 * MARGIN_GAP));
-    const double largest =
-        fmin(left / (row_width + 2 * AXIS_GAP_MIN), top / (DIGIT_HEIGHT + 2 * AXIS_GAP_MIN));
-    picture->margin_left = (uint64_t)left;
-    picture->margin_top = (uint64_t)top;
-    picture->axis_size =
-        fmin(floor(2 * largest) / 2, label_size(picture, widest_column_number(view)));
-    picture->axis_gap = (left - picture->axis_size * row_width) / 2;
+static bool is_small(Window window) {
+    return max_u64(window.rows, window.cols) <= SMALL_SIDE_MAX;
 }
 
 static void set_scale(Picture *picture, uint32_t scale) {
-    const View *view = &picture->view;
+    const Margins *margins = &picture->margins;
     picture->scale = scale;
     if (picture->style->axes)
-        set_margins(picture);
-    picture->width = picture->margin_left + view->window.cols * scale;
-    picture->height = picture->margin_top + view->window.rows * scale;
+        axes_lay_out(picture);
+    picture->width = margins->left + inner_width(picture) + margins->right;
+    picture->height = margins->top + inner_height(picture) + margins->bottom;
 }
 
 static double width_at(Picture picture, uint32_t scale) {
@@ -166,27 +131,49 @@ static bool refuse_scale(const Picture *picture, const char *what, uint32_t need
                 ceil(width_at(*picture, needed) / length_in_inches(picture->style->size)));
 }
 
-static bool choose_scale(Picture *picture, bool is_raster, Error *error) {
+// Only a scale that is ours to choose is raised to `least`.
+static void pick_scale(Picture *picture, Medium medium, uint32_t least) {
     const Style *style = picture->style;
     const Window window = picture->view.window;
     const uint64_t fitting = DEFAULT_SIDE_MAX / max_u64(window.rows, window.cols);
-    picture->scale = (uint32_t)max_u64(style->grid ? OUTLINED_SCALE_MIN : 1,
-                                       min_u64(fitting, DEFAULT_SCALE_MAX));
-
-    const uint32_t for_labels = style->labels ? scale_for_text(style, widest_label(picture)) : 1;
-    const uint32_t for_axes =
-        style->axes ? scale_for_text(style, widest_column_number(&picture->view)) : 1;
-    const uint32_t for_text = (uint32_t)max_u64(for_labels, for_axes);
+    const uint64_t usual =
+        clamp_u64(fitting, style->grid ? OUTLINED_SCALE_MIN : 1, DEFAULT_SCALE_MAX);
     if (style->scale > 0)
         set_scale(picture, style->scale);
-    else if (is_raster && style->size.amount > 0)
+    else if (medium.is_raster && style->size.amount > 0)
         set_scale(picture, scale_for_size(picture));
     else
-        set_scale(picture, (uint32_t)max_u64(picture->scale, for_text));
+        set_scale(picture, (uint32_t)max_u64(usual, least));
+}
 
-    if (picture->scale < for_text)
-        return refuse_scale(picture, for_labels >= for_axes ? "labels" : "axis numbers", for_text,
-                            error);
+// Snug axes go with labels, with a scale that the user chose, and with small windows. False if they
+// do not suit this picture.
+static bool try_snug_axes(Picture *picture, Medium medium, uint32_t for_labels) {
+    const Style *style = picture->style;
+    const bool is_sized_by_cells = style->labels || style->scale > 0;
+    if (!style->axes || !(is_sized_by_cells || is_small(picture->view.window)))
+        return false;
+    const uint32_t for_axes = scale_for_snug_axes(picture);
+    picture->axes.are_snug = true;
+    pick_scale(picture, medium, (uint32_t)max_u64(for_labels, for_axes));
+    // A small window of a huge board has long numbers, which are tiny if each must fit its cell.
+    const bool is_readable =
+        is_small(board_window(&picture->view.tiling->board)) || axes_suit_picture(picture);
+    picture->axes.are_snug = picture->scale >= for_axes && (is_sized_by_cells || is_readable);
+    return picture->axes.are_snug;
+}
+
+static bool choose_scale(Picture *picture, Medium medium, Error *error) {
+    const Style *style = picture->style;
+    picture->scale = 1; // any will do to find the labels
+    const uint32_t for_labels = style->labels ? scale_for_text(style, widest_label(picture)) : 1;
+    // Text and axes raise the scale to make room for thick outlines too.
+    const uint32_t for_outlines = style->axes ? 2 * style->line_width : 1;
+    if (!try_snug_axes(picture, medium, for_labels))
+        pick_scale(picture, medium, (uint32_t)max_u64(for_labels, for_outlines));
+
+    if (picture->scale < for_labels)
+        return refuse_scale(picture, "labels", for_labels, error);
     if (style->grid && picture->scale < 2)
         return refuse_scale(picture, "grid", 2, error);
     if (picture->scale < 2 * style->line_width)
@@ -197,17 +184,44 @@ static bool choose_scale(Picture *picture, bool is_raster, Error *error) {
     return true;
 }
 
-bool picture_fit(Picture *picture, const View *view, const Style *style, bool is_raster,
-                 Error *error) {
-    *picture = (Picture){.view = *view, .style = style, .scheme = scheme_for(style, view)};
-    if (!choose_scale(picture, is_raster, error))
-        return false;
+// A PDF viewer draws no line thinner than a pixel of the screen, and others snap some lines to one.
+// So outlines would blacken or stripe cells that are this small.
+static bool is_too_fine_for_outlines(const Picture *picture, Medium medium) {
+    if (medium.pixel_on_paper != NULL)
+        return picture->scale < OUTLINED_SCALE_MIN ||
+               picture->scale * medium.pixel_on_paper(picture) < OUTLINED_CELL_MIN;
+    return picture->style->size.amount > 0 &&
+           picture->scale * pixel_of_size(picture) < OUTLINED_CELL_MIN;
+}
+
+static void choose_line_widths(Picture *picture, Medium medium) {
+    const Style *style = picture->style;
     const uint32_t scale = picture->scale;
     const bool tiny = scale < OUTLINED_SCALE_MIN && !style->grid;
     const double usual = tiny ? scale / 20.0 : usual_line_width(scale);
-    picture->line_width = style->has_line_width ? style->line_width : usual;
+    picture->line_width = usual;
     picture->grid_width = tiny ? usual : fmax(1, floor(usual / 2));
-    if (grid_replaces_outlines(style))
-        picture->line_width = picture->grid_width;
+
+    const bool is_large = !is_small(board_window(&picture->view.tiling->board));
+    if (is_large && !style->grid && is_too_fine_for_outlines(picture, medium))
+        picture->line_width = picture->grid_width = 0;
+    // With no fills, the outlines are the whole picture.
+    if (is_large && style->fill == FILL_NONE)
+        picture->line_width = medium.is_raster && scale > 1 ? fmax(1, usual) : usual;
+
+    if (style->has_line_width)
+        picture->line_width =
+            grid_replaces_outlines(style) ? picture->grid_width : style->line_width;
+}
+
+bool picture_fit(Picture *picture, const View *view, const Style *style, Medium medium,
+                 Error *error) {
+    *picture = (Picture){.view = *view, .style = style, .scheme = scheme_for(style, view)};
+    if (!choose_scale(picture, medium, error))
+        return false;
+    choose_line_widths(picture, medium);
+    picture->has_hole_box = hole_needs_box(picture);
+    if (picture->has_hole_box)
+        scheme_add_halo(&picture->scheme);
     return true;
 }

@@ -17,6 +17,7 @@ typedef enum {
     INK_CUT,    // these two are drawn in this order
     INK_FOCUS,
     INK_CROSS, // on faulty cells
+    INK_HALO,  // on both sides of the box round a small hole
     INK_AXIS,
     INK_LABEL,
     INK_LIGHT_LABEL,
@@ -36,6 +37,9 @@ typedef struct {
 #define NO_TEXT INK_FIRST_FILL
 
 Scheme scheme_for(const Style *style, const View *view);
+
+// Adds the ink that the box round a small hole needs.
+void scheme_add_halo(Scheme *scheme);
 
 // The ink of a cell with this depth, shape, color or special value.
 Ink surface_ink(uint64_t value);
@@ -58,19 +62,55 @@ Phrase ink_name(Ink ink);
 // picture.c: the geometry of a picture, in pixels, decided once for every format.
 // At a given scale, nothing on the board depends on the window, which keeps a window a crop.
 
-enum { OUTLINED_SCALE_MIN = 6 };
+enum {
+    OUTLINED_SCALE_MIN = 6,
+    DEFAULT_SIDE_MAX = 1024, // in pixels
+};
+
+// A millimeter in inches, less a little so that rounding cannot decide.
+#define OUTLINED_CELL_MIN (0.99999 / 25.4)
+
+typedef struct {
+    uint64_t left, top, right, bottom;
+} Margins;
+
+// Snug axes number every row and column, in margins that suit a cell. Any others have numbers that
+// suit the whole picture, and so may have room for only some.
+typedef struct {
+    bool are_snug;
+    double size;
+    double row_gap;     // from the board to the end of a row's number
+    double column_lift; // from the board to the middle of a column's number
+    uint64_t row_stride, column_stride;
+    uint32_t tick_length, tick_width; // no length if every number is there
+} Axes;
 
 typedef struct {
     View view;
     const Style *style;
     Scheme scheme;
     uint32_t scale;
-    uint64_t margin_left, margin_top; // for the axes
-    uint64_t width, height;           // with the margins
+    Margins margins;        // for the axes
+    uint64_t width, height; // with the margins
     // Below one pixel when the cells are tiny; a raster then leaves the line out.
     double line_width, grid_width;
-    double axis_size, axis_gap; // the gap is between a row's number and the board
+    Axes axes;
+    bool has_hole_box;
 } Picture;
+
+// The window in pixels, without the margins.
+static inline uint64_t inner_width(const Picture *picture) {
+    return picture->view.window.cols * picture->scale;
+}
+
+static inline uint64_t inner_height(const Picture *picture) {
+    return picture->view.window.rows * picture->scale;
+}
+
+// In inches, for a picture that has a size.
+static inline double pixel_of_size(const Picture *picture) {
+    return length_in_inches(picture->style->size) / (double)picture->width;
+}
 
 // One frame of a picture's animation, in the same geometry.
 Picture picture_of_frame(const Picture *picture, const View *frame);
@@ -82,6 +122,10 @@ static inline Window picture_pixels(const Picture *picture) {
 // In ems.
 #define DIGIT_WIDTH 0.64
 #define LETTER_WIDTH 1.0
+#define DIGIT_HEIGHT 0.73
+#define TEXT_HEIGHT 1.15
+
+#define LEGIBLE_SIZE 9.0 // in pixels
 
 // A line of whole pixels lies on a cell boundary with its odd pixel after it.
 static inline int64_t pixels_before_boundary(uint32_t line_width) {
@@ -105,12 +149,21 @@ double text_width(Slice text);
 // The smallest scale at which text of that width is legible inside a cell.
 uint32_t scale_for_text(const Style *style, double width);
 
+// The font size, at most `share` of a cell, at which text of that width fits inside one.
+double font_size(const Picture *picture, double share, double width);
+
 // The font size at which a label of that width suits a cell.
 double label_size(const Picture *picture, double width);
 
-// Fails if the labels or the lines do not fit the scale. A size sets the scale of a raster;
-// other pictures are stretched to it.
-bool picture_fit(Picture *picture, const View *view, const Style *style, bool is_raster,
+// What the geometry needs to know of a format.
+typedef struct {
+    bool is_raster; // a size then sets the scale; other pictures are stretched to it
+    // In inches, for a format that PDF viewers show; otherwise NULL.
+    double (*pixel_on_paper)(const Picture *picture);
+} Medium;
+
+// Fails if the labels or the lines do not fit the scale.
+bool picture_fit(Picture *picture, const View *view, const Style *style, Medium medium,
                  Error *error);
 
 // frames.c: the steps of a tiling, which every kind of animation shares. Step 0 is the empty board,
@@ -144,10 +197,7 @@ static inline uint64_t step_of(const View *view, const Tile *tile, uint64_t posi
     return view->by_depth ? tile->depth : position;
 }
 
-// caption.c: the text in a picture: tile labels and axis numbers, and where each goes.
-
-// In ems.
-#define DIGIT_HEIGHT 0.73
+// caption.c: the labels of tiles, and where each goes.
 
 typedef struct {
     Label label;
@@ -165,9 +215,6 @@ typedef bool (*CaptionVisitor)(void *context, const Caption *caption);
 // faulty cell.
 void each_label(const Picture *picture, Window area, CaptionVisitor visit, void *context);
 
-Caption row_number(const Picture *picture, uint64_t row);
-Caption column_number(const Picture *picture, uint64_t col);
-
 // Fails, naming the label, if one has a character that `can_draw` rejects.
 // `limits` says which characters the format has.
 bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char *limits,
@@ -175,10 +222,11 @@ bool labels_drawable(const Picture *picture, bool (*can_draw)(char), const char 
 
 // cuts.c: the lines that show where the recursion divides the board.
 
-// In pixels from the window's top left. A dash begins at `from`, which may lie before the window.
+// A cut, or another line that is drawn like one. It is in pixels from the window's top left.
+// A dash begins at `from`, which may lie before the window.
 typedef struct {
     uint32_t depth; // of the call that makes it
-    Ink ink;        // INK_CUT, INK_FOCUS, or INK_LINE for a heavy outline of the finished board
+    Ink ink;        // INK_LINE is for a heavy outline of the finished board
     bool vertical;
     int64_t at; // its middle
     int64_t from, to;
@@ -205,5 +253,32 @@ bool cuts_may_touch(const Picture *picture, const Tile *tile);
 
 // The cells where those lines differ between two tiles. `before` may be NULL.
 Window focus_change(const Picture *picture, const Tile *before, const Tile *after);
+
+// hole_box.c: a box that shows where a small hole is.
+
+// Whether the picture needs one, once its size is known.
+bool hole_needs_box(const Picture *picture);
+
+// Back to front, and nothing unless the picture has a box.
+void each_hole_box_line(const Picture *picture, CutVisitor visit, void *context);
+
+// axes.c: the numbers of the rows and columns, and the margins that they stand in.
+
+// The smallest scale at which axes can be snug.
+uint32_t scale_for_snug_axes(const Picture *picture);
+
+// Sets the axes and the margins for the picture's scale and its `axes.are_snug`.
+void axes_lay_out(Picture *picture);
+
+// Whether the numbers can still be read when the whole picture is fitted to a page.
+bool axes_suit_picture(const Picture *picture);
+
+// The numbers that may reach the pixels from `from` up to `to` along one axis.
+void each_axis_number(const Picture *picture, bool of_columns, int64_t from, int64_t to,
+                      CaptionVisitor visit, void *context);
+
+// The ticks of the same numbers.
+void each_tick(const Picture *picture, bool of_columns, int64_t from, int64_t to, CutVisitor visit,
+               void *context);
 
 #endif

@@ -38,7 +38,7 @@ void palette_build(Palette *palette, const Scheme *scheme) {
     }
 }
 
-enum { SEGMENT_PIXELS = 1 << 18 };
+enum { SEGMENT_PIXELS = 1 << 18, MARGIN_SEGMENT_PIXELS = 1 << 12 };
 
 typedef LIST(Cut) Cuts;
 
@@ -66,7 +66,7 @@ struct Raster {
 Raster *raster_new(const Picture *picture) {
     const uint64_t cells = min_u64(min_u64(picture->view.window.cols, STRIP_CELLS_MAX),
                                    max_u64(1, SEGMENT_PIXELS / picture->scale));
-    const size_t pixels = (size_t)max_u64(cells * picture->scale, picture->margin_left);
+    const size_t pixels = (size_t)max_u64(cells * picture->scale, MARGIN_SEGMENT_PIXELS);
     Raster *raster = allocate(1, sizeof *raster);
     *raster =
         (Raster){.picture = *picture,
@@ -145,9 +145,10 @@ static bool within(Pixels run, int64_t pixel) {
     return run.start <= pixel && pixel < run.end;
 }
 
-static void paint_caption(const Raster *raster, const Caption *caption) {
+static bool paint_caption(void *context, const Caption *caption) {
+    const Raster *raster = context;
     if (!font_reaches(caption, raster->line.y))
-        return;
+        return true;
     Scanline coverage = raster->line;
     coverage.pixels = raster->coverage;
     font_cover(raster->font, caption, &coverage, raster->palette.full_shade);
@@ -160,6 +161,7 @@ static void paint_caption(const Raster *raster, const Caption *caption) {
             raster->line.pixels[x] = raster->palette.shades[caption->surface][coverage.pixels[x]];
         coverage.pixels[x] = 0;
     }
+    return true;
 }
 
 static void paint_fills(const Raster *raster) {
@@ -260,7 +262,8 @@ static void paint_border(const Raster *raster, int64_t y) {
         paint(raster, (Pixels){end - width, end}, ink);
 }
 
-static void paint_cut(const Raster *raster, const Cut *cut) {
+static bool paint_cut(void *context, const Cut *cut) {
+    const Raster *raster = context;
     const Scanline *line = &raster->line;
     const int64_t period = cut->dash + cut->gap;
     if (cut->vertical) {
@@ -273,6 +276,7 @@ static void paint_cut(const Raster *raster, const Cut *cut) {
         for (int64_t x = whole.start < 0 ? whole.start % period : whole.start; x < end; x += period)
             paint(raster, (Pixels){x, x + cut->dash < end ? x + cut->dash : end}, cut->ink);
     }
+    return true;
 }
 
 static void keep_fills(void *context, const Stretch *stretch) {
@@ -333,44 +337,47 @@ static void paint_board(Raster *raster, Window cells) {
             paint_outlines(raster, y, INK_BORDER);
         paint_border(raster, y);
     }
+    each_hole_box_line(&raster->picture, paint_cut, raster);
     for (size_t i = 0; i < raster->labels.count; i++)
         paint_caption(raster, &raster->labels.items[i]);
 }
 
-static void paint_margin(const Raster *raster, Window cells) {
-    paint(raster, (Pixels){0, (int64_t)raster->line.count}, INK_BACKGROUND);
-    if (raster->line.y >= 0) {
-        const Caption number = row_number(&raster->picture, cells.top);
-        paint_caption(raster, &number);
-    } else if (raster->line.left >= 0) {
-        for (uint64_t col = cells.left; col < window_right(cells); col++) {
-            const Caption number = column_number(&raster->picture, col);
-            paint_caption(raster, &number);
-        }
-    }
+static void paint_axis(Raster *raster, bool of_columns, int64_t from, int64_t to) {
+    each_tick(&raster->picture, of_columns, from, to, paint_cut, raster);
+    each_axis_number(&raster->picture, of_columns, from, to, paint_caption, raster);
 }
 
-static uint64_t cells_before(const Raster *raster, int64_t pixel) {
-    return pixel > 0 ? (uint64_t)(pixel / raster->scale) : 0;
+static void paint_margin(Raster *raster) {
+    const Scanline *line = &raster->line;
+    paint(raster, (Pixels){0, (int64_t)line->count}, INK_BACKGROUND);
+    if (line->y < 0)
+        paint_axis(raster, true, line->left, line->left + (int64_t)line->count);
+    if (line->left < 0)
+        paint_axis(raster, false, line->y, line->y + 1);
 }
 
 size_t raster_segment(Raster *raster, uint64_t x, uint64_t end, uint64_t y,
                       const uint8_t **pixels) {
     const Picture *picture = &raster->picture;
+    const Margins margins = picture->margins;
     const Window window = picture->view.window;
     Scanline *line = &raster->line;
-    line->left = (int64_t)x - (int64_t)picture->margin_left;
-    line->y = (int64_t)y - (int64_t)picture->margin_top;
-    const Cell start = {window.top + cells_before(raster, line->y),
-                        window.left + cells_before(raster, line->left)};
-    const uint64_t wanted = subtract_capped(end, max_u64(x, picture->margin_left)) / picture->scale;
-    const Window cells = strip_window(window, start, min_u64(wanted, raster->segment_cells));
-    line->count = (size_t)(line->left < 0 ? picture->margin_left : cells.cols * picture->scale);
-
-    if (line->left < 0 || line->y < 0)
-        paint_margin(raster, cells);
-    else
-        paint_board(raster, cells);
+    line->left = (int64_t)x - (int64_t)margins.left;
+    line->y = (int64_t)y - (int64_t)margins.top;
     *pixels = line->pixels;
+
+    const bool is_beside_board = is_within(y, margins.top, inner_height(picture));
+    if (is_beside_board && is_within(x, margins.left, inner_width(picture))) {
+        const Cell start = {window.top + (uint64_t)(line->y / raster->scale),
+                            window.left + (uint64_t)(line->left / raster->scale)};
+        const uint64_t wanted = min_u64((end - x) / picture->scale, raster->segment_cells);
+        const Window cells = strip_window(window, start, wanted);
+        line->count = (size_t)(cells.cols * picture->scale);
+        paint_board(raster, cells);
+    } else {
+        const uint64_t stop = is_beside_board && x < margins.left ? margins.left : end;
+        line->count = (size_t)min_u64(stop - x, MARGIN_SEGMENT_PIXELS);
+        paint_margin(raster);
+    }
     return line->count;
 }

@@ -86,8 +86,8 @@ const Palette *raster_palette(const Raster *raster);
 // Turns to a frame of the picture's animation, which must last until the next is shown.
 void raster_show(Raster *raster, const View *frame);
 
-// Paints a segment of row `y` that starts at `x` and stops at `end` or before. Both lie on the edge
-// of the picture or of a cell. Returns its length. The pixels last until the next call.
+// Paints a segment of row `y` that starts at `x` and stops at `end` or before. On the board, both
+// lie on the edge of a cell. Returns its length. The pixels last until the next call.
 size_t raster_segment(Raster *raster, uint64_t x, uint64_t end, uint64_t y, const uint8_t **pixels);
 
 // frames.c: the frames of a raster, each painted only where it can differ from the one before.

@@ -15,15 +15,23 @@ typedef enum {
 } Layer;
 
 // The walk meets the fills in any order, but a format is shortest when it states a paint once for
-// many tiles. So tiles wait in a run for their fill, and each run is drawn when it is full.
-enum { RUN_TILES = 1024 };
+// many tiles. And where tiles share a pixel of the screen, the last one drawn tints it most, so the
+// fills must come in one order all over the board, or a viewer shows patches. So tiles wait in a
+// run for their fill, and all runs are drawn together once a batch of tiles is waiting.
+enum {
+    BATCH_TILES = 512 * 512 / TILE_CELLS + 1
+}; // on a larger board, the seams are too fine to see
+
+// It is kept small, since touching fresh memory is much of a large picture's time.
+typedef struct {
+    uint32_t row, col; // of its box
+    uint32_t lacks;
+} WaitingTile;
 
 typedef struct {
+    WaitingTile *tiles;
+    uint64_t *steps; // of each tile, in an animation; otherwise NULL
     size_t count;
-    struct {
-        Polygon polygon;
-        Cue cue;
-    } tiles[RUN_TILES];
 } Run;
 
 typedef struct {
@@ -33,10 +41,11 @@ typedef struct {
     const Sink *sink;
     Paint paint; // the one that the device has open
     Layer layer;
-    Run *runs;       // one for each fill
-    Ink text_ink;    // text is drawn one ink at a time
-    uint64_t placed; // tiles passed in this walk, if it is of an animation
-    Cue cue;         // for cuts
+    Run *runs;             // one for each fill
+    size_t waiting, batch; // tiles in all of them, now and at the most
+    Ink text_ink;          // text is drawn one ink at a time
+    uint64_t placed;       // tiles passed in this walk, if it is of an animation
+    Cue cue;               // for cuts
     Tile focus;
 } Scene;
 
@@ -159,13 +168,20 @@ static void draw_cell(Scene *scene, Cell cell, Ink fill, double line_width) {
     scene->device->polygon(scene->context, &square, (Cue){0});
 }
 
-static void draw_run(Scene *scene, Ink fill) {
-    Run *run = &scene->runs[fill - INK_FIRST_FILL];
-    if (run->count > 0)
-        use_fill(scene, fill, scene->picture->line_width);
-    for (size_t i = 0; i < run->count; i++)
-        scene->device->polygon(scene->context, &run->tiles[i].polygon, run->tiles[i].cue);
-    run->count = 0;
+static void draw_runs(Scene *scene) {
+    for (uint32_t fill = 0; fill < scene->picture->scheme.fills; fill++) {
+        Run *run = &scene->runs[fill];
+        if (run->count > 0)
+            use_fill(scene, (Ink)(INK_FIRST_FILL + fill), scene->picture->line_width);
+        for (size_t i = 0; i < run->count; i++) {
+            const WaitingTile tile = run->tiles[i];
+            const Polygon polygon = polygon_at(scene, (Cell){tile.row, tile.col}, tile.lacks);
+            scene->device->polygon(scene->context, &polygon,
+                                   (Cue){.step = run->steps != NULL ? run->steps[i] : 0});
+        }
+        run->count = 0;
+    }
+    scene->waiting = 0;
 }
 
 static bool add_to_run(void *context, const Tile *tile) {
@@ -179,24 +195,34 @@ static bool add_to_run(void *context, const Tile *tile) {
         return true;
     const Ink fill = tile_ink(&picture->scheme, picture->style, tile);
     Run *run = &scene->runs[fill - INK_FIRST_FILL];
-    run->tiles[run->count].polygon = polygon_at(scene, tile->box, tile->lacks);
-    run->tiles[run->count].cue = cue_at(scene, step_of(&picture->view, tile, scene->placed));
-    if (++run->count == RUN_TILES)
-        draw_run(scene, fill);
+    if (run->steps != NULL)
+        run->steps[run->count] = step_of(&picture->view, tile, scene->placed);
+    run->tiles[run->count++] =
+        (WaitingTile){(uint32_t)tile->box.row, (uint32_t)tile->box.col, tile->lacks};
+    if (++scene->waiting == scene->batch)
+        draw_runs(scene);
     return sink_ok(scene->sink);
 }
 
 static void draw_tiles(Scene *scene, Window reach) {
     const Picture *picture = scene->picture;
     const uint32_t fills = picture->scheme.fills;
-    // Not zeroed as a whole, so that a small board touches little of it.
-    scene->runs = resize(NULL, max_u64(fills, 1), sizeof *scene->runs);
-    for (uint32_t i = 0; i < fills; i++)
-        scene->runs[i].count = 0;
+    scene->runs = allocate(fills, sizeof *scene->runs);
+    scene->batch =
+        (size_t)clamp_u64(tiling_most_tiles(picture->view.tiling, reach), 1, BATCH_TILES);
+    // Each run has room for a whole batch. It is not zeroed, so what stays empty costs nothing.
+    for (Run *run = scene->runs; run < scene->runs + fills; run++) {
+        run->tiles = resize(NULL, scene->batch, sizeof *run->tiles);
+        if (picture->view.frame_ms > 0)
+            run->steps = resize(NULL, scene->batch, sizeof *run->steps);
+    }
     scene->placed = 0;
     picture->view.tiling->walk(picture->view.tiling, reach, add_to_run, scene);
-    for (uint32_t i = 0; i < fills; i++)
-        draw_run(scene, (Ink)(INK_FIRST_FILL + i));
+    draw_runs(scene);
+    for (uint32_t i = 0; i < fills; i++) {
+        free(scene->runs[i].tiles);
+        free(scene->runs[i].steps);
+    }
     free(scene->runs);
 }
 
@@ -303,13 +329,8 @@ static void draw_border(Scene *scene) {
         draw_boundary(scene, paint, true, board->cols, -paint.width / 2);
 }
 
-static bool draw_cut(void *context, const Cut *cut) {
+static bool draw_pixel_line(void *context, const Cut *cut) {
     Scene *scene = context;
-    if (scene->picture->view.by_depth) // the empty board has its first cut already
-        scene->cue = cue_at(scene, cut->depth > 1 ? cut->depth : 0);
-    const Cue usual = scene->cue;
-    if (cut->ink == INK_LINE && scene->picture->view.frame_ms > 0)
-        scene->cue = cue_at(scene, last_step(&scene->picture->view, UINT64_MAX));
     use_paint(scene, (Paint){.kind = PAINT_LINES,
                              .ink = cut->ink,
                              .width = cut->width,
@@ -317,6 +338,17 @@ static bool draw_cut(void *context, const Cut *cut) {
                              .gap = cut->gap});
     draw_line(scene, cut->vertical, (double)cut->at + nudge(scene, cut->width), (double)cut->from,
               (double)cut->to);
+    return sink_ok(scene->sink);
+}
+
+static bool draw_cut(void *context, const Cut *cut) {
+    Scene *scene = context;
+    if (scene->picture->view.by_depth) // the empty board has its first cut already
+        scene->cue = cue_at(scene, cut->depth > 1 ? cut->depth : 0);
+    const Cue usual = scene->cue;
+    if (cut->ink == INK_LINE && scene->picture->view.frame_ms > 0)
+        scene->cue = cue_at(scene, last_step(&scene->picture->view, UINT64_MAX));
+    draw_pixel_line(scene, cut);
     scene->cue = usual;
     return sink_ok(scene->sink);
 }
@@ -355,20 +387,23 @@ static bool draw_caption(void *context, const Caption *caption) {
     return sink_ok(scene->sink);
 }
 
-static void draw_text(Scene *scene) {
+static void draw_labels(Scene *scene) {
     const Picture *picture = scene->picture;
     const Window window = picture->view.window;
     for (scene->text_ink = INK_LABEL; scene->text_ink <= INK_LIGHT_LABEL; scene->text_ink++)
         if (picture->scheme.used[scene->text_ink])
             each_label(picture, window, draw_caption, scene);
+}
 
+static void draw_axes(Scene *scene) {
+    const Picture *picture = scene->picture;
+    const int64_t width = (int64_t)inner_width(picture);
+    const int64_t height = (int64_t)inner_height(picture);
+    each_tick(picture, true, 0, width, draw_pixel_line, scene);
+    each_tick(picture, false, 0, height, draw_pixel_line, scene);
     scene->text_ink = INK_AXIS;
-    for (uint64_t i = 0; picture->style->axes && i < window.cols + window.rows; i++) {
-        const Caption number = i < window.cols ? column_number(picture, window.left + i)
-                                               : row_number(picture, window.top + i - window.cols);
-        if (!draw_caption(scene, &number))
-            return;
-    }
+    each_axis_number(picture, true, 0, width, draw_caption, scene);
+    each_axis_number(picture, false, 0, height, draw_caption, scene);
 }
 
 void scene_draw(const Picture *picture, const Device *device, void *context, const Sink *sink) {
@@ -377,7 +412,7 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
     device->begin_crop(context);
     if (picture->style->grid)
         draw_pieces(&scene, FILLS);
-    if (picture->scheme.used[INK_GRID]) {
+    if (picture->scheme.used[INK_GRID] && picture->grid_width > 0) {
         draw_grid_lines(&scene, false);
         draw_grid_lines(&scene, true);
     }
@@ -391,11 +426,14 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
         outline_patches(&scene);
         draw_border(&scene);
     }
+    each_hole_box_line(picture, draw_pixel_line, &scene);
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
     device->end_crop(context);
 
     if (sink_ok(sink))
-        draw_text(&scene);
+        draw_labels(&scene);
+    if (picture->style->axes)
+        draw_axes(&scene);
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
 }
 
@@ -408,8 +446,8 @@ uint64_t scene_most_elements(const Picture *picture) {
         return UINT64_MAX;
     const Window reach = reach_of(&picture->view);
     const uint64_t tiles = tiling_most_tiles(tiling, reach);
-    const uint64_t runs = tiles / RUN_TILES + picture->scheme.fills;
-    const uint64_t lines_and_numbers = 2 * (reach.rows + reach.cols);
-    const uint64_t the_rest = 64; // the hole, the border, and the paints of all these
+    const uint64_t runs = (tiles / BATCH_TILES + 1) * picture->scheme.fills;
+    const uint64_t lines_and_numbers = 3 * (reach.rows + reach.cols);
+    const uint64_t the_rest = 64; // the hole, its box, the border, and the paints of all these
     return tiles + runs + lines_and_numbers + the_rest;
 }

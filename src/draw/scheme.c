@@ -13,6 +13,8 @@ enum {
     FAULT_GRAY = 0x606060,
 };
 
+static const double HALO_CONTRAST_MIN = 7;
+
 // The first three have lightness 76, 94 and 61, so they differ in gray print too.
 static const uint32_t built_in_fills[] = {0x8fc2ec, 0xfdecb4, 0xe2744c, 0x7ccbb0,
                                           0xc9a0dc, 0xb8bec6, 0xe0a82e, 0x4f86c6,
@@ -66,12 +68,15 @@ static Color color_or(Color given, uint32_t usual) {
     return given.alpha != 0 ? given : color_of(usual);
 }
 
+static bool takes_light_ink(Color color) {
+    return color_contrast(color, color_of(WHITE)) > color_contrast(color, color_of(NEAR_BLACK));
+}
+
 // What lies behind a transparent surface is unknown, but the user chose the lines to show on it.
 static bool is_dark(const Style *style, Color surface) {
-    const Color color = surface.alpha == 0 ? color_or(style->line, NEAR_BLACK) : surface;
-    const bool dark =
-        color_contrast(color, color_of(WHITE)) > color_contrast(color, color_of(NEAR_BLACK));
-    return surface.alpha == 0 ? !dark : dark;
+    if (surface.alpha == 0)
+        return !takes_light_ink(color_or(style->line, NEAR_BLACK));
+    return takes_light_ink(surface);
 }
 
 static void add(Scheme *scheme, Ink ink, Color color, bool used) {
@@ -180,6 +185,21 @@ Scheme scheme_for(const Style *style, const View *view) {
     return scheme;
 }
 
+// A fill serves if it stands out from the hole, which keeps a plain png at two bits a pixel.
+void scheme_add_halo(Scheme *scheme) {
+    const Color hole = scheme->colors[INK_HOLE];
+    Color halo = color_of(takes_light_ink(hole) ? WHITE : NEAR_BLACK);
+    double best = HALO_CONTRAST_MIN;
+    for (uint32_t fill = 1; fill <= scheme->fills; fill++) {
+        const Color color = scheme->colors[surface_ink(fill)];
+        if (color.alpha != 0 && color_contrast(color, hole) > best) {
+            best = color_contrast(color, hole);
+            halo = color;
+        }
+    }
+    add(scheme, INK_HALO, halo, true);
+}
+
 Phrase ink_name(Ink ink) {
     static const char *const names[INKS] = {[INK_BACKGROUND] = "background",
                                             [INK_HOLE] = "hole",
@@ -190,6 +210,7 @@ Phrase ink_name(Ink ink) {
                                             [INK_BORDER] = "border",
                                             [INK_FOCUS] = "focus",
                                             [INK_CROSS] = "cross",
+                                            [INK_HALO] = "halo",
                                             [INK_AXIS] = "axis",
                                             [INK_LABEL] = "label",
                                             [INK_LIGHT_LABEL] = "lightlabel"};

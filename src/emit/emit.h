@@ -47,7 +47,8 @@ struct Format {
     const char *name;
     const char *extensions[4]; // up to a NULL
     uint32_t features;
-    const char *between_boards; // NULL if each board needs a file of its own
+    const char *between_boards;                       // NULL if each board needs a file of its own
+    double (*pixel_on_paper)(const Picture *picture); // see Medium
 
     // These refuse, before any file is opened, what the format or its readers cannot take: the
     // first for the whole run, if it is there, and the second for each board.

@@ -6,11 +6,14 @@
 #include "emit/emit.h"
 #include "emit/pdf_file.h"
 
+// In points: the pages that Acrobat opens.
+static const double SIDE_MIN = 3;
+static const double SIDE_MAX = 14400;
+
 enum {
-    // In points: the pages that Acrobat opens.
-    SIDE_MIN = 3,
-    SIDE_MAX = 14400,
     LOG2_ALL_PAGES_CELLS_MAX = 24,
+    MOVES_MAX =
+        1024, // a viewer adds moves up in single precision, so their errors must not pile up
 };
 
 // An animation by tile is drawn once, as forms that its pages share. A cel holds the elements that
@@ -34,6 +37,12 @@ typedef struct {
 
 typedef LIST(uint64_t) Objects;
 
+// It is copied whole, with its padding, since a copy of a fixed size takes no loop.
+typedef struct {
+    char text[48];
+    size_t length;
+} PathText;
+
 typedef struct {
     PdfFile *file;
     Sink *sink;
@@ -45,6 +54,10 @@ typedef struct {
     const Picture *picture; // the whole animation's
     Picture still;          // the page in hand
     Paint paint;
+    PaintKind open_kind;      // of the paint that the stream has begun; a flipbook begins it late
+    PathText paths[OUTLINES]; // in that paint
+    Polygon last_polygon;     // where the origin has been moved to
+    uint32_t moves;           // since it was last put back
     Flipbook book;
     Objects forms; // those that the page or form in hand draws
 } Pdf;
@@ -54,6 +67,10 @@ static double pixel_size(const Picture *picture) {
     const Length size = picture->style->size;
     return size.amount > 0 ? length_in_points(size, POINTS_PER_INCH) / (double)picture->width
                            : POINTS_PER_INCH / PIXELS_PER_INCH;
+}
+
+static double pixel_on_paper(const Picture *picture) {
+    return pixel_size(picture) / POINTS_PER_INCH;
 }
 
 static void put_point(const Pdf *pdf, double x, double y, const char *command) {
@@ -66,34 +83,15 @@ static void put_color(const Pdf *pdf, Ink ink, const char *command) {
                decimal(color.green / 255.0, 5).text, decimal(color.blue / 255.0, 5).text, command);
 }
 
-// Polygons are in cells, which keeps a tile short. Lines and text are in pixels.
-static void begin_paint(void *context, const Paint *paint) {
-    Pdf *pdf = context;
-    const uint32_t scale = pdf->still.scale;
-    pdf->paint = *paint;
-    pdf_printf(pdf->file, "q ");
-    put_color(pdf, paint->kind == PAINT_POLYGONS ? INK_LINE : paint->ink, "RG");
-    if (paint->kind == PAINT_POLYGONS) {
-        put_color(pdf, paint->ink, "rg");
-        pdf_printf(pdf->file, "%" PRIu32 " 0 0 %" PRIu32 " ", scale, scale);
-        put_point(pdf, paint->nudge, paint->nudge, "cm ");
-        pdf_printf(pdf->file, "%s w\n", decimal(paint->width / scale, 9).text);
-    } else if (paint->kind == PAINT_LINES) {
-        pdf_printf(pdf->file, "%s w\n", decimal(paint->width, 2).text);
-        if (paint->gap > 0)
-            pdf_printf(pdf->file, "[%" PRIu32 " %" PRIu32 "] 0 d\n", paint->dash, paint->gap);
-    }
-}
-
-static void restore(void *context) {
+static void end_crop(void *context) {
     pdf_printf(((const Pdf *)context)->file, "Q\n");
 }
 
 static void begin_crop(void *context) {
     const Pdf *pdf = context;
     const Picture *still = &pdf->still;
-    pdf_printf(pdf->file, "q 0 0 %" PRIu64 " %" PRIu64 " re W n\n",
-               still->width - still->margin_left, still->height - still->margin_top);
+    pdf_printf(pdf->file, "q 0 0 %" PRIu64 " %" PRIu64 " re W n\n", inner_width(still),
+               inner_height(still));
 }
 
 // Closes a path, and fills it, outlines it, does both or does neither.
@@ -104,19 +102,82 @@ static const char *painting_operator(const Pdf *pdf) {
     return is_outlined ? "s" : "n";
 }
 
-// Tiles are most of a file, and printf would be most of its time.
+// Such as "0 0 m 1 0 l 1 1 l 0 1 l ". Returns its end.
+static char *spell_outline(const Outline *outline, char *out) {
+    for (size_t i = 0; i < outline->count; i++) {
+        out = stpcpy(number_put_signed(out, outline->corners[i].x), " ");
+        out = stpcpy(number_put_signed(out, outline->corners[i].y), i == 0 ? " m " : " l ");
+    }
+    return out;
+}
+
+// A tile with no outline is shorter as a row of two cells and a third cell, which saves zlib a
+// quarter of its time.
+static PathText spell_path(const Pdf *pdf, size_t outline) {
+    static const char *const as_rectangles[CORNERS] = {[TOP_LEFT] = "0 1 2 1 re 1 0 1 1 re ",
+                                                       [TOP_RIGHT] = "0 1 2 1 re 0 0 1 1 re ",
+                                                       [BOTTOM_LEFT] = "0 0 2 1 re 1 1 1 1 re ",
+                                                       [BOTTOM_RIGHT] = "0 0 2 1 re 0 1 1 1 re "};
+    PathText path = {0};
+    char *out = PUT_LITERAL(path.text, " cm ");
+    if (pdf->paint.width == 0 && outline < CORNERS)
+        out = stpcpy(out, as_rectangles[outline]);
+    else
+        out = spell_outline(&outlines[outline], out);
+    path.length = (size_t)(stpcpy(stpcpy(out, painting_operator(pdf)), "\n") - path.text);
+    return path;
+}
+
+// Polygons are in cells, which keeps a tile short. Lines and text are in pixels.
+static void begin_polygons(Pdf *pdf) {
+    const Paint *paint = &pdf->paint;
+    const uint32_t scale = pdf->still.scale;
+    put_color(pdf, paint->ink, "rg");
+    pdf_printf(pdf->file, "%" PRIu32 " 0 0 %" PRIu32 " ", scale, scale);
+    put_point(pdf, paint->nudge, paint->nudge, "cm ");
+    pdf_printf(pdf->file, "%s w q\n", decimal(paint->width / scale, 9).text);
+    for (size_t i = 0; i < OUTLINES; i++)
+        pdf->paths[i] = spell_path(pdf, i);
+    pdf->moves = 0;
+}
+
+static void begin_paint(void *context, const Paint *paint) {
+    Pdf *pdf = context;
+    pdf->paint = *paint;
+    pdf->open_kind = paint->kind;
+    pdf_printf(pdf->file, "q ");
+    put_color(pdf, paint->kind == PAINT_POLYGONS ? INK_LINE : paint->ink, "RG");
+    if (paint->kind == PAINT_POLYGONS) {
+        begin_polygons(pdf);
+    } else if (paint->kind == PAINT_LINES) {
+        pdf_printf(pdf->file, "%s w\n", decimal(paint->width, 2).text);
+        if (paint->gap > 0)
+            pdf_printf(pdf->file, "[%" PRIu32 " %" PRIu32 "] 0 d\n", paint->dash, paint->gap);
+    }
+}
+
+static void end_paint(void *context) {
+    const Pdf *pdf = context;
+    pdf_printf(pdf->file, "%s", pdf->open_kind == PAINT_POLYGONS ? "Q Q\n" : "Q\n");
+}
+
+// A polygon is a move from the one before, and then the fixed path of its outline. The recursion
+// repeats itself, so this text does too, and zlib makes it tiny.
 static void put_polygon(void *context, const Polygon *polygon, Cue cue) {
     (void)cue;
-    const Pdf *pdf = context;
+    Pdf *pdf = context;
+    const PathText *path = &pdf->paths[polygon->outline];
     char *out = pdf_room(pdf->file);
-    const Outline *outline = &outlines[polygon->outline];
-    for (size_t i = 0; i < outline->count; i++) {
-        out = stpcpy(number_put_signed(out, polygon->x + outline->corners[i].x), " ");
-        out = stpcpy(number_put_signed(out, polygon->y + outline->corners[i].y),
-                     i == 0 ? " m " : " l ");
+    if (pdf->moves == MOVES_MAX) {
+        out = PUT_LITERAL(out, "Q q\n");
+        pdf->moves = 0;
     }
-    out = stpcpy(out, painting_operator(pdf));
-    pdf_keep(pdf->file, stpcpy(out, "\n"));
+    const Polygon before = pdf->moves++ > 0 ? pdf->last_polygon : (Polygon){0};
+    out = number_put_signed(PUT_LITERAL(out, "1 0 0 1 "), polygon->x - before.x);
+    out = number_put_signed(PUT_LITERAL(out, " "), polygon->y - before.y);
+    memcpy(out, path->text, sizeof path->text);
+    pdf_keep(pdf->file, out + path->length);
+    pdf->last_polygon = *polygon;
 }
 
 static void put_line(void *context, Position from, Position to, Cue cue) {
@@ -187,13 +248,13 @@ static void begin_page(Pdf *pdf, uint64_t resources) {
         put_color(pdf, INK_BACKGROUND, "rg");
         pdf_printf(pdf->file, "0 0 %" PRIu64 " %" PRIu64 " re f\n", still->width, still->height);
     }
-    pdf_printf(pdf->file, "1 0 0 1 %" PRIu64 " %" PRIu64 " cm\n", still->margin_left,
-               still->margin_top);
+    pdf_printf(pdf->file, "1 0 0 1 %" PRIu64 " %" PRIu64 " cm\n", still->margins.left,
+               still->margins.top);
 }
 
 static bool put_whole_page(void *context, const Frame *frame) {
-    static const Device device = {true,    begin_paint, restore,  begin_crop,
-                                  restore, put_polygon, put_line, put_text};
+    static const Device device = {true,     begin_paint, end_paint, begin_crop,
+                                  end_crop, put_polygon, put_line,  put_text};
     Pdf *pdf = context;
     pdf->still = picture_of_frame(pdf->picture, &frame->view);
     begin_page(pdf, pdf->resources);
@@ -206,11 +267,12 @@ static bool put_whole_page(void *context, const Frame *frame) {
 static uint64_t begin_form(const Pdf *pdf, uint64_t resources, bool is_cropped) {
     const Picture *still = &pdf->still;
     const uint64_t form = pdf_reserve(pdf->file);
-    const Phrase entries = phrase(
-        "/Subtype/Form/BBox[%" PRId64 " %" PRId64 " %" PRIu64 " %" PRIu64 "]/Resources %" PRIu64
-        " 0 R",
-        is_cropped ? 0 : -(int64_t)still->margin_left, is_cropped ? 0 : -(int64_t)still->margin_top,
-        still->width - still->margin_left, still->height - still->margin_top, resources);
+    const Margins margins = is_cropped ? (Margins){0} : still->margins;
+    const Phrase entries =
+        phrase("/Subtype/Form/BBox[%" PRId64 " %" PRId64 " %" PRIu64 " %" PRIu64
+               "]/Resources %" PRIu64 " 0 R",
+               -(int64_t)margins.left, -(int64_t)margins.top, inner_width(still) + margins.right,
+               inner_height(still) + margins.bottom, resources);
     pdf_begin_stream(pdf->file, form, entries.text);
     return form;
 }
@@ -229,7 +291,7 @@ static void close_cel(Pdf *pdf) {
     Flipbook *book = &pdf->book;
     if (!book->has_open_cel)
         return;
-    restore(pdf);
+    end_paint(pdf);
     pdf_end_stream(pdf->file);
     book->has_open_cel = false;
     const Stack *stack = &book->stacks.items[book->stacks.count - 1];
@@ -255,7 +317,7 @@ static void use_cel(Pdf *pdf, Cue cue) {
     if (follows && cue.step == step && book->has_open_cel) {
         if (book->has_paint)
             return;
-        restore(pdf);
+        end_paint(pdf);
     } else {
         close_cel(pdf);
         if (!follows)
@@ -445,6 +507,7 @@ const Format format_pdf = {
     .extensions = {"pdf"},
     .features = IS_PICTURE | IS_BINARY | HAS_VALUES | HAS_ANIMATION | HAS_TRANSPARENCY,
     .between_boards = "",
+    .pixel_on_paper = pixel_on_paper,
     .accepts = accepts_pdf,
     .begin = begin_pdf,
     .page = write_pages,

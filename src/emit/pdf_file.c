@@ -8,7 +8,7 @@
 
 enum { TEXT_BYTES = 16 * PDF_ROOM_BYTES };
 
-enum { COMPRESSION_LEVEL = 4 }; // higher levels take twice the time to save a tenth
+enum { COMPRESSION_LEVEL = 3 }; // higher levels index all of a long match, at thrice the time
 
 static const uint64_t OFFSET_MAX = 9999999999; // the table has ten digits for each
 

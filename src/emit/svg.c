@@ -1,21 +1,20 @@
-// The svg format. It uses presentation attributes, which office programs understand, and no ids,
-// so that figures inlined in one page cannot disturb each other.
+// The svg format. It uses presentation attributes, which office programs understand. Whatever has a
+// name is the same in every figure, so figures inlined in one page cannot disturb each other.
 #include <math.h>
 
 #include "draw/scene.h"
 #include "emit/emit.h"
 
-enum {
-    ELEMENTS_MAX = 999000, // librsvg loads a million, and the prologue has a few
-    RENDERED_SIDE_MAX = 32767,
-};
+enum { ELEMENTS_MAX = 999000 }; // librsvg loads a million, and the prologue has a few
+
+static const double RENDERED_SIDE_MAX = 32767;
 
 // The same rules in every figure: only the times differ, and those are on the elements.
 // Each element's resting state is the finished board, which is what shows where nothing plays.
 static const char animation_rules[] =
     "<style>\n"
     "@keyframes tromino-hidden{from,to{visibility:hidden}}\n"
-    "@keyframes tromino-shown{from,to{visibility:visible}}\n"
+    "@keyframes tromino-shown{from,to{visibility:visible;opacity:1}}\n"
     ".tromino-step{animation-name:tromino-hidden}\n"
     ".tromino-focus{animation-name:tromino-shown}\n"
     "@media (prefers-reduced-motion:reduce){.tromino-step,.tromino-focus{animation-name:none}}\n"
@@ -31,6 +30,7 @@ typedef struct {
 typedef struct {
     const Picture *picture;
     Sink *sink;
+    bool is_smoothed;
     PathTail tails[CORNERS]; // of each shape
 } Svg;
 
@@ -41,12 +41,11 @@ static void put_color(const Svg *svg, const char *attribute, Ink ink) {
 
 static void put_cue(const Svg *svg, Cue cue) {
     const uint64_t ms = svg->picture->view.frame_ms;
-    if (cue.fleeting)
-        sink_printf(
-            svg->sink,
-            " visibility=\"hidden\" class=\"tromino-focus\" style=\"animation-delay:%" PRIu64
-            "ms;animation-duration:%" PRIu64 "ms\"",
-            cue.step * ms, ms);
+    if (cue.fleeting) // Inkscape pays no heed to visibility
+        sink_printf(svg->sink,
+                    " visibility=\"hidden\" opacity=\"0\" class=\"tromino-focus\""
+                    " style=\"animation-delay:%" PRIu64 "ms;animation-duration:%" PRIu64 "ms\"",
+                    cue.step * ms, ms);
     else if (cue.step > 0)
         sink_printf(svg->sink, " class=\"tromino-step\" style=\"animation-duration:%" PRIu64 "ms\"",
                     cue.step * ms);
@@ -87,8 +86,7 @@ static void begin_paint(void *context, const Paint *paint) {
                     " text-anchor=\"middle\"",
                     paint->width);
     }
-    // Without an outline to cover them, smoothed edges show as seams.
-    if (paint->kind != PAINT_TEXT && paint->width < 1)
+    if (paint->kind != PAINT_TEXT && paint->width < 1 && !svg->is_smoothed)
         sink_text(svg->sink, " shape-rendering=\"crispEdges\"");
     sink_text(svg->sink, ">\n");
 }
@@ -97,20 +95,31 @@ static void end_paint(void *context) {
     sink_text(((const Svg *)context)->sink, "</g>\n");
 }
 
-// Without margins, the picture's own edge crops.
+// The picture's own edge crops a whole board. Tiles stick out of a window, and an editor shows what
+// lies beyond the page.
+static bool needs_crop(const Picture *picture) {
+    const Window window = picture->view.window;
+    const Board *board = &picture->view.tiling->board;
+    return picture->style->axes || window.rows < board->rows || window.cols < board->cols;
+}
+
+// Inkscape crops only by a clipPath. Its name holds its size, so equal names mean equal paths.
 static void begin_crop(void *context) {
     const Svg *svg = context;
-    const Picture *picture = svg->picture;
-    if (picture->style->axes)
+    const uint64_t width = inner_width(svg->picture);
+    const uint64_t height = inner_height(svg->picture);
+    const Phrase name = phrase("tromino-%" PRIu64 "x%" PRIu64, width, height);
+    if (needs_crop(svg->picture))
         sink_printf(svg->sink,
-                    "<svg width=\"%" PRIu64 "\" height=\"%" PRIu64 "\" overflow=\"hidden\">\n",
-                    picture->width - picture->margin_left, picture->height - picture->margin_top);
+                    "<clipPath id=\"%s\"><rect width=\"%" PRIu64 "\" height=\"%" PRIu64
+                    "\"/></clipPath><g clip-path=\"url(#%s)\">\n",
+                    name.text, width, height, name.text);
 }
 
 static void end_crop(void *context) {
     const Svg *svg = context;
-    if (svg->picture->style->axes)
-        sink_text(svg->sink, "</svg>\n");
+    if (needs_crop(svg->picture))
+        sink_text(svg->sink, "</g>\n");
 }
 
 static PathTail spell_tail(const Outline *outline) {
@@ -178,11 +187,20 @@ static void put_text(void *context, Position at, const Label *label, Cue cue) {
     sink_text(svg->sink, "</text>\n");
 }
 
+// Without an outline to cover them, smoothed edges show as seams. But crisp edges turn to false
+// stripes where a cell is only a few pixels of the screen, unless it is a whole number of them.
+static bool is_better_smoothed(const Picture *picture) {
+    const Style *style = picture->style;
+    if (style->size.amount == 0)
+        return style->scale == 0 && picture->scale < OUTLINED_SCALE_MIN;
+    return picture->scale * pixel_of_size(picture) < OUTLINED_CELL_MIN;
+}
+
 static void write_svg(const Page *page, Sink *sink) {
     static const Device device = {true,     begin_paint, end_paint, begin_crop,
                                   end_crop, put_polygon, put_line,  put_text};
     const Picture *picture = page->picture;
-    Svg svg = {.picture = picture, .sink = sink};
+    Svg svg = {.picture = picture, .sink = sink, .is_smoothed = is_better_smoothed(picture)};
     for (Corner lacks = TOP_LEFT; lacks < CORNERS; lacks++)
         svg.tails[lacks] = spell_tail(&outlines[lacks]);
     const Length size = picture->style->size;
@@ -212,7 +230,7 @@ static void write_svg(const Page *page, Sink *sink) {
     }
     if (picture->style->axes)
         sink_printf(sink, "<g transform=\"translate(%" PRIu64 " %" PRIu64 ")\">\n",
-                    picture->margin_left, picture->margin_top);
+                    picture->margins.left, picture->margins.top);
     scene_draw(picture, &device, &svg, sink);
     sink_text(sink, picture->style->axes ? "</g>\n</svg>\n" : "</svg>\n");
 }

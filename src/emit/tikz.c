@@ -49,6 +49,10 @@ static double pixel_size(const Picture *picture) {
                                                   : TEXT_WIDTH / fmax(width, height));
 }
 
+static double pixel_on_paper(const Picture *picture) {
+    return pixel_size(picture) / TEX_POINTS_PER_INCH;
+}
+
 static Phrase rounded(double value) {
     return decimal(value, 4);
 }
@@ -154,9 +158,20 @@ static void put_overlays(const View *view, Sink *sink) {
                 last, last + 1);
 }
 
+// The whole picture with its margins, as in "(-0.5,-0.5) rectangle (8,8)".
+static Phrase bounding_box(const Picture *picture) {
+    const Margins margins = picture->margins;
+    const Window window = picture->view.window;
+    const double scale = picture->scale;
+    return phrase("(%s,%s) rectangle (%s,%s)", rounded(0 - (double)margins.left / scale).text,
+                  rounded(0 - (double)margins.top / scale).text,
+                  rounded((double)window.cols + (double)margins.right / scale).text,
+                  rounded((double)window.rows + (double)margins.bottom / scale).text);
+}
+
 // A still is sized for paper. On a slide it takes a smaller box, and is scaled with its lines and
 // text. Beamer's posters and articles are told from slides by their height.
-static void put_slide_fit(const Tikz *tikz, Position corner) {
+static void put_slide_fit(const Tikz *tikz) {
     const Picture *picture = tikz->picture;
     const double share =
         fmin(SLIDE_WIDTH / (double)picture->width, SLIDE_HEIGHT / (double)picture->height) /
@@ -167,10 +182,9 @@ static void put_slide_fit(const Tikz *tikz, Position corner) {
     sink_printf(
         tikz->sink,
         "  \\ifdefined\\only\\ifdim\\paperheight<320pt \\path[use as bounding box, scale=%s] "
-        "(%s,%s) rectangle (%" PRIu64 ",%" PRIu64 "); "
+        "%s; "
         "\\pgflowlevel{\\pgftransformscale{%s}}\\fi\\fi\n",
-        rounded(share).text, rounded(corner.x).text, rounded(corner.y).text,
-        picture->view.window.cols, picture->view.window.rows, rounded(share).text);
+        rounded(share).text, bounding_box(picture).text, rounded(share).text);
 }
 
 static void write_tikz(const Page *page, Sink *sink) {
@@ -192,14 +206,10 @@ static void write_tikz(const Page *page, Sink *sink) {
         if (scheme->used[ink] || ink == INK_BACKGROUND)
             sink_printf(sink, "  \\definecolor{tromino-%s}{HTML}{%06" PRIX32 "}\n",
                         ink_name(ink).text, color_hex(scheme->colors[ink]));
-    const Position corner = {0 - (double)picture->margin_left / picture->scale,
-                             0 - (double)picture->margin_top / picture->scale};
-    put_slide_fit(&tikz, corner);
-    sink_printf(sink,
-                "  \\path[use as bounding box%s] (%s,%s) rectangle (%" PRIu64 ",%" PRIu64 ");\n",
+    put_slide_fit(&tikz);
+    sink_printf(sink, "  \\path[use as bounding box%s] %s;\n",
                 scheme->colors[INK_BACKGROUND].alpha != 0 ? ", fill=tromino-background" : "",
-                rounded(corner.x).text, rounded(corner.y).text, page->view.window.cols,
-                page->view.window.rows);
+                bounding_box(picture).text);
     scene_draw(picture, &device, &tikz, sink);
     sink_text(sink, "\\end{tikzpicture}%\n");
 }
@@ -240,6 +250,7 @@ const Format format_tikz = {
     .extensions = {"tex", "tikz"},
     .features = IS_PICTURE | HAS_VALUES | HAS_ANIMATION | HAS_TRANSPARENCY,
     .between_boards = "\n",
+    .pixel_on_paper = pixel_on_paper,
     .accepts = accepts_tikz,
     .page = write_tikz,
 };

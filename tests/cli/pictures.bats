@@ -123,8 +123,8 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
     equal "$(pamsumm -max -brief a.ppm)" 255
 }
 
-@test "a scale too small for text is refused with the least that works" {
-    for look in '--labels 3' '--axes 7' '--labels --line-width 2 --rows -2 --cols 4294967295- 32'; do
+@test "a scale too small for labels is refused with the least that works" {
+    for look in '--labels 3' '--labels --axes 7' '--labels --line-width 2 --rows -2 --cols 4294967295- 32'; do
         read -ra arguments <<<"$look"
         refuses 'is too small' -f png -s 8 "${arguments[@]}"
         [[ $err =~ use\ --scale\ ([0-9]+) ]]

@@ -23,8 +23,8 @@ follow() {
     # 7 cm is 2,520,000 of Word's units, and 2.76 inches.
     python3 -m zipfile -e report.docx word
     equal "$(grep -o '<wp:extent cx="[0-9]*"' word/word/document.xml |
-        awk -F '"' '$2 > 2490000 && $2 < 2550000' | wc -l)" 5
-    equal "$(pdfimages -list report.pdf | awk '$3 == "image" && $4 / $13 > 2.7 && $4 / $13 < 2.8' | wc -l)" 5
+        awk -F '"' '$2 > 2490000 && $2 < 2550000' | wc -l)" 6
+    equal "$(pdfimages -list report.pdf | awk '$3 == "image" && $4 / $13 > 2.7 && $4 / $13 < 2.8' | wc -l)" 6
     for text in "$(pdftotext -layout report.pdf -)" "$(pandoc -t plain report.docx)"; do
         has "$text" 'The four shapes'
         grep -qE "^ *9 +$(tromino -f tiles 9 | wc -l) +[0-9]+[.,][0-9]+" <<<"$text"
