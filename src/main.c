@@ -17,7 +17,7 @@ int main(int argc, char **argv) {
     output_hold_standard_streams();
     text_init();
     Request request;
-    Error message = {""};
+    Message message = {""};
     const Status status =
         request_parse(&request, argc, argv, &message) ? run(&request, &message) : STATUS_TROUBLE;
     if (request.judge != JUDGE_NONE && !request.wants_help && !request.wants_version)

@@ -60,10 +60,10 @@ static const char *nearest_option(Slice typed) {
 static bool refuse_unknown(const char *word, Error *error) {
     const Slice name = {word + 2, strcspn(word + 2, "=")};
     size_t matches = 0;
-    Error candidates = {""};
+    Message candidates = {""};
     for (const Option *option = options; option->name != NULL; option++)
         if (strncmp(option->name, name.start, name.length) == 0)
-            error_append(&candidates, "%s --%s", matches++ > 0 ? " or" : "", option->name);
+            message_append(&candidates, "%s --%s", matches++ > 0 ? " or" : "", option->name);
     if (matches > 1)
         return FAIL(error, "option '--%s' is ambiguous; it could be%.1800s", excerpt(name).text,
                     candidates.text);
@@ -116,7 +116,7 @@ static void sort_words(Request *request) {
 static bool take_value(Request *request, const Option *option, Error *error) {
     if (option_take(option, optarg, request, error))
         return true;
-    error_prefix(error, "--%s '%s': ", option->name, excerpt(slice_of(optarg)).text);
+    message_prefix(error, "--%s '%s': ", option->name, excerpt(slice_of(optarg)).text);
     return false;
 }
 

@@ -110,7 +110,7 @@ static bool take_records(Source *source, int fd, Error *error) {
 
 static bool take_regions(Source *source, int fd, RegionFile *regions, Error *error) {
     if (!region_file_read(regions, fd, source->request->forced, error)) {
-        error_prefix(error, "%.900s: ", source->request->region_path);
+        message_prefix(error, "%.900s: ", source->request->region_path);
         return false;
     }
     for (size_t i = 0; i < regions->count; i++) {
@@ -118,7 +118,7 @@ static bool take_regions(Source *source, int fd, RegionFile *regions, Error *err
         const BoardStatus taken =
             take(source, regions->items[i].board, (Mention){.line = line}, error);
         if (taken == BOARD_REFUSED && line > 0)
-            error_prefix(error, "line %" PRIu64 ": ", line);
+            message_prefix(error, "line %" PRIu64 ": ", line);
         if (taken != BOARD_DONE)
             return false;
     }

@@ -72,7 +72,7 @@ static Status check_file_apart(const Request *request, const char *path, const Q
     Input failed = {.verdict.outcome = OUTCOME_ERROR,
                     .report = {.verdict = &failed.verdict, .file = failed.name}};
     text_escape(failed.name, sizeof failed.name, slice_of(path));
-    error_set(&failed.verdict.error, "%.900s: there is not enough memory to check it", path);
+    message_set(&failed.verdict.error, "%.900s: there is not enough memory to check it", path);
     report(request, &failed, sink);
     return STATUS_TROUBLE;
 }

@@ -16,7 +16,7 @@ Status check_files(const Request *request, Error *error);
 Status convert_file(const Request *request, Error *error);
 
 // --judge. `message` is set whatever the status, for tell_judge, which ends the program.
-Status judge_answer(const Request *request, Error *message);
-_Noreturn void tell_judge(const Request *request, Status status, const Error *message);
+Status judge_answer(const Request *request, Message *message);
+_Noreturn void tell_judge(const Request *request, Status status, const Message *message);
 
 #endif

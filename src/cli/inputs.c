@@ -139,11 +139,11 @@ void input_judge(Input *input, const Request *request, const char *path, const Q
     const int fd = file_open_input(path);
     if (fd < 0 || fstat(fd, &input->file) != 0) {
         *verdict = (Verdict){.outcome = OUTCOME_ERROR};
-        error_set(&verdict->error, "cannot read %.900s: %s", path, strerror(errno));
+        message_set(&verdict->error, "cannot read %.900s: %s", path, strerror(errno));
     } else {
         verdict_read(verdict, question, fd, &input->transcript);
         if (verdict->outcome == OUTCOME_ERROR)
-            error_prefix(&verdict->error, "%.900s: ", path);
+            message_prefix(&verdict->error, "%.900s: ", path);
     }
     if (fd >= 0)
         close(fd);

@@ -13,21 +13,21 @@ enum { MESSAGE_BYTES_MAX = 240 };
 static const int exit_statuses[][3] = {
     [JUDGE_TESTLIB] = {0, 1, 3}, [JUDGE_KATTIS] = {42, 43, 2}, [JUDGE_CMS] = {0, 0, 2}};
 
-static Status judge(const Request *request, const Question *question, Error *message) {
+static Status judge(const Request *request, const Question *question, Message *message) {
     if (request->judge == JUDGE_TESTLIB && strcmp(request->files[0], "-") != 0 &&
         access(request->files[0], F_OK) != 0 && errno == ENOENT) {
-        error_set(message, "the output file is missing");
+        message_set(message, "the output file is missing");
         return STATUS_NO;
     }
     Input input;
     const Verdict *verdict = &input.verdict;
     input_judge(&input, request, request->files[0], question);
     if (verdict->outcome == OUTCOME_OK) {
-        error_set(message, "%zu answer%s", question->board_count, plural(question->board_count));
+        message_set(message, "%zu answer%s", question->board_count, plural(question->board_count));
     } else if (verdict->outcome == OUTCOME_WRONG) {
         *message =
             fault_message(&verdict->sheet.tokens, &verdict->faults.listed[0], SLIP_UNKNOWN, false);
-        error_prefix(message, "line %" PRIu32 ": ", verdict->faults.listed[0].line + 1);
+        message_prefix(message, "line %" PRIu32 ": ", verdict->faults.listed[0].line + 1);
     } else {
         *message = verdict->error;
     }
@@ -40,14 +40,14 @@ static void fail_as_testlib(void) {
     _exit(exit_statuses[JUDGE_TESTLIB][STATUS_TROUBLE]);
 }
 
-Status judge_answer(const Request *request, Error *message) {
+Status judge_answer(const Request *request, Message *message) {
     if (request->judge == JUDGE_TESTLIB)
         atexit(fail_as_testlib);
     return with_question(request, judge, message);
 }
 
 // Hydro reads the start of a line, and CMS rejects control characters.
-static bool write_message(const char *path, const char *opening, const Error *message,
+static bool write_message(const char *path, const char *opening, const Message *message,
                           Error *error) {
     char line[MESSAGE_BYTES_MAX + 1];
     snprintf(line, sizeof line, "%s%.*s", opening, MESSAGE_BYTES_MAX - 20, message->text);
@@ -64,7 +64,7 @@ static bool write_message(const char *path, const char *opening, const Error *me
            FAIL(error, "cannot write %.900s: %s", path, strerror(errno));
 }
 
-static bool tell_verdict(const Request *request, bool accepted, const Error *message,
+static bool tell_verdict(const Request *request, bool accepted, const Message *message,
                          Error *error) {
     char in_folder[PATH_MAX + 32];
     const char *path = request->message_path;
@@ -78,7 +78,7 @@ static bool tell_verdict(const Request *request, bool accepted, const Error *mes
     return write_message(path, accepted ? "ok " : "wrong answer ", message, error);
 }
 
-_Noreturn void tell_judge(const Request *request, Status status, const Error *message) {
+_Noreturn void tell_judge(const Request *request, Status status, const Message *message) {
     Error trouble = *message;
     if (status != STATUS_TROUBLE && tell_verdict(request, status == STATUS_OK, message, &trouble))
         _exit(exit_statuses[request->judge][status]);

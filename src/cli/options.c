@@ -26,9 +26,9 @@ static bool store_u32(const Option *option, Slice text, void *place, Error *erro
 
 // The position of `text` among `words`, or -1 with `error` set.
 static int choose(Slice text, const char *const words[], Error *error) {
-    error_set(error, "it must be %s", words[0]);
+    message_set(error, "it must be %s", words[0]);
     for (size_t i = 1; words[i] != NULL; i++)
-        error_append(error, "%s%s", words[i + 1] != NULL ? ", " : " or ", words[i]);
+        message_append(error, "%s%s", words[i + 1] != NULL ? ", " : " or ", words[i]);
     return slice_find(text, words);
 }
 
@@ -199,7 +199,7 @@ static bool parse_width(Request *request, Slice text, Error *error) {
     uint64_t width = 0;
     const Slice digits = conventions->left_aligned ? slice_from(text, 1) : text;
     if (!parse_u64(digits, 0, FIELD_WIDTH_MAX, &width, error)) {
-        error_append(error, ", with a minus to align on the left");
+        message_append(error, ", with a minus to align on the left");
         return false;
     }
     conventions->width = (uint32_t)width;
@@ -218,8 +218,8 @@ static bool parse_palette(Request *request, Slice list, Error *error) {
         if (style->palette_size == PALETTE_MAX)
             return FAIL(error, "a palette has at most %d colors", PALETTE_MAX);
         if (!parse_color(item, &style->palette[style->palette_size++], error)) {
-            error_prefix(error, "'%s' is not a color; ", excerpt(item).text);
-            error_append(error, "; list colors with commas, or write gray");
+            message_prefix(error, "'%s' is not a color; ", excerpt(item).text);
+            message_append(error, "; list colors with commas, or write gray");
             return false;
         }
     }
@@ -231,7 +231,7 @@ static bool parse_background(Request *request, Slice text, Error *error) {
     *color = COLOR_NONE;
     if (slice_is(text, "none") || parse_color(text, color, error))
         return true;
-    error_append(error, ", or none");
+    message_append(error, ", or none");
     return false;
 }
 

@@ -186,7 +186,7 @@ static void hold_title(RecordReader *reader, const Words *words) {
     if (reader->title_lines++ > 0 && !looks_like_header(words))
         return;
     refuse_word(reader, words, &reader->title_error);
-    error_prefix(&reader->title_error, "line %" PRIu64 ": ", reader->lines.number);
+    message_prefix(&reader->title_error, "line %" PRIu64 ": ", reader->lines.number);
 }
 
 static bool take_count(RecordReader *reader, Words *words, Error *error) {
@@ -275,13 +275,13 @@ static bool may_be_sizes(const RecordReader *reader) {
 
 static void offer_sizes(const RecordReader *reader, Error *error) {
     if (may_be_sizes(reader))
-        error_append(error, "; if each line is a board's K, write --fields k");
+        message_append(error, "; if each line is a board's K, write --fields k");
 }
 
 static RecordStatus bad_record(RecordReader *reader, uint64_t line, Error *error) {
     offer_sizes(reader, error);
     if (!reader->interactive)
-        error_prefix(error, "line %" PRIu64 ": ", line);
+        message_prefix(error, "line %" PRIu64 ": ", line);
     reader->value_count = 0;
     return RECORD_BAD;
 }
@@ -297,13 +297,13 @@ static RecordStatus end_of_input(RecordReader *reader, Error *error) {
     if (reader->title_lines > 0)
         return refuse_title(reader, error);
     if (reader->value_count > 0)
-        error_set(error, "line %" PRIu64 ": the input ends, and the record lacks %s",
-                  reader->first_line, fields_usage(&reader->fields, reader->value_count).text);
+        message_set(error, "line %" PRIu64 ": the input ends, and the record lacks %s",
+                    reader->first_line, fields_usage(&reader->fields, reader->value_count).text);
     else if (reader->has_count && reader->records < reader->count)
-        error_set(error,
-                  "line %" PRIu64 ": the input ends after %" PRIu64 " of the %" PRIu64
-                  " records that the count announces",
-                  reader->lines.number, reader->records, reader->count);
+        message_set(error,
+                    "line %" PRIu64 ": the input ends after %" PRIu64 " of the %" PRIu64
+                    " records that the count announces",
+                    reader->lines.number, reader->records, reader->count);
     else
         return RECORD_END;
     offer_sizes(reader, error);
@@ -316,18 +316,19 @@ static RecordStatus finish_record(RecordReader *reader, Board *board, Error *err
         fields_drop_hole(&fields);
     reader->lacks_hole = false;
     if (may_be_sizes(reader) && reader->has_had_column) {
-        error_set(error,
-                  "line %" PRIu64 ": with one number to a line, this may be a list of sizes or of "
-                  "records; write --fields k if each line is a board's K, or --fields k,row,col "
-                  "if three lines make a board",
-                  reader->first_line);
+        message_set(error,
+                    "line %" PRIu64
+                    ": with one number to a line, this may be a list of sizes or of "
+                    "records; write --fields k if each line is a board's K, or --fields k,row,col "
+                    "if three lines make a board",
+                    reader->first_line);
         return RECORD_FAILED;
     }
     if (reader->is_column)
         reader->has_had_column = true;
     if (!fields_board(&fields, reader->values, reader->coordinates, board, error)) {
         if (reader->first_line < reader->lines.number)
-            error_append(error, " (the record runs to line %" PRIu64 ")", reader->lines.number);
+            message_append(error, " (the record runs to line %" PRIu64 ")", reader->lines.number);
         return bad_record(reader, reader->first_line, error);
     }
     reader->value_count = 0;

@@ -90,7 +90,7 @@ bool region_file_read(RegionFile *file, int fd, bool forced, Error *error) {
             ok = FAIL(error,
                       "a file of regions may have at most 2^26 cells and 2^20 regions; split it");
         if (!ok) {
-            error_prefix(error, "line %" PRIu64 ": ", reader.number);
+            message_prefix(error, "line %" PRIu64 ": ", reader.number);
             status = LINE_FAILED;
         }
     }

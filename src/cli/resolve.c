@@ -147,13 +147,13 @@ static bool resolution_has_a_use(const Request *request, Error *error) {
 }
 
 static bool refuse_file_name(const Request *request, const char *name, Error *error) {
-    error_set(error, "'%s' is a file's name, and no board; write --check before it to check it",
-              excerpt(slice_of(name)).text);
+    message_set(error, "'%s' is a file's name, and no board; write --check before it to check it",
+                excerpt(slice_of(name)).text);
     if (request->operand_count == 1)
-        error_append(error, ", or --boards to tile the boards that it lists");
+        message_append(error, ", or --boards to tile the boards that it lists");
     const char *dot = strrchr(name, '.');
     if (dot == NULL || format_owning(slice_of(dot + 1)) != NULL)
-        error_append(error, ", or -o to write it");
+        message_append(error, ", or -o to write it");
     return false;
 }
 
@@ -182,18 +182,18 @@ static bool operands_are_complete(const Request *request, Error *error) {
     if (fields->counted)
         return FAIL(error, "the field 'count' is for records on standard input; leave it out of "
                            "--fields when you give operands");
-    error_set(error, "got %zu operands, but a board is %s", count, fields_usage(fields, 0).text);
+    message_set(error, "got %zu operands, but a board is %s", count, fields_usage(fields, 0).text);
     if (request->random)
-        error_append(error, " with --random; a seed is written --random=SEED");
+        message_append(error, " with --random; a seed is written --random=SEED");
     else if (fields_name_hole(fields))
-        error_append(error, ", or the size alone");
+        message_append(error, ", or the size alone");
     if (request->has_color || request->frame_ms > 0 || request->style.grid || request->style.labels)
-        error_append(
+        message_append(
             error, "; --color=WHEN, --animate=MS, --labels=WHERE and --grid=COLOR need their '='");
     if (request->mode == MODE_READ)
-        error_append(error, "; --read takes one file");
+        message_append(error, "; --read takes one file");
     if (request->mode == MODE_CHECK)
-        error_append(error, "; write ./1 for a file that is named like a number");
+        message_append(error, "; write ./1 for a file that is named like a number");
     return false;
 }
 

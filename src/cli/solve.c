@@ -24,9 +24,9 @@ static BoardStatus put_impossible(Batch *batch, const Board *board, Error *error
 // `error` comes with the reason that the board has no tiling.
 static BoardStatus answer_no(Batch *batch, const Board *board, uint64_t line, Error *error) {
     Error reason = *error;
-    error_prefix(&reason, "no tiling exists: ");
+    message_prefix(&reason, "no tiling exists: ");
     if (line > 0)
-        error_append(&reason, " (line %" PRIu64 ")", line);
+        message_append(&reason, " (line %" PRIu64 ")", line);
     if (batch->request->conventions.impossible != NULL) {
         const BoardStatus status = put_impossible(batch, board, error);
         if (status != BOARD_DONE || !batch->request->verbose)

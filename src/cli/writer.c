@@ -122,7 +122,7 @@ static BoardStatus end_board(Writer *writer, Error *error) {
 }
 
 // Offers the board of side `k` only as it would be tiled: with the same hole, or with none.
-static void offer_side(const Request *request, const Board *board, uint32_t k, Error *hint) {
+static void offer_side(const Request *request, const Board *board, uint32_t k, Message *hint) {
     const bool names_hole = request->operand_count != 1 && fields_name_hole(&request->fields);
     const Coordinates coordinates = request->conventions.coordinates;
     const Cell hole =
@@ -131,12 +131,12 @@ static void offer_side(const Request *request, const Board *board, uint32_t k, E
     const bool is_on_board = !has_hole || window_holds((Window){0, 0, k, k}, hole);
     const bool is_whole = !request->rows.has_first && !board_is_irregular(board);
     if (!is_whole || !is_on_board || !rectangle_is_tileable(k, k, has_hole ? &hole : NULL)) {
-        error_append(hint, "K is the exponent, so the side is 2^%" PRIu32, k);
+        message_append(hint, "K is the exponent, so the side is 2^%" PRIu32, k);
         return;
     }
     append_exponent_hint(hint, k);
     if (names_hole && !has_hole)
-        error_append(hint, " and leave out the hole");
+        message_append(hint, " and leave out the hole");
 }
 
 // Rows that wrap on a terminal may be those of a beginner who gave the side for K.
@@ -156,9 +156,9 @@ static void hint_at_exponent(Writer *writer, const View *view) {
     const uint64_t columns = view->window.cols * (tiling_widest(view->tiling, view->show) + 1) - 1;
     if (terminal.ws_col == 0 || columns <= terminal.ws_col)
         return;
-    Error hint;
-    error_set(&hint, "the board is %" PRIu64 " cells wide, which is too wide for this terminal. ",
-              side_of(k));
+    Message hint;
+    message_set(&hint, "the board is %" PRIu64 " cells wide, which is too wide for this terminal. ",
+                side_of(k));
     offer_side(request, &view->tiling->board, k, &hint);
     sink_flush(sink);
     error_print(&hint);

@@ -10,11 +10,12 @@ enum {
 // The likeliest way to pass a limit is to give the side for K.
 static bool suggest_less(const View *view, Error *error) {
     uint32_t k = 0;
-    error_append(error, "pick a window with --rows and --cols, or add --force");
+    message_append(error, "pick a window with --rows and --cols, or add --force");
     if (board_exponent(&view->tiling->board, &k) && is_power_of_two(k) &&
         view->window.rows == view->tiling->board.rows)
-        error_append(error, " (K is the exponent: a %" PRIu32 "x%" PRIu32 " board is %" PRIu32 ")",
-                     k, k, floor_log2(k));
+        message_append(error,
+                       " (K is the exponent: a %" PRIu32 "x%" PRIu32 " board is %" PRIu32 ")", k, k,
+                       floor_log2(k));
     return false;
 }
 
@@ -23,11 +24,11 @@ bool cells_within_limit(const Page *page, uint32_t log2_limit, size_t cell_bytes
     if (page->forced || multiply_capped(window.rows, window.cols) <= UINT64_C(1) << log2_limit)
         return true;
     const double cells = (double)window.rows * (double)window.cols;
-    error_set(error, "%" PRIu64 "x%" PRIu64 " is %.0f cells", window.rows, window.cols, cells);
+    message_set(error, "%" PRIu64 "x%" PRIu64 " is %.0f cells", window.rows, window.cols, cells);
     if (cell_bytes > 0)
-        error_append(error, " (about %s)", byte_size(cells * (double)cell_bytes).text);
-    error_append(error, ", above the limit of 2^%" PRIu32 " for %s; ", log2_limit,
-                 page->format->name);
+        message_append(error, " (about %s)", byte_size(cells * (double)cell_bytes).text);
+    message_append(error, ", above the limit of 2^%" PRIu32 " for %s; ", log2_limit,
+                   page->format->name);
     return suggest_less(&page->view, error);
 }
 
@@ -40,9 +41,9 @@ bool tiles_within_limit(const Page *page, Error *error) {
 bool steps_within_limit(const Page *page, uint64_t most, const char *things, Error *error) {
     if (page->forced || last_step(&page->view, most) < most)
         return true;
-    error_set(error,
-              "the steps would be more than %" PRIu64 " %s; use --steps, --depth or --by depth, ",
-              most, things);
+    message_set(error,
+                "the steps would be more than %" PRIu64 " %s; use --steps, --depth or --by depth, ",
+                most, things);
     return suggest_less(&page->view, error);
 }
 
@@ -50,8 +51,9 @@ static bool still_within_limit(const Page *page, Error *error) {
     const Picture *picture = page->picture;
     if (multiply_capped(picture->width, picture->height) <= UINT64_C(1) << LOG2_PIXELS_MAX)
         return true;
-    error_set(error, "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",
-              picture->width, picture->height, LOG2_PIXELS_MAX);
+    message_set(error,
+                "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",
+                picture->width, picture->height, LOG2_PIXELS_MAX);
     return suggest_less(&page->view, error);
 }
 
@@ -62,10 +64,10 @@ bool pixels_within_limit(const Page *page, Error *error) {
     const uint64_t most = (UINT64_C(1) << LOG2_PIXELS_MAX) / (picture->width * picture->height);
     if (page->view.frame_ms == 0 || last_step(&page->view, most) < most)
         return true;
-    error_set(error,
-              "more than %" PRIu64 " frames of %" PRIu64 "x%" PRIu64
-              " pixels are above the limit of 2^%d in all; lower --scale or --steps, ",
-              most, picture->width, picture->height, LOG2_PIXELS_MAX);
+    message_set(error,
+                "more than %" PRIu64 " frames of %" PRIu64 "x%" PRIu64
+                " pixels are above the limit of 2^%d in all; lower --scale or --steps, ",
+                most, picture->width, picture->height, LOG2_PIXELS_MAX);
     return suggest_less(&page->view, error);
 }
 
@@ -88,9 +90,9 @@ bool changes_within_limit(const Page *page, Error *error) {
     each_frame(&page->view, add_change, &changes);
     if (changes.pixels <= UINT64_C(1) << LOG2_PIXELS_MAX)
         return true;
-    error_set(error,
-              "the frames would change more than 2^%d pixels in all; lower --scale or --steps, "
-              "use --by depth, ",
-              LOG2_PIXELS_MAX);
+    message_set(error,
+                "the frames would change more than 2^%d pixels in all; lower --scale or --steps, "
+                "use --by depth, ",
+                LOG2_PIXELS_MAX);
     return suggest_less(&page->view, error);
 }

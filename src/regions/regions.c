@@ -116,11 +116,12 @@ static SolveStatus count_cells(Attempt *attempt, const CellList *component, void
         return SOLVED;
     *smallest = component->count;
     blame_cells(attempt, component);
-    error_set(attempt->why,
-              "%sthe part at %s is cut off from the rest, and its %zu cell%s not a multiple of 3; "
-              "join it to the rest, or change its size",
-              once_forced(attempt), name_of(attempt, component->items[0]).text, component->count,
-              component->count == 1 ? " is" : "s are");
+    message_set(
+        attempt->why,
+        "%sthe part at %s is cut off from the rest, and its %zu cell%s not a multiple of 3; "
+        "join it to the rest, or change its size",
+        once_forced(attempt), name_of(attempt, component->items[0]).text, component->count,
+        component->count == 1 ? " is" : "s are");
     return SOLVED;
 }
 
@@ -145,10 +146,10 @@ static bool passes_quick_proofs(Attempt *attempt) {
 
 // "rows 8-12", or "row 8".
 static void append_range(Error *why, const char *noun, uint64_t one_end, uint64_t other_end) {
-    error_append(why, "%s%s %" PRIu64, noun, one_end != other_end ? "s" : "",
-                 min_u64(one_end, other_end));
+    message_append(why, "%s%s %" PRIu64, noun, one_end != other_end ? "s" : "",
+                   min_u64(one_end, other_end));
     if (one_end != other_end)
-        error_append(why, "-%" PRIu64, max_u64(one_end, other_end));
+        message_append(why, "-%" PRIu64, max_u64(one_end, other_end));
 }
 
 static void blame_window(const Attempt *attempt, Window window, const char *condition) {
@@ -157,11 +158,11 @@ static void blame_window(const Attempt *attempt, Window window, const char *cond
     const Cell last = cell_to_user(attempt->coordinates, rows,
                                    (Cell){window_bottom(window) - 1, window_right(window) - 1});
     attempt->cause->window = window;
-    error_set(attempt->why, "%sthe cells in ", condition);
+    message_set(attempt->why, "%sthe cells in ", condition);
     append_range(attempt->why, "row", first.row, last.row);
     append_range(attempt->why, ", column", first.col, last.col);
-    error_append(attempt->why,
-                 " cannot all be covered, even by tiles that stick out; change the shape there");
+    message_append(attempt->why,
+                   " cannot all be covered, even by tiles that stick out; change the shape there");
 }
 
 static bool proves_by_door(const Attempt *attempt, const CellList *component) {
@@ -176,10 +177,11 @@ static bool proves_by_door(const Attempt *attempt, const CellList *component) {
         return true;
     }
     attempt->cause->window = cell_window(floor_cell(&attempt->floor, door));
-    error_set(attempt->why,
-              "%s%s is a door between two rooms, and no tile over it leaves a multiple of 3 cells "
-              "in each; widen the door, or move a cell from one room to the other",
-              once_forced(attempt), name_of(attempt, door).text);
+    message_set(
+        attempt->why,
+        "%s%s is a door between two rooms, and no tile over it leaves a multiple of 3 cells "
+        "in each; widen the door, or move a cell from one room to the other",
+        once_forced(attempt), name_of(attempt, door).text);
     return true;
 }
 
@@ -257,14 +259,15 @@ static SolveStatus tile_component(Attempt *attempt, const CellList *component, v
     if (status == SWEEP_DONE || (status == SWEEP_TOO_WIDE && repair_at_length(attempt, component)))
         return SOLVED;
     if (status == SWEEP_TOO_WIDE) {
-        error_set(attempt->why,
-                  "the search gave up on the cells joined to %s, so a tiling may or may not exist; "
-                  "try a smaller or a roomier region",
-                  name_of(attempt, component->items[0]).text);
+        message_set(
+            attempt->why,
+            "the search gave up on the cells joined to %s, so a tiling may or may not exist; "
+            "try a smaller or a roomier region",
+            name_of(attempt, component->items[0]).text);
         return NOT_SOLVED;
     }
     blame_cells(attempt, component);
-    error_set(
+    message_set(
         attempt->why,
         "an exhaustive search found no way to cover the cells joined to %s; change the shape there",
         name_of(attempt, component->items[0]).text);
@@ -365,7 +368,7 @@ char *region_count(const Board *board, Error *error) {
     else if (status == NO_TILING)
         digits = digits_of((Tally){&(uint64_t){0}, 1});
     else
-        error_set(
+        message_set(
             error,
             "the board is too wide or too long to count in %d MB and 2^%d steps; about 20 cells "
             "across is the most, and less for a long board",

@@ -119,8 +119,8 @@ static const char *const quadrants[CORNERS] = {"top left", "top right", "bottom 
                                                "bottom right"};
 
 // Starts a lead with the call in the words of trace: "4x4 at 5,5 less 5,5".
-static Error *add_lead(Report *report, const View *view, const Audit *audit,
-                       const Suspect *suspect) {
+static Message *add_lead(Report *report, const View *view, const Audit *audit,
+                         const Suspect *suspect) {
     Lead *lead = &report->leads[report->lead_count++];
     Call bare = suspect->call;
     bare.tile_count = 0;
@@ -130,44 +130,44 @@ static Error *add_lead(Report *report, const View *view, const Audit *audit,
 }
 
 // For the first call that does nothing, or else the first whose tile is turned.
-static void suggest_cause(const Audit *audit, const Suspect *suspect, Error *message) {
+static void suggest_cause(const Audit *audit, const Suspect *suspect, Message *message) {
     if (suspect == &audit->first_turned)
-        error_append(message,
-                     "; it lies as if the missing cell were at the %s, and not the %s: check the "
-                     "test that picks the quadrant (> or >=)",
-                     quadrants[way_laid(audit, &suspect->tile)], quadrants[suspect->tile.lacks]);
+        message_append(message,
+                       "; it lies as if the missing cell were at the %s, and not the %s: check the "
+                       "test that picks the quadrant (> or >=)",
+                       quadrants[way_laid(audit, &suspect->tile)], quadrants[suspect->tile.lacks]);
     else if (suspect->call.window.rows == 2 && audit->small_laid == 0)
-        error_append(message, "; no 2x2 call lays a tile: does the recursion stop too early?");
+        message_append(message, "; no 2x2 call lays a tile: does the recursion stop too early?");
     else
-        error_append(message,
-                     "; is the call for a %s quadrant missing, or given the wrong top or left?",
-                     quadrants[suspect->quadrant]);
+        message_append(message,
+                       "; is the call for a %s quadrant missing, or given the wrong top or left?",
+                       quadrants[suspect->quadrant]);
 }
 
-static void append_cell(Error *message, const View *view, Cell cell) {
+static void append_cell(Message *message, const View *view, Cell cell) {
     char place[2 * DIGITS_MAX + 2];
     *put_cell(view, cell, ',', place) = '\0';
-    error_append(message, " %s", place);
+    message_append(message, " %s", place);
 }
 
-static void describe_wrong_call(const Audit *audit, const View *view, Error *message) {
+static void describe_wrong_call(const Audit *audit, const View *view, Message *message) {
     const Tokens *tokens = &audit->sheet->tokens;
     const Tile *due = &audit->first_wrong.tile;
     Cell cells[TILE_CELLS];
     tile_cells(due, cells);
-    error_append(message, " is the first to go wrong: its tile belongs on");
+    message_append(message, " is the first to go wrong: its tile belongs on");
     for (size_t i = 0; i < TILE_CELLS; i++)
         append_cell(message, view, cells[i]);
     Cell spread;
     if (is_laid(audit, due) && find_spread(audit, due, &spread)) {
-        error_append(message, ", but its label '%s' is also on",
-                     token_label(tokens, label_at(audit, spread)).text);
+        message_append(message, ", but its label '%s' is also on",
+                       token_label(tokens, label_at(audit, spread)).text);
         append_cell(message, view, spread);
         return;
     }
     for (size_t i = 0; i < TILE_CELLS; i++)
-        error_append(message, "%s'%s'", i == 0 ? ", which hold " : " ",
-                     token_label(tokens, label_at(audit, cells[i])).text);
+        message_append(message, "%s'%s'", i == 0 ? ", which hold " : " ",
+                       token_label(tokens, label_at(audit, cells[i])).text);
 }
 
 // With a mark of its own for the hole, a program may number its tiles from 0.
@@ -222,7 +222,7 @@ bool find_wrong_call(Report *report, const Finding *finding) {
         audit.first_wrong.call.depth == 0)
         return shares_counter;
     const View view = {.tiling = &ours, .coordinates = sheet->conventions->coordinates};
-    Error *message = add_lead(report, &view, &audit, &audit.first_wrong);
+    Message *message = add_lead(report, &view, &audit, &audit.first_wrong);
     describe_wrong_call(&audit, &view, message);
     // That tile may only have been overwritten by a call that comes later.
     const Suspect *cause =
@@ -231,8 +231,8 @@ bool find_wrong_call(Report *report, const Finding *finding) {
         return false;
     if (cause->tile.index != audit.first_wrong.tile.index) {
         message = add_lead(report, &view, &audit, cause);
-        error_append(message, cause == &audit.first_bare ? " lays no tile in its sub-board"
-                                                         : " turns its tile the wrong way");
+        message_append(message, cause == &audit.first_bare ? " lays no tile in its sub-board"
+                                                           : " turns its tile the wrong way");
     }
     suggest_cause(&audit, cause, message);
     return false;

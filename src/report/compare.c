@@ -59,7 +59,7 @@ static Likeness compare_with(const Sheet *sheet, const Grid *grid, const Tiling 
 }
 
 void remark_on_tiling(const Report *report, Solver *solver, const Finding *finding,
-                      Error *message) {
+                      Message *message) {
     static const char *const remarks[] = {
         [OTHER_LAYOUT] = "a different layout from tromino's",
         [OTHER_NUMBERING] = "the same layout as tromino's, with different numbering",
@@ -72,5 +72,5 @@ void remark_on_tiling(const Report *report, Solver *solver, const Finding *findi
         ours.first = sheet->conventions->first;
         likeness = compare_with(sheet, &finding->grid, &ours);
     }
-    error_append(message, "; %s", remarks[likeness]);
+    message_append(message, "; %s", remarks[likeness]);
 }

@@ -70,12 +70,12 @@ static void complete_labels(ShapeLabels *labels) {
 }
 
 // By the Lehmer code of `n`.
-Error nth_naming(ShapeLabels labels, size_t n) {
-    Error list = {""};
+Message nth_naming(ShapeLabels labels, size_t n) {
+    Message list = {""};
     for (size_t left = CORNERS, orders = NAMINGS; left > 0; left--) {
         orders /= left;
         const size_t pick = n / orders % left;
-        error_append(&list, "%s%s", left < CORNERS ? "," : "", labels.items[pick].text);
+        message_append(&list, "%s%s", left < CORNERS ? "," : "", labels.items[pick].text);
         memmove(labels.items + pick, labels.items + pick + 1, (left - 1 - pick) * sizeof(Label));
     }
     return list;

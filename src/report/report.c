@@ -24,7 +24,7 @@ static void put_ok_lines(const Report *report, Sink *sink) {
         const Finding *finding = &verdict->findings.items[i];
         if (finding->role != ROLE_BOARD)
             continue;
-        Error remarks = {""};
+        Message remarks = {""};
         remark_on_tiling(report, &solver, finding, &remarks);
         sink_printf(sink, "%s: ok: %s, on ", report->file, summary_of(verdict, finding).text);
         put_lines(finding->grid.first_line, finding->grid.last_line, sink);
@@ -76,14 +76,14 @@ static bool shares_slip(const Report *report, size_t index, size_t first, size_t
 }
 
 // Advice is given once, so the first fault with a slip stands for the others.
-static Error listed_message(const Report *report, size_t index) {
+static Message listed_message(const Report *report, size_t index) {
     const Verdict *verdict = report->verdict;
-    Error message =
+    Message message =
         fault_message(&verdict->sheet.tokens, &verdict->faults.listed[index], report->slips[index],
                       shares_slip(report, index, index + 1, listed_faults(verdict)));
     if (index == 0 && report->unfound != NULL)
-        error_prefix(&message, "no %" PRIu64 "x%" PRIu64 " grid was found; ", report->unfound->rows,
-                     report->unfound->cols);
+        message_prefix(&message, "no %" PRIu64 "x%" PRIu64 " grid was found; ",
+                       report->unfound->rows, report->unfound->cols);
     return message;
 }
 
@@ -164,9 +164,9 @@ void report_reading(const Report *report, Sink *sink) {
 }
 
 // The first message, or the error.
-static Error reason_of(const Report *report) {
+static Message reason_of(const Report *report) {
     const Verdict *verdict = report->verdict;
-    Error reason = {""};
+    Message reason = {""};
     if (verdict->outcome == OUTCOME_WRONG)
         return report->lead_count > 0 ? report->leads[0].message : listed_message(report, 0);
     if (verdict->outcome == OUTCOME_ERROR)

@@ -30,7 +30,7 @@ typedef enum {
 // Something that helps more than the faults do, and so comes before them.
 typedef struct {
     uint32_t line;
-    Error message;
+    Message message;
 } Lead;
 
 enum { LEADS_MAX = 2 };
@@ -65,13 +65,14 @@ bool find_shape_labels(Verdict *verdict, bool is_list, ShapeLabels *labels);
 bool has_label(const ShapeLabels *labels, const char *text);
 
 // One of the NAMINGS orders of the labels, as a list for --names.
-Error nth_naming(ShapeLabels labels, size_t n);
+Message nth_naming(ShapeLabels labels, size_t n);
 
 // rerun.c: adds a lead if the file would pass with other options, which are as few as may be.
 bool find_other_convention(Report *report);
 
 // compare.c: adds to `message` how a sound tiling differs from ours.
-void remark_on_tiling(const Report *report, Solver *solver, const Finding *finding, Error *message);
+void remark_on_tiling(const Report *report, Solver *solver, const Finding *finding,
+                      Message *message);
 
 // audit.c: adds a lead for the first call that has gone wrong, if that helps. Returns whether a
 // shared counter explains the grid instead.
@@ -80,7 +81,7 @@ bool find_wrong_call(Report *report, const Finding *finding);
 // wording.c
 
 // One printable line: where the fault is, what it is, and what may have caused it.
-Error fault_message(const Tokens *tokens, const Fault *fault, Slip slip, bool has_more);
+Message fault_message(const Tokens *tokens, const Fault *fault, Slip slip, bool has_more);
 
 // A short, fixed name for scripts, such as "lone-cell".
 const char *fault_kind_name(FaultKind kind);

@@ -26,7 +26,7 @@ static const uint32_t placings[] = {0,
 // The user's question, with some options added.
 typedef struct {
     Question question;
-    Error options; // each after a space
+    Message options; // each after a space
     uint32_t option_count;
     const char *why; // the labels are to be read so; NULL to quote the first fault
     uint32_t placing;
@@ -39,7 +39,7 @@ typedef struct {
 } Hunt;
 
 static void add_option(Variant *variant, const char *name, const char *value) {
-    error_append(&variant->options, " --%s%s%s", name, value[0] != '\0' ? " " : "", value);
+    message_append(&variant->options, " --%s%s%s", name, value[0] != '\0' ? " " : "", value);
     variant->option_count++;
 }
 
@@ -185,16 +185,16 @@ static void try_namings(Hunt *hunt, const Variant *reading) {
     if (!find_shape_labels(hunt->failed, is_list, &labels) || has_label(&labels, mark))
         return;
     for (size_t n = 0; n < NAMINGS && reading->option_count + 1 < hunt->best.option_count; n++) {
-        const Error list = nth_naming(labels, n);
+        const Message list = nth_naming(labels, n);
         const char *quote = list.text[strspn(list.text, unquoted)] != '\0' ? "'" : "";
         Interner names = {0};
-        Error value;
+        Message value;
         if (names_parse(&names, slice_of(list.text), &value) && names.count == CORNERS &&
             strchr(list.text, '\'') == NULL) {
             Variant variant = *reading;
             variant.question.conventions.names = &names;
             variant.why = given_or(reading->why, "the shapes have other names");
-            error_set(&value, "%s%.900s%s", quote, list.text, quote);
+            message_set(&value, "%s%.900s%s", quote, list.text, quote);
             add_option(&variant, "names", value.text);
             try_placings(hunt, &variant);
         }
@@ -278,9 +278,9 @@ static Slip slip_of_placing(uint32_t placing) {
     }
 }
 
-static Error reason_for(const Hunt *hunt) {
+static Message reason_for(const Hunt *hunt) {
     const Fault *first = &hunt->failed->faults.listed[0];
-    Error reason = {""};
+    Message reason = {""};
     // Some naming fits any one tile, so there the fault is still said first.
     const Question *given = hunt->failed->sheet.question;
     const bool may_be_chance = given->format == &format_tiles && given->board_count == 1 &&
@@ -288,8 +288,8 @@ static Error reason_for(const Hunt *hunt) {
     const bool has_own_reason =
         hunt->best.why != NULL || hunt->best.question.format == &format_tiles;
     if (has_own_reason && !may_be_chance) {
-        error_set(&reason, "%s",
-                  given_or(hunt->best.why, "the rows and columns are meant another way"));
+        message_set(&reason, "%s",
+                    given_or(hunt->best.why, "the rows and columns are meant another way"));
         return reason;
     }
     Slip slip = first->kind == FAULT_NUMBER_REUSED ? SLIP_COUNTER_RESET : SLIP_UNKNOWN;
@@ -316,6 +316,6 @@ bool find_other_convention(Report *report) {
         return false;
     Lead *lead = &report->leads[report->lead_count++];
     *lead = (Lead){first->line, reason_for(&hunt)};
-    error_append(&lead->message, "; it is a tiling with%s", hunt.best.options.text);
+    message_append(&lead->message, "; it is a tiling with%s", hunt.best.options.text);
     return true;
 }

@@ -134,66 +134,67 @@ static const char *const slots[] = {"label", "holding", "found",     "s",       
                                     "other", "size",    "otherSize", "forBoard", "exponent", NULL};
 
 // A list of tiles may name cells before the first.
-static void add_cell(Error *message, Cell cell) {
-    error_append(message, "row %" PRId64 ", column %" PRId64, (int64_t)cell.row, (int64_t)cell.col);
+static void add_cell(Message *message, Cell cell) {
+    message_append(message, "row %" PRId64 ", column %" PRId64, (int64_t)cell.row,
+                   (int64_t)cell.col);
 }
 
-static void fill_slot(Error *message, Slot slot, const Fault *fault, const Label *label) {
+static void fill_slot(Message *message, Slot slot, const Fault *fault, const Label *label) {
     const Cell size = slot == SIZE ? fault->cell : fault->other;
     switch (slot) {
     case LABEL:
-        error_append(message, "%s", label->text);
+        message_append(message, "%s", label->text);
         break;
     case HOLDING:
         if (label->length > 0)
-            error_append(message, ", still holding '%s'", label->text);
+            message_append(message, ", still holding '%s'", label->text);
         break;
     case FOUND:
     case EXPECTED:
-        error_append(message, "%" PRId64,
-                     (int64_t)(slot == FOUND ? fault->found : fault->expected));
+        message_append(message, "%" PRId64,
+                       (int64_t)(slot == FOUND ? fault->found : fault->expected));
         break;
     case PLURAL:
-        error_append(message, "%s", plural(fault->found));
+        message_append(message, "%s", plural(fault->found));
         break;
     case ROW:
-        error_append(message, "%" PRIu64, fault->cell.row);
+        message_append(message, "%" PRIu64, fault->cell.row);
         break;
     case EXPONENT:
         append_exponent_hint(message, fault->cell.row);
         break;
     case FOR_BOARD:
         if (size.row > 0)
-            error_append(message, " for the %" PRIu64 "x%" PRIu64 " board", size.row, size.col);
+            message_append(message, " for the %" PRIu64 "x%" PRIu64 " board", size.row, size.col);
         break;
     case OTHER:
         add_cell(message, fault->other);
         break;
     default:
-        error_append(message, "%" PRIu64 "x%" PRIu64, size.row, size.col);
+        message_append(message, "%" PRIu64 "x%" PRIu64, size.row, size.col);
     }
 }
 
-static void append_filled(Error *message, const char *pattern, const Fault *fault,
+static void append_filled(Message *message, const char *pattern, const Fault *fault,
                           const Label *label) {
     for (PatternPiece piece; pattern_next(&pattern, slots, &piece);) {
         if (piece.name < 0)
-            error_append(message, "%.*s", (int)piece.text.length, piece.text.start);
+            message_append(message, "%.*s", (int)piece.text.length, piece.text.start);
         else
             fill_slot(message, (Slot)piece.name, fault, label);
     }
 }
 
-Error fault_message(const Tokens *tokens, const Fault *fault, Slip slip, bool has_more) {
+Message fault_message(const Tokens *tokens, const Fault *fault, Slip slip, bool has_more) {
     const Label label =
         fault->label == TOKEN_UNMARKED_HOLE ? (Label){1, "#"} : token_label(tokens, fault->label);
-    Error message = {""};
+    Message message = {""};
     if (fault->has_cell) {
         add_cell(&message, fault->cell);
-        error_append(&message, ": ");
+        message_append(&message, ": ");
     }
     append_filled(&message, kinds[fault->kind].pattern, fault, &label);
-    error_append(&message, "%s", has_more ? " (and there are more like it)" : "");
+    message_append(&message, "%s", has_more ? " (and there are more like it)" : "");
     append_filled(&message, slips[slip], fault, &label);
     return message;
 }

@@ -41,8 +41,8 @@ static void explain_area(const Board *board, Error *why) {
         "has 1 cell more than a multiple of 3, so that one would be left over; give it a hole",
         ("has 2 cells more than a multiple of 3, so it would need two holes; make a side a "
          "multiple of 3, or mark two holes with --region")};
-    error_prefix(why, "each tile covers 3 cells, and ");
-    error_append(why, "%s", reasons[cells_over(board->rows, board->cols)]);
+    message_prefix(why, "each tile covers 3 cells, and ");
+    message_append(why, "%s", reasons[cells_over(board->rows, board->cols)]);
 }
 
 void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) {
@@ -50,7 +50,7 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
     const char *const line = is_flat ? "column" : "row";
     const uint64_t base = coordinates.base;
     const char *const parity = base == 1 ? "odd" : "even";
-    error_set(why, "the %" PRIu64 "x%" PRIu64 " board ", board->rows, board->cols);
+    message_set(why, "the %" PRIu64 "x%" PRIu64 " board ", board->rows, board->cols);
     const bool is_thin = min_u64(board->rows, board->cols) == 1;
     switch (is_thin
                 ? ONE_WIDE
@@ -59,12 +59,12 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
         explain_area(board, why);
         break;
     case ONE_WIDE:
-        error_append(
+        message_append(
             why,
             "is 1 cell wide, and a tile takes two rows and two columns; make both sides 2 or more");
         break;
     case THREE_BY_ODD:
-        error_append(
+        message_append(
             why,
             "is 3 cells wide and of odd length: no tile covers two of the cells that are in "
             "an %s row and an %s column, but there are %" PRIu64 " such cells, and only %" PRIu64
@@ -72,24 +72,24 @@ void rectangle_explain(const Board *board, Coordinates coordinates, Error *why) 
             parity, parity, board_tiles(board) + 1, board_tiles(board));
         break;
     case TWO_WIDE:
-        error_append(why,
-                     "needs its hole outside %ss %" PRIu64 ", %" PRIu64 ", %" PRIu64
-                     " and so on: it is 2 cells wide, so from each end the tiles pair up into "
-                     "blocks 3 long, "
-                     "and with the hole there, no tile fits beside it",
-                     line, base + 2, base + 5, base + 8);
+        message_append(why,
+                       "needs its hole outside %ss %" PRIu64 ", %" PRIu64 ", %" PRIu64
+                       " and so on: it is 2 cells wide, so from each end the tiles pair up into "
+                       "blocks 3 long, "
+                       "and with the hole there, no tile fits beside it",
+                       line, base + 2, base + 5, base + 8);
         break;
     case FIVE_BY_FIVE:
-        error_append(why,
-                     "needs its hole in an %s row and an %s column: no tile covers two of those "
-                     "cells, but there are nine such cells, and only eight tiles",
-                     parity, parity);
+        message_append(why,
+                       "needs its hole in an %s row and an %s column: no tile covers two of those "
+                       "cells, but there are nine such cells, and only eight tiles",
+                       parity, parity);
         break;
     default:
-        error_append(why,
-                     "cannot have its hole in the middle of the second %s from an end: the tile "
-                     "over the cell behind the hole cuts off a corner; any other hole works",
-                     line);
+        message_append(why,
+                       "cannot have its hole in the middle of the second %s from an end: the tile "
+                       "over the cell behind the hole cuts off a corner; any other hole works",
+                       line);
     }
 }
 

@@ -19,6 +19,9 @@
 // Why it takes linear time. Each call does a fixed amount of work, and lays one tile. A board of N
 // cells has (N - 1) / 3 tiles, so that is also the number of calls.
 //
+// The textbook's own program, which fills an array, is in tests/tools/textbook.c. The tests hold
+// this file to it, and it may be the easier one to read first.
+//
 // Other rectangles take the same step, with two additions that a first reading can skip: a straight
 // cut, which makes two parts and lays no tile; and a leaf, which is a small board such as 2x3 that
 // no cut divides.

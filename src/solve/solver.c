@@ -34,7 +34,7 @@ SolveStatus solver_solve(Solver *solver, const Board *board, Tiling *tiling, Err
     const bool by_reading = solver->recursion.divisions.order.by_reading;
     const bool is_recolored = !board_exponent(board, &(uint32_t){0}) && cells <= COLORED_CELLS_MAX;
     if (by_reading && cells > STORED_CELLS_MAX) {
-        error_set(
+        message_set(
             why, "--order reading has to store the board, so it takes at most 2^24 cells (K = 12)");
         return NOT_SOLVED;
     }

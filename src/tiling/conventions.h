@@ -64,7 +64,7 @@ char *fields_put(const Fields *fields, const Board *board, Coordinates coordinat
                  const char *separator, char *out);
 
 // For someone who may have given `side` for K: "K is the exponent; for 8x8, write 8x8 or 3".
-void append_exponent_hint(Error *message, uint64_t side);
+void append_exponent_hint(Message *message, uint64_t side);
 
 // Whether `text` is a number of any kind, or a size such as 8x8.
 bool looks_numeric(Slice text);

@@ -142,12 +142,12 @@ static bool is_side(uint64_t side) {
     return side >= 1 && side <= side_of(K_MAX);
 }
 
-void append_exponent_hint(Error *message, uint64_t side) {
-    error_append(message,
-                 "K is the exponent; for %" PRIu64 "x%" PRIu64 ", write %" PRIu64 "x%" PRIu64, side,
-                 side, side, side);
+void append_exponent_hint(Message *message, uint64_t side) {
+    message_append(message,
+                   "K is the exponent; for %" PRIu64 "x%" PRIu64 ", write %" PRIu64 "x%" PRIu64,
+                   side, side, side, side);
     if (is_power_of_two(side))
-        error_append(message, " or %" PRIu32, floor_log2(side));
+        message_append(message, " or %" PRIu32, floor_log2(side));
 }
 
 static bool refuse_exponent(Slice text, NumberStatus status, uint64_t value, Error *error) {
@@ -189,12 +189,12 @@ static bool parse_coordinate(const char *name, Slice text, uint64_t base, const 
     if (status == NUMBER_OK && is_within(*value, base, side))
         return true;
     if (status >= NUMBER_DOUBTFUL)
-        error_set(error, "%s '%s' is not a whole number", name, excerpt(text).text);
+        message_set(error, "%s '%s' is not a whole number", name, excerpt(text).text);
     else
-        error_set(error, "%s %s is off the board", name, excerpt(text).text);
-    error_append(error,
-                 "; the %ss of the %" PRIu64 "x%" PRIu64 " board are %" PRIu64 " to %" PRIu64, name,
-                 board->rows, board->cols, base, base + side - 1);
+        message_set(error, "%s %s is off the board", name, excerpt(text).text);
+    message_append(error,
+                   "; the %ss of the %" PRIu64 "x%" PRIu64 " board are %" PRIu64 " to %" PRIu64,
+                   name, board->rows, board->cols, base, base + side - 1);
     return false;
 }
 
@@ -206,8 +206,8 @@ static void offer_other_base(Slice row, Slice col, uint64_t base, const Board *b
     if (number_parse(row, &numbers.row) == NUMBER_OK &&
         number_parse(col, &numbers.col) == NUMBER_OK &&
         window_holds(board_window(board), cell_from_user(other, board->rows, numbers)))
-        error_append(error, "; to count from %" PRIu64 ", use --base %" PRIu64, other.base,
-                     other.base);
+        message_append(error, "; to count from %" PRIu64 ", use --base %" PRIu64, other.base,
+                       other.base);
 }
 
 // "1-4" and "5-8" name a quadrant, a quadrant's quadrant or the like.

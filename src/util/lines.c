@@ -92,7 +92,7 @@ LineStatus lines_next(LineReader *reader, Slice *line, Error *error) {
         *line = slice_from(*line, 3);
     if (is_acceptable(reader, *line, ending, error))
         return LINE_READ;
-    error_prefix(error, "line %" PRIu64 ": ", reader->number);
+    message_prefix(error, "line %" PRIu64 ": ", reader->number);
     return LINE_FAILED;
 }
 

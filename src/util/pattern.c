@@ -62,9 +62,9 @@ bool pattern_is_valid(const char *pattern, const char *const names[], bool spare
             piece.width == 0 && strpbrk(excerpt(piece.text).text, "0123456789") != NULL;
         if (piece.name != PATTERN_UNKNOWN || (spares_odd_words && is_odd_word))
             continue;
-        error_set(error, "%s is none of {%s}", excerpt(piece.text).text, names[0]);
+        message_set(error, "%s is none of {%s}", excerpt(piece.text).text, names[0]);
         for (size_t i = 1; names[i] != NULL; i++)
-            error_append(error, "%s{%s}", names[i + 1] != NULL ? ", " : " and ", names[i]);
+            message_append(error, "%s{%s}", names[i + 1] != NULL ? ", " : " and ", names[i]);
         return false;
     }
     return true;

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// error.c: errors travel up as text; whoever decides to give up prints them.
+// message.c: text that is built up piece by piece. Errors travel up as such text, and whoever
+// decides to give up prints them.
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
@@ -18,21 +19,23 @@
 
 typedef enum { STATUS_OK = 0, STATUS_NO = 1, STATUS_TROUBLE = 2 } Status;
 
-// An empty text is a failure that needs no words, such as a closed pipe.
+// What does not fit is cut off.
 typedef struct {
     char text[2048];
-} Error;
+} Message;
 
-void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
-
-// For `return FAIL(error, "...");`.
-#define FAIL(...) (error_set(__VA_ARGS__), false)
+void message_set(Message *message, const char *format, ...) PRINTF_LIKE(2);
 
 // Puts context, such as a line number, in front of the message.
-void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
+void message_prefix(Message *message, const char *format, ...) PRINTF_LIKE(2);
 
-// Adds a hint after the message.
-void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
+void message_append(Message *message, const char *format, ...) PRINTF_LIKE(2);
+
+// Why something has failed. An empty text is a failure that needs no words, such as a closed pipe.
+typedef Message Error;
+
+// For `return FAIL(error, "...");`.
+#define FAIL(...) (message_set(__VA_ARGS__), false)
 
 // Writes one "tromino: ..." line to standard error, with control characters spelled out.
 void error_print(const Error *error);

@@ -4,28 +4,28 @@
 
 #include "util/util.h"
 
-void error_set(Error *error, const char *format, ...) {
+void message_set(Message *message, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text, sizeof error->text, format, arguments);
+    vsnprintf(message->text, sizeof message->text, format, arguments);
     va_end(arguments);
 }
 
-void error_append(Error *error, const char *format, ...) {
-    const size_t used = strlen(error->text);
+void message_append(Message *message, const char *format, ...) {
+    const size_t used = strlen(message->text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text + used, sizeof error->text - used, format, arguments);
+    vsnprintf(message->text + used, sizeof message->text - used, format, arguments);
     va_end(arguments);
 }
 
-void error_prefix(Error *error, const char *format, ...) {
-    const Error cause = *error;
+void message_prefix(Message *message, const char *format, ...) {
+    const Message cause = *message;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text, sizeof error->text, format, arguments);
+    vsnprintf(message->text, sizeof message->text, format, arguments);
     va_end(arguments);
-    error_append(error, "%s", cause.text);
+    message_append(message, "%s", cause.text);
 }
 
 void error_print(const Error *error) {
@@ -37,11 +37,11 @@ void error_print(const Error *error) {
 }
 
 void print_warning(const char *format, ...) {
-    Error warning;
+    Message warning;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(warning.text, sizeof warning.text, format, arguments);
     va_end(arguments);
-    error_prefix(&warning, "warning: ");
+    message_prefix(&warning, "warning: ");
     error_print(&warning);
 }
