@@ -94,7 +94,8 @@ static bool take_records(Source *source, int fd, Error *error) {
                            .coordinates = request->conventions.coordinates,
                            .fields_are_fixed = request->fields_are_fixed,
                            .hole_is_random = request->random,
-                           .interactive = source->typed};
+                           .interactive = source->typed,
+                           .is_quiet = request->judge != JUDGE_NONE};
     records_start(&reader);
     if (source->typed)
         greet(request);
@@ -104,7 +105,7 @@ static bool take_records(Source *source, int fd, Error *error) {
             error_print(error);
         status = take_record(source, &reader, error);
     }
-    lines_release(&reader.lines);
+    records_release(&reader);
     return status == RECORD_END;
 }
 

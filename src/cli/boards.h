@@ -5,7 +5,7 @@
 #include "cli/request.h"
 #include "util/split.h"
 
-// records.c: boards listed on a stream, read one at a time in constant memory.
+// table.c: records as spreadsheets save them.
 
 // A table of records may have more columns than fields:
 //     Group,k,row,col,Remarks
@@ -15,10 +15,32 @@ typedef struct {
     size_t total, count;       // columns, and fields among them
     size_t places[FIELDS_MAX]; // of the fields, from the left
     bool only_unnamed;         // every other column has an empty name
-    bool in_quotes;            // a remark runs on from the line before
 } Columns;
 
-enum { RECORD_LINE_MAX = 4096 };
+enum { RECORD_LINE_MAX = 4096, ROW_BYTES_MAX = 1 << 20 };
+
+// It ends in a NUL, which is not counted.
+typedef LIST(char) RowText;
+
+// Fails if `row` names no field, or one twice.
+bool columns_from_header(Slice row, Columns *columns, Fields *header);
+
+typedef struct {
+    Slice fields;     // with commas between them
+    size_t cells;     // that the row has, as far as the last field
+    bool passes_hash; // one of those that is no field holds a '#'
+    bool says_total;  // or is a word such as "Total"
+} Picked;
+
+// The fields are kept in `out`.
+Picked columns_pick(const Columns *columns, Slice row, RowText *out);
+
+// If `*row`, the line just read, ends inside a quoted cell, reads on to the end of the row, and
+// keeps all of it in `joined`. Before a header, `columns` is all zeros.
+bool join_quoted_lines(LineReader *lines, const Columns *columns, Slice *row, RowText *joined,
+                       Error *error);
+
+// records.c: boards listed on a stream, read one at a time in constant memory.
 
 typedef struct {
     // Set by the caller, along with the descriptor and hook of `lines`.
@@ -28,10 +50,13 @@ typedef struct {
     bool fields_are_fixed; // by --fields: a header may reorder them, but not change them
     bool hole_is_random;
     bool interactive;
+    bool is_quiet; // standard error is a judge's, and takes no remark
 
     Separators separators;
     Columns columns;
-    char picked[RECORD_LINE_MAX + FIELDS_MAX + 1];
+    RowText joined, picked;
+    uint64_t row_line;  // where the row in hand starts
+    uint64_t table_sum; // of the fields in the rows above it
     bool has_header, past_header;
     uint32_t title_lines; // waiting for the header that would excuse them
     Error title_error;
@@ -57,6 +82,7 @@ typedef enum {
 } RecordStatus;
 
 void records_start(RecordReader *reader);
+void records_release(RecordReader *reader);
 
 // Errors name their line.
 RecordStatus records_next(RecordReader *reader, Board *board, Error *error);

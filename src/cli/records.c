@@ -1,65 +1,9 @@
-// Boards listed on a stream, a record each, read in constant memory.
+// Boards listed on a stream, a record each, read in constant memory. A row is a line, or several
+// if a quoted cell holds line ends.
 #include <stdio.h>
 
 #include "cli/boards.h"
 #include "util/split.h"
-
-// Tables with more columns than fields.
-
-static Slice bare(Slice cell) {
-    while (cell.length > 0 && strchr("\"' ", cell.start[0]) != NULL)
-        cell = slice_from(cell, 1);
-    while (cell.length > 0 && strchr("\"' ", cell.start[cell.length - 1]) != NULL)
-        cell.length--;
-    return cell;
-}
-
-// Fails if `line` names no field, or one twice.
-static bool columns_from_header(Slice line, Columns *columns, Fields *header) {
-    *columns = (Columns){.delimiter = split_delimiter(line), .only_unnamed = true};
-    *header = (Fields){0};
-    for (Slice cell; split_cell(&line, columns->delimiter, &cell); columns->total++) {
-        const Field field = field_named(bare(cell));
-        if (field == FIELD_UNKNOWN)
-            columns->only_unnamed = columns->only_unnamed && bare(cell).length == 0;
-        else if (fields_add(header, field))
-            columns->places[columns->count++] = columns->total;
-        else
-            return false;
-    }
-    return columns->count > 0;
-}
-
-static bool has_odd_quotes(Slice text) {
-    bool odd = false;
-    for (size_t i = 0; i < text.length; i++)
-        if (text.start[i] == '"')
-            odd = !odd;
-    return odd;
-}
-
-// Copies the fields of `line` to `out`, which has room for the line and FIELDS_MAX + 1 more.
-static Slice columns_pick(Columns *columns, Slice line, char *out) {
-    char *end = out;
-    if (columns->in_quotes) {
-        columns->in_quotes = !has_odd_quotes(line);
-    } else {
-        Slice cell;
-        for (size_t place = 0, next = 0; split_cell(&line, columns->delimiter, &cell); place++) {
-            columns->in_quotes = slice_starts_with(cell, "\"") && has_odd_quotes(cell);
-            if (next < columns->count && place == columns->places[next]) {
-                end = slice_put(end, cell);
-                next++;
-                if (next < columns->count)
-                    *end++ = ',';
-            }
-        }
-    }
-    *end = '\0';
-    return (Slice){out, (size_t)(end - out)};
-}
-
-// Records.
 
 enum { TITLE_LINES_MAX = 16 };
 
@@ -135,14 +79,66 @@ static bool parse_header(RecordReader *reader, Slice line, const Words *words, F
     return fields_are_complete(header);
 }
 
-// Whether the line is a row of the table, and so may have cells that are no fields. Under a header
-// with no other names, only a cell in an unnamed column makes it one: "3,2,6,late" under
-// "k,row,col,".
-static bool has_spare_cells(const RecordReader *reader, const Words *words) {
+static size_t count_numbers(const RecordReader *reader, Slice row) {
+    size_t numbers = 0;
+    for (Splitter splitter = splitter_start(&reader->separators, row); splitter_next(&splitter);)
+        if (looks_like_operand(splitter.word))
+            numbers++;
+    return numbers;
+}
+
+static bool has_spare_columns(const RecordReader *reader) {
+    return reader->columns.total > reader->columns.count;
+}
+
+static bool is_comment(const RecordReader *reader, Slice line) {
+    return slice_starts_with(slice_trim(line), "#") && split_line(reader, line).count == 0;
+}
+
+static bool is_whole_record(const RecordReader *reader, const Words *words) {
+    const bool is_rectangle = words->count == 1 && looks_like_dimensions(words->words[0]);
+    return words->numbers == words->count &&
+           (words->count == reader->columns.count || is_rectangle);
+}
+
+static uint64_t sum_of(const Words *words) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < min_u64(words->count, COUNT_OF(words->words)); i++) {
+        uint64_t number = 0;
+        if (number_parse(words->words[i], &number) == NUMBER_OK)
+            sum += number;
+    }
+    return sum;
+}
+
+// Leaves in `words` only the fields of a table's row. Fails where that would drop a record, or
+// make one up.
+static bool pick_fields(RecordReader *reader, Slice row, Words *words, Error *error) {
     const Columns *columns = &reader->columns;
-    if (columns->in_quotes || (words->count > 0 && !columns->only_unnamed))
-        return columns->total > 0;
-    return columns->total > columns->count && words->count > columns->count;
+    const Picked picked = columns_pick(columns, row, &reader->picked);
+    const Words fields = split_line(reader, picked.fields);
+    // "#1,3,2,6" under "name,k,row,col"
+    if (is_comment(reader, row))
+        return columns->places[0] == 0 || !is_whole_record(reader, &fields) ||
+               FAIL(error, "this row starts with '#', so it may be a comment or a name such as #1; "
+                           "quote the first cell to keep the row, or delete the row");
+    // Under a header with no other names, only a cell in an unnamed column makes a row of the
+    // table: "3,2,6,late" under "k,row,col,".
+    if (columns->only_unnamed && words->count <= columns->count && !picked.passes_hash)
+        return true;
+    // "Lee;3;2;6" or "Lee,#3,2,6" under "name,k,row,col"
+    const bool lacks_cells =
+        picked.cells <= columns->places[0] && count_numbers(reader, row) >= columns->count;
+    if (fields.count == 0 && (lacks_cells || count_numbers(reader, picked.fields) > 0))
+        return FAIL(error, "the row has numbers, but not in the columns that the header names %s",
+                    fields_usage(&reader->fields, 0).text);
+    // "Total,5,3,10" under "Lee,3,2,6" and "Kim,2,1,4"
+    if (picked.says_total && reader->records > 0 && sum_of(&fields) == reader->table_sum)
+        return FAIL(error, "this row holds the totals of the rows above it, and is no board; "
+                           "delete it");
+    reader->table_sum += sum_of(&fields);
+    *words = fields;
+    return true;
 }
 
 static bool adopt_header(RecordReader *reader, Fields header, Error *error) {
@@ -186,7 +182,7 @@ static void hold_title(RecordReader *reader, const Words *words) {
     if (reader->title_lines++ > 0 && !looks_like_header(words))
         return;
     refuse_word(reader, words, &reader->title_error);
-    message_prefix(&reader->title_error, "line %" PRIu64 ": ", reader->lines.number);
+    message_prefix(&reader->title_error, "line %" PRIu64 ": ", reader->row_line);
 }
 
 static bool take_count(RecordReader *reader, Words *words, Error *error) {
@@ -229,11 +225,14 @@ static bool take_values(RecordReader *reader, const Words *words, Error *error) 
                     "a record is %s and ends at a line end",
                     reader->first_line, fields_usage(fields, held).text, words->count,
                     fields_usage(fields, 0).text);
-    if (total > fields->count)
-        return FAIL(
+    if (total > fields->count) {
+        message_set(
             error,
             "the line has %zu numbers, but a record is %s; write one to a line, or see --fields",
             total, fields_usage(fields, 0).text);
+        offer_dimensions(error, fields, words->words, words->count);
+        return false;
+    }
     reader->lacks_hole = needs_no_hole(reader, words);
     // "3,2," is a whole row of a table with an empty field, not the start of a longer record.
     const bool is_row_with_gap = words->count < fields->count && words->slots >= fields->count;
@@ -243,7 +242,7 @@ static bool take_values(RecordReader *reader, const Words *words, Error *error) 
         return FAIL(error, "a field is empty; a record is %s", fields_usage(fields, 0).text);
 
     if (held == 0)
-        reader->first_line = reader->lines.number;
+        reader->first_line = reader->row_line;
     reader->is_column =
         words->count == 1 && !reader->lacks_hole && (held == 0 || reader->is_column);
     for (size_t i = held; i < total; i++) {
@@ -276,6 +275,8 @@ static bool may_be_sizes(const RecordReader *reader) {
 static void offer_sizes(const RecordReader *reader, Error *error) {
     if (may_be_sizes(reader))
         message_append(error, "; if each line is a board's K, write --fields k");
+    else if (reader->value_count < reader->fields.count) // "8 8"
+        offer_dimensions(error, &reader->fields, reader->values, reader->value_count);
 }
 
 static RecordStatus bad_record(RecordReader *reader, uint64_t line, Error *error) {
@@ -327,10 +328,14 @@ static RecordStatus finish_record(RecordReader *reader, Board *board, Error *err
     if (reader->is_column)
         reader->has_had_column = true;
     if (!fields_board(&fields, reader->values, reader->coordinates, board, error)) {
-        if (reader->first_line < reader->lines.number)
+        if (reader->first_line < reader->row_line)
             message_append(error, " (the record runs to line %" PRIu64 ")", reader->lines.number);
         return bad_record(reader, reader->first_line, error);
     }
+    if (may_be_sizes(reader) && !reader->is_quiet)
+        print_warning("lines %" PRIu64 "-%" PRIu64 " were read as one board, %s; if each line is a "
+                      "board's K, write --fields k",
+                      reader->first_line, reader->row_line, fields_usage(&fields, 0).text);
     reader->value_count = 0;
     reader->records++;
     return RECORD_READ;
@@ -353,6 +358,21 @@ static LineStatus prompt_and_read(RecordReader *reader, Slice *line, Error *erro
     return quits ? LINE_END : status;
 }
 
+// Only a header, its title, and a cell that is no field have a use for line ends.
+static bool read_rest_of_row(RecordReader *reader, Slice *line, Error *error) {
+    reader->row_line = reader->lines.number;
+    const bool may_hold_text =
+        has_spare_columns(reader) || !(reader->has_header || reader->past_header);
+    return reader->interactive || !may_hold_text || is_comment(reader, *line) ||
+           join_quoted_lines(&reader->lines, &reader->columns, line, &reader->joined, error);
+}
+
+void records_release(RecordReader *reader) {
+    lines_release(&reader->lines);
+    free(reader->joined.items);
+    free(reader->picked.items);
+}
+
 void records_start(RecordReader *reader) {
     reader->lines.line_limit = RECORD_LINE_MAX;
     separators_init(&reader->separators, "()", "", "");
@@ -365,25 +385,25 @@ RecordStatus records_next(RecordReader *reader, Board *board, Error *error) {
         const LineStatus status = prompt_and_read(reader, &line, error);
         if (status == LINE_END)
             return end_of_input(reader, error);
-        if (status != LINE_READ)
+        if (status != LINE_READ || !read_rest_of_row(reader, &line, error))
             return RECORD_FAILED;
 
         Words words = split_line(reader, line);
         Fields header;
         const bool is_header = !reader->past_header && parse_header(reader, line, &words, &header);
-        if (!is_header && has_spare_cells(reader, &words))
-            words = split_line(reader, columns_pick(&reader->columns, line, reader->picked));
+        if (!is_header && has_spare_columns(reader) && !pick_fields(reader, line, &words, error))
+            return bad_record(reader, reader->row_line, error);
         if (words.count == 0)
             continue;
         if (is_header) {
             if (!adopt_header(reader, header, error))
-                return bad_record(reader, reader->lines.number, error);
+                return bad_record(reader, reader->row_line, error);
         } else if (words.numbers < words.count && could_be_title(reader, &words)) {
             hold_title(reader, &words);
         } else if (reader->title_lines > 0) {
             return refuse_title(reader, error);
         } else if (!take_numbers(reader, &words, error)) {
-            return bad_record(reader, reader->lines.number, error);
+            return bad_record(reader, reader->row_line, error);
         }
     }
     return finish_record(reader, board, error);

@@ -187,6 +187,10 @@ static bool operands_are_complete(const Request *request, Error *error) {
         message_append(error, " with --random; a seed is written --random=SEED");
     else if (fields_name_hole(fields))
         message_append(error, ", or the size alone");
+    Slice values[COUNT_OF(request->operands)];
+    for (size_t i = 0; i < min_u64(count, COUNT_OF(values)); i++)
+        values[i] = slice_of(request->operands[i]);
+    offer_dimensions(error, fields, values, count);
     if (request->has_color || request->frame_ms > 0 || request->style.grid || request->style.labels)
         message_append(
             error, "; --color=WHEN, --animate=MS, --labels=WHERE and --grid=COLOR need their '='");

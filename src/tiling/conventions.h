@@ -66,6 +66,9 @@ char *fields_put(const Fields *fields, const Board *board, Coordinates coordinat
 // For someone who may have given `side` for K: "K is the exponent; for 8x8, write 8x8 or 3".
 void append_exponent_hint(Message *message, uint64_t side);
 
+// For someone who gave the rows and the columns as two numbers, as in "8 8" or "8 8 2 6".
+void offer_dimensions(Message *message, const Fields *fields, const Slice values[], size_t count);
+
 // Whether `text` is a number of any kind, or a size such as 8x8.
 bool looks_numeric(Slice text);
 
@@ -145,6 +148,7 @@ typedef struct {
     Fields fields;
     Coordinates coordinates;
     uint64_t first;
+    bool first_is_given;
     Attribute show;
     bool show_is_given;
     const Interner *names; // for the values of `named`, or NULL

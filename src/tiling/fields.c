@@ -150,15 +150,30 @@ void append_exponent_hint(Message *message, uint64_t side) {
         message_append(message, " or %" PRIu32, floor_log2(side));
 }
 
+void offer_dimensions(Message *message, const Fields *fields, const Slice values[], size_t count) {
+    const bool has_one_too_many = count == 2 || (count == 4 && fields_name_hole(fields));
+    uint64_t rows = 0;
+    uint64_t cols = 0;
+    if (facts_of[fields->items[0]] != GIVES_SIZE || !has_one_too_many ||
+        number_parse(values[0], &rows) != NUMBER_OK || number_parse(values[1], &cols) != NUMBER_OK)
+        return;
+    if (!is_side(rows) || !is_side(cols))
+        return;
+    message_append(message,
+                   "; for %" PRIu64 " rows and %" PRIu64 " columns, write %" PRIu64 "x%" PRIu64,
+                   rows, cols, rows, cols);
+    for (size_t i = 2; i < count; i++)
+        message_append(message, " %s", excerpt(values[i]).text);
+}
+
 static bool refuse_exponent(Slice text, NumberStatus status, uint64_t value, Error *error) {
     if (status != NUMBER_OK && status != NUMBER_TOO_LARGE)
         return FAIL(error, "K '%s' is not a whole number from 0 to %d; an 8x8 board is 3 or 8x8",
                     excerpt(text).text, K_MAX);
-    const uint64_t side = is_side(value) && is_power_of_two(value) ? value : 8;
-    return FAIL(error,
-                "K %s is above %d: K is the exponent, and a %" PRIu64 "x%" PRIu64
-                " board is %" PRIu32 " or %" PRIu64 "x%" PRIu64 " (or use --fields size,row,col)",
-                excerpt(text).text, K_MAX, side, side, floor_log2(side), side, side);
+    message_set(error, "K %s is above %d: ", excerpt(text).text, K_MAX);
+    append_exponent_hint(error, status == NUMBER_OK && is_side(value) ? value : 8);
+    message_append(error, " (or use --fields size,row,col)");
+    return false;
 }
 
 // Sets the rows, the columns or both, as the field has it.

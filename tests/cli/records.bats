@@ -150,5 +150,34 @@ rejects() {
     exits 0 --random < <(seq 3 8)
     exits 0 <<<$'4x6\n2x3\n6x6'
     rejects '3\n2\n6\n2 9 9\n' 'off the board'
-    lacks "$err" --fields
+    lacks "${err#*$'\n'}" --fields
+}
+
+@test "a column of numbers is one board, and a line says so" {
+    exits 0 -f record < <(seq 3 5)
+    equal "$out" '3 4 5'
+    has "$err" 'lines 1-3 were read as one board'
+    has "$err" '--fields k'
+    exits 0 -f record --fields k,row,col < <(seq 3 5)
+    empty "$err"
+}
+
+@test "a quoted cell may hold line ends, in any column" {
+    accepts 'note,k,row,col\n"two\nlines",3,2,6\nplain,2,1,4\n'
+    accepts 'k,row,col,note\r\n3,2,6,"a\r\n\r\n5,5,5\r\n""b"""\r\n2,1,4,\r\n'
+    accepts 'k;note;row;col\n3;"# a\n# b";2;6\n2;5" disk;1;4\n'
+    accepts '"group\nname",k,row,col\nA,3,2,6\nB,2,1,4\n'
+    rejects 'note,k,row,col\n"open,3,2,6\nB,2,1,4\n' 'line 2: a quote opens a cell'
+    rejects 'note,k,row,col\n"A,3,2,6\n"B,2,1,4\n' 'line 2: a quote opens a cell'
+    rejects 'note,k,row,col\n"a\nb",3,2,6\nB,2,1,9\n' 'line 4: '
+}
+
+@test "no row of a table is dropped, or made up, in silence" {
+    rejects 'name,k,row,col\n#1,3,2,6\n' 'quote the first cell'
+    accepts 'name,k,row,col\n"#1",3,2,6\n# a comment\n"#2",2,1,4\n'
+    accepts 'k,row,col,name\n3,2,6,#1\n#5,5,5,old\n2,1,4,#2\n'
+    rejects 'name,k,row,col\nA;3;2;6\n' 'not in the columns'
+    rejects 'name,k,row,col\nA,3,2\nB,6\n' 'line 2: '
+    rejects 'name,k,row,col\nA,3,2,6\nB,2,1,4\nTotal,5,3,10\n' 'line 4: this row holds the totals'
+    accepts 'name,k,row,col\nA,3,2,6\nTotal,2,1,4\n'
 }

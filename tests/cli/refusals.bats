@@ -5,7 +5,10 @@
 source "$BATS_TEST_DIRNAME/helpers.bash"
 
 @test "bad sizes" {
-    refuses 'K is the exponent, and a 64x64 board is 6 or 64x64' 64 1 1
+    refuses 'K is the exponent; for 64x64, write 64x64 or 6' 64 1 1
+    refuses 'write 100x100' 100 1 1
+    refuses 'write 8x8' 8 8
+    refuses 'write 8x8 2 6' 8 8 2 6
     refuses 'K 33 is above 32' 33
     refuses 'above 32' 99999999999999999999999
     refuses "K 'abc' is not a whole number" abc
