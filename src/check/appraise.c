@@ -10,6 +10,7 @@ typedef struct {
     const Tokens *tokens;
     Finding finding;
     Pieces pieces;
+    Token proven_label;
     Token hole_label;
     Token outside_label; // on a board that is no rectangle
     uint32_t tiles_of_form[FORMS];
@@ -160,7 +161,11 @@ static void look_for_filler(Appraisal *appraisal) {
                                finding->grid.is_drawn || sheet->question->format == &format_tiles;
     if (!appraisal->has_unusual_tile || has_free_labels || has_own_rules)
         return;
-    LabelledTiles tiles = {sheet, &appraisal->pieces, appraisal->counts, {NO_FILLER, NO_FILLER}};
+    LabelledTiles tiles = {sheet,
+                           &appraisal->pieces,
+                           appraisal->counts,
+                           {NO_FILLER, NO_FILLER},
+                           appraisal->proven_label};
     if (finding->irregular != NULL) {
         tiles.marks[0] = appraisal->hole_label;
         tiles.marks[1] = appraisal->outside_label;
@@ -189,7 +194,7 @@ static FaultKind judge_tile(const Appraisal *appraisal, const Piece *piece) {
     if (piece->label == appraisal->finding.labels.filler && !is_hole_number) {
         if (piece->label != 0 || !is_among_numbers(appraisal))
             return FAULT_ODD_LABEL;
-        return cells == TILE_CELLS ? FAULT_ZERO_IN_GAP : FAULT_UNCOVERED;
+        return cells == TILE_CELLS ? FAULT_ZERO_FILLER : FAULT_UNCOVERED;
     }
     // A letter or a color may come again on another tile.
     const bool must_be_unique = (is_name || token_is_number(appraisal->tokens, piece->label)) &&
@@ -438,6 +443,7 @@ static Finding appraise_as(Verdict *verdict, Grid grid, AppraisalExtras extras, 
                                        .labels.filler = NO_FILLER,
                                        .by_shape = by_shape},
                            .pieces = pieces_find(sheet, &grid, by_shape),
+                           .proven_label = verdict->proven_label,
                            .hole_label = TOKEN_EMPTY};
     Finding *finding = &appraisal.finding;
     finding->tile_count = appraisal.pieces.tile_count;

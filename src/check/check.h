@@ -9,7 +9,7 @@ typedef enum {
     // Of a group of equal labels.
     FAULT_UNCOVERED,
     FAULT_ODD_LABEL,
-    FAULT_ZERO_IN_GAP,
+    FAULT_ZERO_FILLER,
     FAULT_SECOND_HOLE,
     FAULT_LONE_CELL,
     FAULT_SINGLE_CELL,
@@ -72,6 +72,11 @@ typedef struct {
     uint64_t found, expected; // counts, as the kind has them
 } Fault;
 
+static inline bool leaves_cells_bare(const Fault *fault) {
+    return fault->kind == FAULT_UNCOVERED || fault->kind == FAULT_ODD_LABEL ||
+           fault->kind == FAULT_ZERO_FILLER || fault->kind == FAULT_EMPTY_BOARD;
+}
+
 enum { FAULTS_LISTED = 20 };
 
 // All zeros is none.
@@ -127,13 +132,27 @@ typedef struct {
 
 typedef enum { OUTCOME_OK, OUTCOME_WRONG, OUTCOME_ERROR } Outcome;
 
+// Why a file could not be judged.
+typedef enum {
+    TROUBLE_TOO_LARGE, // any limit
+    TROUBLE_UNREADABLE,
+    TROUBLE_NOT_TEXT,
+    TROUBLE_NO_MEMORY,
+    TROUBLE_NEEDS_BOARD,
+    TROUBLE_NO_LOCALE,
+    TROUBLE_ILLEGIBLE, // under the options, even a right answer would be
+    TROUBLES,
+} Trouble;
+
 typedef struct {
     Outcome outcome;
-    Error error; // for that outcome
+    Trouble trouble; // for OUTCOME_ERROR, like the next
+    Error error;
     Sheet sheet;
     Findings findings; // in the order of the file
     Faults faults;
     LabelCounts counts;
+    Token proven_label;  // looks like a filler, but a sound board has it on a tile; or NO_FILLER
     LIST(bool) overlaps; // for the sheet's cells, as far as the last that a list covers twice
 } Verdict;
 

@@ -61,16 +61,39 @@ static bool is_used(const LabelledTiles *tiles, Token number) {
     return number <= tiles->sheet->tokens.largest_small && cells_with(tiles, number) > 1;
 }
 
+// A recursion lays the center tile first or last, so there it has the lowest number or the highest.
+// Where that tile is 1, the program does not count from 0:
+//     2 2 3 3
+//     2 1 X 3
+//     4 1 1 0
+//     4 4 0 0
+static bool center_tile_is_one(const LabelledTiles *tiles) {
+    const Pieces *pieces = tiles->pieces;
+    const uint32_t side = pieces->cols;
+    if (side < 4 || !is_power_of_two(side) || pieces->cells != side * side)
+        return false;
+    const Token *above = pieces->labels + (size_t)(side / 2 - 1) * side + side / 2 - 1;
+    const Token center[CORNERS] = {above[0], above[1], above[side], above[side + 1]};
+    uint32_t ones = 0;
+    for (size_t i = 0; i < CORNERS; i++)
+        if (center[i] == 1)
+            ones++;
+    return ones == TILE_CELLS;
+}
+
 // On a board that starts as zeros, a tile that is never laid looks like tile 0, and leaves a gap in
 // the numbers: 0 2 3 4 5, or 0 1 2 4 5. Tiles that count from 0 leave none: 0 1 2 3 4.
 static bool zero_leaves_gap(const LabelledTiles *tiles, uint32_t other_tiles) {
-    if (tiles->sheet->conventions->first == 0)
-        return false;
     uint32_t gaps = 0;
     for (Token number = 1; number <= other_tiles; number++)
         if (!is_used(tiles, number))
             gaps++;
     return !is_used(tiles, 1) || (gaps == 1 && is_used(tiles, other_tiles + 1));
+}
+
+static bool is_told_first(const LabelledTiles *tiles, uint64_t first) {
+    const Conventions *conventions = tiles->sheet->conventions;
+    return conventions->first_is_given && conventions->first == first;
 }
 
 // The commonest kind whose tiles each have a label of their own, or KINDS.
@@ -110,9 +133,12 @@ static bool find_odd_label(const Census kinds[KINDS], LabelKind usual, Token *od
 static Token filler_among(const LabelledTiles *tiles, const Census kinds[KINDS], uint32_t zeros) {
     const LabelKind usual = usual_kind(kinds);
     Token odd = NO_FILLER;
+    if (zeros > 0 && is_told_first(tiles, 1))
+        return 0;
     if (tiles->pieces->tile_count == 1) {
         find_odd_label(kinds, KINDS, &odd);
-        return odd != NO_FILLER && stands_for_nothing(&tiles->sheet->tokens, odd) ? odd : NO_FILLER;
+        const bool is_suspect = odd != NO_FILLER && odd != tiles->proven_label;
+        return is_suspect && stands_for_nothing(&tiles->sheet->tokens, odd) ? odd : NO_FILLER;
     }
     if (usual == KINDS || !find_odd_label(kinds, usual, &odd))
         return NO_FILLER;
@@ -122,8 +148,11 @@ static Token filler_among(const LabelledTiles *tiles, const Census kinds[KINDS],
     const bool has_negatives = kinds[KIND_NUMBER].has_negative;
     if (odd != NO_FILLER && !(odd == TOKEN_MINUS_ONE && has_negatives))
         return odd;
-    const bool has_gap = zeros == 1 && !has_negatives && zero_leaves_gap(tiles, kinds[usual].tiles);
-    return zeros > 1 || has_gap ? 0 : NO_FILLER;
+    if (zeros != 1)
+        return zeros > 1 ? 0 : NO_FILLER;
+    if (has_negatives || is_told_first(tiles, 0))
+        return NO_FILLER;
+    return center_tile_is_one(tiles) || zero_leaves_gap(tiles, kinds[usual].tiles) ? 0 : NO_FILLER;
 }
 
 LabelUse survey_labels(const LabelledTiles *tiles) {

@@ -49,6 +49,7 @@ typedef struct {
     const Pieces *pieces;
     const LabelCounts *counts; // of those pieces
     Token marks[2];            // of cells that are no part of the board, or NO_FILLER
+    Token proven_label;        // the verdict's
 } LabelledTiles;
 
 LabelUse survey_labels(const LabelledTiles *tiles);
@@ -74,6 +75,9 @@ bool search_grids(Verdict *verdict);
 
 // roles.c: tells the boards from the stages, the logs and the echo of the input.
 void assign_roles(Verdict *verdict);
+
+// Whether a cell of the tiling, other than its hole, has this label.
+bool labels_tile(const Sheet *sheet, const Finding *tiling, Token label);
 
 // answers.c: pairs the boards that were asked for with the lines of the file, in order. In an exact
 // sheet each line must come next; otherwise whatever stands before it is passed over.

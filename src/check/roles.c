@@ -17,7 +17,7 @@ static const Finding *tiling_of_size(const Findings *findings, size_t index, boo
     return NULL;
 }
 
-static bool labels_tile(const Sheet *sheet, const Finding *tiling, Token label) {
+bool labels_tile(const Sheet *sheet, const Finding *tiling, Token label) {
     const Token *labels = grid_labels(sheet, &tiling->grid);
     for (uint32_t cell = 0; cell < grid_cells(&tiling->grid); cell++)
         if (labels[cell] == label && cell != tiling->hole)

@@ -34,9 +34,19 @@ static bool is_a_third_tiled(const Finding *finding) {
     return 9 * (uint64_t)finding->tile_count >= grid_cells(&finding->grid);
 }
 
+// Nothing but Ls and a hole, of which some show a filler:
+//     X _
+//     _ _
+static bool is_tiling_but_for_filler(const Finding *finding) {
+    const uint64_t holes = finding->hole != NO_CELL ? 1 : 0;
+    return !finding->is_ragged && finding->labels.filler != NO_FILLER &&
+           (uint64_t)finding->tile_count * TILE_CELLS + holes == grid_cells(&finding->grid);
+}
+
 // A narrow table of small numbers may be a third tiled by chance.
 static bool is_proven_board(const Finding *finding) {
-    return is_tiling(finding) || (is_a_third_tiled(finding) && is_wide(finding->grid.cols));
+    return is_tiling(finding) || is_tiling_but_for_filler(finding) ||
+           (is_a_third_tiled(finding) && is_wide(finding->grid.cols));
 }
 
 static Token mark_of(const Sheet *sheet, const Finding *finding) {
@@ -203,7 +213,6 @@ typedef struct {
 // Whether a row of `old` would drop out of sight. The input or a header above a board may.
 static bool loses_row(const Search *search, Cluster old, Cluster fresh) {
     const Sheet *sheet = search->sheet;
-    const uint32_t header_cols = search->mend == MEND_HEADERS ? 1 : 0;
     for (const Finding *finding = old.first; finding < old.end; finding++) {
         for (uint32_t row = 0; finding->has_pairs && row < finding->grid.rows; row++) {
             const uint32_t line = grid_row(sheet, &finding->grid, row).line;
@@ -211,8 +220,11 @@ static bool loses_row(const Search *search, Cluster old, Cluster fresh) {
             while (fresh.first < fresh.end && fresh.first->grid.last_line < line)
                 fresh.first++;
             const Grid *next = fresh.first < fresh.end ? &fresh.first->grid : NULL;
-            const bool is_full_row_above =
-                next != NULL && line < next->first_line && length >= next->cols + header_cols;
+            // The old rows have their numbers still, unless another dialect has taken them off.
+            const bool has_numbers =
+                search->mend == MEND_HEADERS && next != NULL && finding->grid.cols > next->cols;
+            const bool is_full_row_above = next != NULL && line < next->first_line &&
+                                           length >= next->cols + (has_numbers ? 1 : 0);
             if (length >= 2 && (next == NULL || is_full_row_above))
                 return true;
         }
@@ -401,8 +413,10 @@ static void try_dialect(Search *search, Dialect dialect, uint32_t field_width) {
     if (search->is_too_large || !applies(search, dialect))
         return;
     if (rows_read(rows)) {
-        if (dialect.read != read_walls)
+        if (dialect.read != read_walls) {
+            drop_column_headers(rows);
             cut_off_prompts(rows);
+        }
         try_rows(search, MEND_NONE);
         if ((dialect.read == read_fields || field_width > 0) && restore_blank_holes(rows))
             try_rows(search, MEND_BLANKS);

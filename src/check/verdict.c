@@ -2,6 +2,10 @@
 #include "check/private.h"
 #include "read/rows.h"
 
+// FAIL, for any trouble but a limit.
+#define GIVE_UP(verdict, kind, ...)                                                                \
+    ((verdict)->trouble = (kind), FAIL(&(verdict)->error, __VA_ARGS__))
+
 // Any lone word would pass for a 1x1 board. So it must be the whole file, or else the board asked
 // for; and unless it is both, it must be the hole mark.
 static void find_single_cell(Verdict *verdict) {
@@ -169,21 +173,44 @@ static bool boards_stand_clear(Verdict *verdict) {
         const Finding *finding = &verdict->findings.items[i];
         const Grid *grid = &finding->grid;
         if (finding->role == ROLE_BOARD && finding->may_be_fragment)
-            return FAIL(&verdict->error,
-                        "lines %" PRIu32 "-%" PRIu32 " hold a tiling of %" PRIu32 "x%" PRIu32
-                        " cells, but more labels touch it, so it may be only a part of a damaged "
-                        "board; name the board that the file should tile, as in --check FILE 3 2 6",
-                        grid->first_line + 1, grid->last_line + 1, grid->rows, grid->cols);
+            return GIVE_UP(
+                verdict, TROUBLE_NEEDS_BOARD,
+                "lines %" PRIu32 "-%" PRIu32 " hold a tiling of %" PRIu32 "x%" PRIu32
+                " cells, but more labels touch it, so it may be only a part of a damaged "
+                "board; name the board that the file should tile, as in --check FILE 3 2 6",
+                grid->first_line + 1, grid->last_line + 1, grid->rows, grid->cols);
     }
     return true;
 }
 
+// A board of one tile has no other labels to go by, so it goes by the next board that is sound. If
+// "_" is a tile there, it is one here too.
+static void let_tilings_vouch(Verdict *verdict) {
+    const Finding *tiling = NULL;
+    for (size_t end = verdict->findings.count; end > 0; end--) {
+        Finding *finding = &verdict->findings.items[end - 1];
+        const Token label = finding->labels.filler;
+        if (is_tiling(finding)) {
+            tiling = finding;
+        } else if (tiling != NULL && finding->tile_count == 1 && label != NO_FILLER &&
+                   grid_cells(&finding->grid) == CORNERS) {
+            if (labels_tile(&verdict->sheet, tiling, label)) {
+                verdict->proven_label = label;
+                *finding = appraise(verdict, finding->grid, (AppraisalExtras){0});
+            }
+            tiling = NULL; // a large board is searched only once
+        }
+    }
+}
+
 static bool judge_grids(Verdict *verdict) {
     const Question *question = verdict->sheet.question;
+    erase_plain_prompts(&verdict->sheet);
     if (!search_grids(verdict))
         return false;
     if (verdict->findings.count == 0 && !question->answers_each)
         find_single_cell(verdict);
+    let_tilings_vouch(verdict);
     assign_roles(verdict);
     if (question->last_only)
         keep_last_board(&verdict->findings);
@@ -261,15 +288,8 @@ static bool is_binary(const Verdict *verdict) {
     return verdict->sheet.transcript->has_nul;
 }
 
-// A file is not to blame for what the options make ambiguous, or what this system cannot read.
-static bool can_be_blamed(Verdict *verdict) {
+static bool boards_are_legible(Verdict *verdict) {
     const Question *question = verdict->sheet.question;
-    if (!question->strict && is_binary(verdict))
-        return refuse_nul(&verdict->error);
-    if (needs_locale(&verdict->sheet))
-        return FAIL(&verdict->error, "the width of a label beyond ASCII cannot be told, since the "
-                                     "C.UTF-8 locale is missing; "
-                                     "install it, or build tromino with musl");
     for (size_t i = 0; i < question->board_count; i++)
         if (!question->has_no_tiling[i] &&
             !is_legible(question, &question->boards[i], &verdict->error))
@@ -280,6 +300,22 @@ static bool can_be_blamed(Verdict *verdict) {
             return false;
     }
     return true;
+}
+
+// A file is not to blame for what the options make ambiguous, or what this system cannot read.
+static bool can_be_blamed(Verdict *verdict) {
+    if (!verdict->sheet.question->strict && is_binary(verdict)) {
+        verdict->trouble = TROUBLE_NOT_TEXT;
+        return refuse_nul(&verdict->error);
+    }
+    if (needs_locale(&verdict->sheet))
+        return GIVE_UP(verdict, TROUBLE_NO_LOCALE,
+                       "the width of a label beyond ASCII cannot be told, since the C.UTF-8 locale "
+                       "is missing; install it, or build tromino with musl");
+    if (boards_are_legible(verdict))
+        return true;
+    verdict->trouble = TROUBLE_ILLEGIBLE;
+    return false;
 }
 
 static bool judge(Verdict *verdict) {
@@ -299,7 +335,7 @@ static bool judge(Verdict *verdict) {
 }
 
 void verdict_reach(Verdict *verdict, const Question *question, Transcript *transcript) {
-    *verdict = (Verdict){.outcome = OUTCOME_ERROR};
+    *verdict = (Verdict){.outcome = OUTCOME_ERROR, .proven_label = NO_FILLER};
     sheet_open(&verdict->sheet, question, transcript);
     const bool is_judged = judge(verdict);
     if (is_judged && verdict->faults.count == 0)
@@ -317,6 +353,8 @@ void verdict_read(Verdict *verdict, const Question *question, int fd, Transcript
         sheet_open(&verdict->sheet, question, transcript);
         faults_add(&verdict->faults, (Fault){FAULT_NOT_TEXT, .line = transcript->line_count});
         verdict->outcome = OUTCOME_WRONG;
+    } else if (transcript->is_unreadable || transcript->is_utf16) {
+        verdict->trouble = transcript->is_unreadable ? TROUBLE_UNREADABLE : TROUBLE_NOT_TEXT;
     }
 }
 

@@ -69,7 +69,7 @@ static Status check_file_apart(const Request *request, const char *path, const Q
     const bool was_killed = WIFSIGNALED(end) && WTERMSIG(end) == SIGKILL;
     if (code != STATUS_TROUBLE && !was_killed)
         abort();
-    Input failed = {.verdict.outcome = OUTCOME_ERROR,
+    Input failed = {.verdict = {.outcome = OUTCOME_ERROR, .trouble = TROUBLE_NO_MEMORY},
                     .report = {.verdict = &failed.verdict, .file = failed.name}};
     text_escape(failed.name, sizeof failed.name, slice_of(path));
     message_set(&failed.verdict.error, "%.900s: there is not enough memory to check it", path);

@@ -138,7 +138,7 @@ void input_judge(Input *input, const Request *request, const char *path, const Q
     text_escape(input->name, sizeof input->name, slice_of(path));
     const int fd = file_open_input(path);
     if (fd < 0 || fstat(fd, &input->file) != 0) {
-        *verdict = (Verdict){.outcome = OUTCOME_ERROR};
+        *verdict = (Verdict){.outcome = OUTCOME_ERROR, .trouble = TROUBLE_UNREADABLE};
         message_set(&verdict->error, "cannot read %.900s: %s", path, strerror(errno));
     } else {
         verdict_read(verdict, question, fd, &input->transcript);

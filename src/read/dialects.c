@@ -156,6 +156,15 @@ static void read_lists(Rows *rows, uint32_t *line, const char *at) {
     }
 }
 
+// Where a list of lists opens, or NULL. A prompt before it may have brackets of its own:
+//     Enter k (1-5): [[2, 2, 3, 3], ...
+static const char *find_nested_list(const char *text) {
+    const char *at = strpbrk(text, opening);
+    while (at != NULL && !is_opening(at[1 + strspn(at + 1, " ")]))
+        at = strpbrk(at + 1, opening);
+    return at;
+}
+
 uint32_t read_brackets(Rows *rows, uint32_t line, Slice text) {
     const char *at = strpbrk(text.start, opening);
     if (at == NULL) {
@@ -164,14 +173,15 @@ uint32_t read_brackets(Rows *rows, uint32_t line, Slice text) {
         return only_closes_list ? 1 : read_fields(rows, line, text);
     }
     // Only a list of lists may follow words or share a line: not "tile(0, 0)" nor "(0, 1) (1, 1)".
-    const bool is_nested = is_opening(at[1 + strspn(at + 1, " ")]);
+    const char *nested = find_nested_list(at);
+    const bool is_nested = nested != NULL;
     const bool stands_alone =
         at == text.start + strspn(text.start, " \t,") && strpbrk(at + 1, opening) == NULL;
     if (!is_nested && !stands_alone)
         return read_fields(rows, line, text);
     const size_t first = rows->count;
     uint32_t last_line = line;
-    read_lists(rows, &last_line, at);
+    read_lists(rows, &last_line, is_nested ? nested : at);
     if (rows->count > first)
         rows->items[first].is_first = is_nested;
     return last_line - line + 1;

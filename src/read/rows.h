@@ -15,6 +15,7 @@ typedef struct {
     bool has_keyword : 1;  // its first word is no label, and starts other lines too: "put"
     bool is_log : 1;       // and it is the line above with other numbers
     bool is_first : 1;     // of its board, whatever stands above it
+    bool is_header : 1;    // it numbers the columns, and so was emptied
     bool is_altered : 1;   // by the latest mend
     bool keeps_blanks : 1; // its empty fields are cells, even where they make a whole column
 } Row;
@@ -122,25 +123,41 @@ bool may_be_wall(const Rows *rows, Slice text);
 // covered.
 bool starts_with_shading(Slice text);
 
-// Mends: what programs add to their rows or leave out of them, whatever the dialect. Those that
-// return whether they changed a row also mark the rows that they changed.
-
-// When input is piped, nobody presses Enter, so a prompt shares its line with the first row:
+// prompts.c: rows that share a line with words.
 //     Enter the hole: 2 2 3 3
-// Words may follow the last row in the same way.
+//     2 1 0 3
+
+// Takes a prompt out of the transcript where the rest of its line is written like the line below.
+// That row then counts just as it would on a line of its own.
+void erase_plain_prompts(Sheet *sheet);
+
+// Cuts the other prompts off the rows of one reading, and words that follow the last row too.
 void cut_off_prompts(Rows *rows);
 
 // Whether a text ends as a prompt does.
 bool ends_prompt(Slice text);
+
+// Mends: what programs add to their rows or leave out of them, whatever the dialect. Those that
+// return whether they changed a row also mark the rows that they changed.
 
 // Gives a row that is one cell short a blank where its neighbors show the gap:
 //     2 2 3 3
 //     2 1   3
 bool restore_blank_holes(Rows *rows);
 
+// Empties a line of numbers above the columns of numbered rows, so that no reading takes it for a
+// row:
+//        1 2
+//     1: 1 1
+//     2: 1 0
+void drop_column_headers(Rows *rows);
+
 // Row 0: 2 2 3 3
 // Row 1: 2 1 0 3
 bool drop_row_headers(Rows *rows);
+
+// Whether the row at `index` and the next are like those two.
+bool is_numbered_like_next(const Rows *rows, size_t index);
 
 // 0 1 2 3, or A B C D, perhaps after a corner. That says nothing of the rows next to it.
 bool counts_columns(const Rows *rows, const Row *row);

@@ -51,7 +51,7 @@ typedef struct {
     uint32_t line_count;
     size_t starts_capacity;
     bool is_unreadable; // and not just unfit
-    bool has_nul;
+    bool is_utf16, has_nul;
 } Transcript;
 
 // Release the transcript even if this fails.

@@ -76,6 +76,7 @@ bool transcript_read(Transcript *transcript, int fd, const Question *question, E
         add_line(transcript, line);
     }
     transcript->is_unreadable = reader.is_unreadable;
+    transcript->is_utf16 = reader.is_utf16;
     transcript->has_nul = reader.has_nul;
     lines_release(&reader);
     if (status == LINE_READ)

@@ -43,39 +43,20 @@ static ShapeLabels labels_in_file(Verdict *verdict, bool is_list) {
     return labels;
 }
 
-// A small board may lack a shape. Then the names that usually go with the others stand in. A whole
-// family takes its usual order.
-static void complete_labels(ShapeLabels *labels) {
-    static const char *const families[][CORNERS] = {
-        {"1", "2", "3", "4"},     {"0", "1", "2", "3"},     {"NW", "NE", "SW", "SE"},
-        {"UL", "UR", "LL", "LR"}, {"TL", "TR", "BL", "BR"}, {"A", "B", "C", "D"},
-        {"a", "b", "c", "d"}};
-    for (size_t family = 0; family < COUNT_OF(families); family++) {
-        ShapeLabels whole = {0};
-        for (size_t i = 0; i < CORNERS; i++, whole.count++)
-            whole.items[i].length =
-                (size_t)(stpcpy(whole.items[i].text, families[family][i]) - whole.items[i].text);
-        for (size_t i = 0; i < labels->count; i++)
-            add_label(&whole, labels->items[i]);
-        if (whole.count == CORNERS) {
-            *labels = whole;
-            return;
-        }
-    }
-    for (uint64_t number = 1; labels->count < CORNERS; number++) {
-        Label spare;
-        label_set_number(&spare, number);
-        add_label(labels, spare);
-    }
+size_t count_namings(const ShapeLabels *labels) {
+    size_t orders = 1;
+    for (size_t count = 2; count <= labels->count; count++)
+        orders *= count;
+    return orders;
 }
 
 // By the Lehmer code of `n`.
 Message nth_naming(ShapeLabels labels, size_t n) {
     Message list = {""};
-    for (size_t left = CORNERS, orders = NAMINGS; left > 0; left--) {
+    for (size_t left = labels.count, orders = count_namings(&labels); left > 0; left--) {
         orders /= left;
         const size_t pick = n / orders % left;
-        message_append(&list, "%s%s", left < CORNERS ? "," : "", labels.items[pick].text);
+        message_append(&list, "%s%s", left < labels.count ? "," : "", labels.items[pick].text);
         memmove(labels.items + pick, labels.items + pick + 1, (left - 1 - pick) * sizeof(Label));
     }
     return list;
@@ -83,8 +64,8 @@ Message nth_naming(ShapeLabels labels, size_t n) {
 
 bool find_shape_labels(Verdict *verdict, bool is_list, ShapeLabels *labels) {
     *labels = labels_in_file(verdict, is_list);
-    if (labels->count == 0 || labels->count > CORNERS)
-        return false;
-    complete_labels(labels);
-    return true;
+    // Shapes may well count from 0, but no program names one by another filler.
+    const bool has_filler = has_label(labels, "-1") || has_label(labels, "_");
+    // One label shows no convention, since some name fits any lone tile.
+    return labels->count > 1 && labels->count <= CORNERS && !has_filler;
 }

@@ -5,6 +5,13 @@
 static const char *const outcomes[] = {
     [OUTCOME_OK] = "ok", [OUTCOME_WRONG] = "wrong", [OUTCOME_ERROR] = "error"};
 
+// Scripts rely on these.
+static const char *const troubles[TROUBLES] = {
+    [TROUBLE_TOO_LARGE] = "too-large",     [TROUBLE_UNREADABLE] = "unreadable",
+    [TROUBLE_NOT_TEXT] = "not-text",       [TROUBLE_NO_MEMORY] = "out-of-memory",
+    [TROUBLE_NEEDS_BOARD] = "needs-board", [TROUBLE_NO_LOCALE] = "no-locale",
+    [TROUBLE_ILLEGIBLE] = "illegible"};
+
 static Phrase summary_of(const Verdict *verdict, const Finding *finding) {
     const Board board = finding_board(finding);
     return summarize(&board, finding->tile_count, verdict->sheet.conventions->coordinates);
@@ -217,12 +224,30 @@ static void put_detail(const Report *report, size_t index, Sink *sink) {
     sink_text(sink, "}");
 }
 
+// The label on a tile's worth of uncovered cells, or NO_FILLER.
+static Token find_filler(const Verdict *verdict) {
+    for (size_t i = 0; i < listed_faults(verdict); i++) {
+        const Fault *fault = &verdict->faults.listed[i];
+        if (fault->kind == FAULT_EMPTY_BOARD ||
+            (leaves_cells_bare(fault) && fault->found >= TILE_CELLS))
+            return fault->label;
+    }
+    return NO_FILLER;
+}
+
 void report_json(const Report *report, Sink *sink) {
     const Verdict *verdict = report->verdict;
     put_member("{\"file\":", report->file, sink);
     sink_printf(sink, ",\"verdict\":\"%s\",\"faults\":%" PRIu64, outcomes[verdict->outcome],
                 fault_count(verdict));
     put_member(",\"reason\":", reason_of(report).text, sink);
+    if (verdict->outcome == OUTCOME_ERROR)
+        put_member(",\"kind\":", troubles[verdict->trouble], sink);
+    if (report->has_other_convention)
+        put_member(",\"options\":", report->options.text, sink);
+    if (verdict->outcome == OUTCOME_WRONG && find_filler(verdict) != NO_FILLER)
+        put_member(",\"filler\":", token_label(&verdict->sheet.tokens, find_filler(verdict)).text,
+                   sink);
     sink_printf(sink, ",\"boards\":%zu,\"details\":[", count_boards(verdict));
     for (size_t i = 0; i < listed_faults(verdict); i++) {
         sink_text(sink, i > 0 ? "," : "");

@@ -44,6 +44,7 @@ typedef struct {
     size_t lead_count;
     Slip slips[FAULTS_LISTED]; // of each listed fault
     bool has_other_convention; // in its lead, so the faults are those of a wrong reading
+    Message options;           // of that convention, as a shell takes them
     const Board *unfound;      // a board that was asked for, if nothing in the file has its size
 } Report;
 
@@ -58,13 +59,12 @@ typedef struct {
     size_t count; // one too many means that there are more
 } ShapeLabels;
 
-enum { NAMINGS = 4 * 3 * 2 };
-
-// False if the file has too many labels for that, or none.
+// False if the file has too many labels for that, or too few.
 bool find_shape_labels(Verdict *verdict, bool is_list, ShapeLabels *labels);
 bool has_label(const ShapeLabels *labels, const char *text);
 
-// One of the NAMINGS orders of the labels, as a list for --names.
+// The orders of the labels, and one of them as a list for --names.
+size_t count_namings(const ShapeLabels *labels);
 Message nth_naming(ShapeLabels labels, size_t n);
 
 // rerun.c: adds a lead if the file would pass with other options, which are as few as may be.

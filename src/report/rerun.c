@@ -184,12 +184,13 @@ static void try_namings(Hunt *hunt, const Variant *reading) {
     ShapeLabels labels;
     if (!find_shape_labels(hunt->failed, is_list, &labels) || has_label(&labels, mark))
         return;
-    for (size_t n = 0; n < NAMINGS && reading->option_count + 1 < hunt->best.option_count; n++) {
+    for (size_t n = 0;
+         n < count_namings(&labels) && reading->option_count + 1 < hunt->best.option_count; n++) {
         const Message list = nth_naming(labels, n);
         const char *quote = list.text[strspn(list.text, unquoted)] != '\0' ? "'" : "";
         Interner names = {0};
         Message value;
-        if (names_parse(&names, slice_of(list.text), &value) && names.count == CORNERS &&
+        if (names_parse(&names, slice_of(list.text), &value) && names.count == labels.count &&
             strchr(list.text, '\'') == NULL) {
             Variant variant = *reading;
             variant.question.conventions.names = &names;
@@ -225,6 +226,20 @@ static bool reuses_numbers(const Hunt *hunt, const Question *by_id) {
             reuses = true;
     verdict_release(&verdict);
     return reuses;
+}
+
+// Such a grid has sound tiles, so to read its labels another way would only make a tile of a
+// filler.
+static bool only_lacks_tiles(const Verdict *verdict) {
+    bool lacks_tiles = false;
+    for (size_t i = 0; i < min_u64(verdict->faults.count, FAULTS_LISTED); i++) {
+        const Fault *fault = &verdict->faults.listed[i];
+        if (leaves_cells_bare(fault))
+            lacks_tiles = true;
+        else if (fault->kind != FAULT_MISPLACED_HOLE)
+            return false;
+    }
+    return lacks_tiles;
 }
 
 static void try_as_grid(Hunt *hunt, const Question *given) {
@@ -281,13 +296,9 @@ static Slip slip_of_placing(uint32_t placing) {
 static Message reason_for(const Hunt *hunt) {
     const Fault *first = &hunt->failed->faults.listed[0];
     Message reason = {""};
-    // Some naming fits any one tile, so there the fault is still said first.
-    const Question *given = hunt->failed->sheet.question;
-    const bool may_be_chance = given->format == &format_tiles && given->board_count == 1 &&
-                               board_tiles(given->boards) == 1;
     const bool has_own_reason =
         hunt->best.why != NULL || hunt->best.question.format == &format_tiles;
-    if (has_own_reason && !may_be_chance) {
+    if (has_own_reason) {
         message_set(&reason, "%s",
                     given_or(hunt->best.why, "the rows and columns are meant another way"));
         return reason;
@@ -307,7 +318,7 @@ bool find_other_convention(Report *report) {
     Hunt hunt = {.failed = report->verdict,
                  .boards = allocate(question->board_count, sizeof(Board)),
                  .best.option_count = NO_HINT};
-    if (question->format != &format_tiles)
+    if (question->format != &format_tiles && !only_lacks_tiles(report->verdict))
         try_as_grid(&hunt, question);
     if (may_be_list(sheet))
         try_as_list(&hunt, question);
@@ -316,6 +327,9 @@ bool find_other_convention(Report *report) {
         return false;
     Lead *lead = &report->leads[report->lead_count++];
     *lead = (Lead){first->line, reason_for(&hunt)};
-    message_append(&lead->message, "; it is a tiling with%s", hunt.best.options.text);
+    message_set(&report->options, "%s", hunt.best.options.text + 1);
+    const bool ends_sentence = slice_ends_with(slice_of(lead->message.text), "?");
+    message_append(&lead->message, "%s is a tiling with %s", ends_sentence ? " If not, it" : "; it",
+                   report->options.text);
     return true;
 }

@@ -9,8 +9,8 @@ static const struct {
     [FAULT_ODD_LABEL] =
         {"uncovered",
          "3 cells left uncovered{holding}, which is not the kind of label that the tiles have"},
-    [FAULT_ZERO_IN_GAP] = {"uncovered", "3 cells left uncovered{holding}: the numbers of the tiles "
-                                        "have a gap, so 0 is taken for a tile that was never laid"},
+    [FAULT_ZERO_FILLER] = {"uncovered", "3 cells left uncovered{holding}: the tiles count from 1, "
+                                        "so 0 is taken for a tile that was never laid"},
     [FAULT_SECOND_HOLE] =
         {"second-hole",
          "the lone '{label}' is a second hole, besides the one at {other}; a board has one"},

@@ -42,6 +42,7 @@ typedef struct {
     size_t capacity, start, end;
     bool at_end, after_carriage_return;
     bool is_unreadable; // read(2) has failed
+    bool is_utf16;      // and so was refused
     bool has_nul;       // that was read as its stand-in
 } LineReader;
 

@@ -48,10 +48,10 @@ bool refuse_nul(Error *error) {
                        "text, or if it is UTF-16, convert it with iconv");
 }
 
-static bool is_acceptable(const LineReader *reader, Slice line, char ending, Error *error) {
-    const bool marked_utf16 = reader->number == 1 && (slice_starts_with(line, "\xff\xfe") ||
-                                                      slice_starts_with(line, "\xfe\xff"));
-    if (marked_utf16)
+static bool is_acceptable(LineReader *reader, Slice line, char ending, Error *error) {
+    reader->is_utf16 = reader->number == 1 &&
+                       (slice_starts_with(line, "\xff\xfe") || slice_starts_with(line, "\xfe\xff"));
+    if (reader->is_utf16)
         return FAIL(error, "the input is UTF-16; convert it with iconv -f UTF-16 -t UTF-8");
     if (ending == '\0')
         return refuse_nul(error);

@@ -441,3 +441,63 @@ swapped.txt,wrong,1,"row 6, column 2: the hol'
     printf '%s\n' '#.' '..' >region
     refuses 'would replace region' --check answer --region region -o region
 }
+
+@test "0 is a filler where the tiles are seen or said to count from 1" {
+    local forgotten='5 5 2 2\n5 1 1 2\n0 1 3 3\n0 0 3 X\n'
+    faults '0 0 2 2\n0 1 1 2\n3 1 4 4\n3 3 4 X\n' 'the tiles count from 1' 2 4 4
+    passes '0 0 2 2\n0 1 1 2\n3 1 4 4\n3 3 4 X\n' ': ok' --first 0 2 4 4
+    passes '1 1 2 2\n1 0 0 2\n3 0 4 4\n3 3 4 X\n' ': ok' 2 4 4
+    passes '0 0 1 1\n0 4 4 1\n2 4 3 3\n2 2 3 X\n' ': ok' 2 4 4
+    faults '0 0 1 1\n0 4 4 1\n2 4 3 3\n2 2 3 X\n' uncovered --first 1 2 4 4
+    faults "$forgotten" uncovered 2 4 4
+    passes '0 X\n0 0\n' ': ok' 1 1 2
+    faults '0 X\n0 0\n' uncovered --first 1 1 1 2
+}
+
+@test "numbers above the columns are never a row" {
+    for label in '%s:' 'Row %s:' '%s |' 'R%s:'; do
+        trying "$label"
+        # shellcheck disable=SC2059
+        printf "   1 2 3 4\n$label 3 3 2 2\n$label 3 1 1 2\n$label 4 0 1 5\n$label 4 4 5 5\n" 1 2 3 4 >both
+        exits 0 --check both 2 3 2
+        # shellcheck disable=SC2059
+        printf "   0 1\n$label 1 1\n$label 1 0\n" 0 1 >small
+        exits 0 --check small 1 2 2
+        exits 1 --check small 1 1 1
+    done
+}
+
+@test "a row on a prompt's line counts as on a line of its own" {
+    passes 'Give k: 0 0\n0 X\n\n1 1\n1 X\n' ': ok' 1 2 2
+    passes 'Give k (1-5): [[1, 1], [1, 0]]\n' ': ok' 1 2 2
+    faults "Give k: 7 7 7 7\n$good" 'not a tiling' 2 2 3
+}
+
+@test "a hint names only the file's labels, and makes no tile of a filler" {
+    for board in '-1 -1\n-1 0\n' '_ _\n_ X\n' '2 2 3 3\n2 _ _ 3\n4 _ 5 5\n4 4 5 X\n'; do
+        faults "$board" uncovered
+        lacks "$out" 'a tiling with'
+    done
+}
+
+@test "one odd tile is a tile if a sound board in the file has that label on one" {
+    tromino --names '_,*,x,1-90' <<<$'1 1 1\n2 1 1' >two
+    exits 0 --read two
+    same two - <<<"$out"
+}
+
+@test "the JSON report says why in words that a script may rely on" {
+    key() { tromino -f json --check "${@:2}" | jq -r ".$1" || true; }
+    printf '1 1\n1 %040d1\n' 1 | tr 0 7 >long
+    printf '\xff\xfe1\0' >utf16
+    printf '1 2\n3 3 4\n3 4 4\n' >part
+    equal "$(key kind missing)" unreadable
+    equal "$(key kind long)" too-large
+    equal "$(key kind utf16)" not-text
+    equal "$(key kind part)" needs-board
+    equal "$(key kind part -w 1 -d '' 3 2 6)" illegible
+    equal "$(key kind - <<<"$good")" null
+    equal "$(key options - 2 1 2 <<<"$good")" '--base 0'
+    equal "$(key filler - 2 1 1 <<<$'X 0 0 0\n0 0 1 0\n0 1 1 0\n0 0 0 0')" 0
+    equal "$(key filler - 2 1 2 <<<"$good")" null
+}

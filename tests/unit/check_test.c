@@ -7,6 +7,7 @@
 
 #include "cli/commands.h"
 #include "cli/request.h"
+#include "programs.h"
 #include "transcripts.h"
 #include "unit.h"
 
@@ -193,12 +194,56 @@ TEST(wrong_answers_seldom_pass_with_no_board_named) {
     assert_misjudges_at_most(20, false, false);
 }
 
+static bool is_judged_rightly(const Program *program, bool is_right) {
+    const Scratch answer = scratch_new();
+    const Scratch report = scratch_new();
+    run_program(program, answer.file);
+    fflush(answer.file);
+    char line[256];
+    snprintf(line, sizeof line, "tromino --check %s -o %s %d %d %d", answer.path, report.path,
+             program->k, program->row + 1, program->col + 1);
+    const bool passed = run_check(line, true) == STATUS_OK;
+    const bool is_shown = passed != is_right && getenv("TRANSCRIPTS") != NULL;
+    if (is_shown)
+        fprintf(stderr,
+                "=== bug %d, cells %u, row label %u, header %d, prompt %u, stages %u: %d %d %d\n",
+                program->bug, program->cells, program->row_label, program->has_header,
+                program->prompt, program->stages, program->k, program->row + 1, program->col + 1);
+    scratch_finish(&answer, is_shown ? stderr : NULL);
+    scratch_finish(&report, is_shown ? stderr : NULL);
+    return passed == is_right;
+}
+
+static void assert_misjudges_programs_at_most(uint64_t per_10000, bool is_right) {
+    const uint64_t rounds = setting("TRANSCRIPTS", 4000);
+    uint64_t seed = setting("SEED", 1);
+    uint64_t misjudged = 0;
+    for (uint64_t i = 0; i < rounds; i++) {
+        const Program program = random_program(&seed, is_right);
+        misjudged += !is_judged_rightly(&program, is_right);
+    }
+    if (getenv("TRANSCRIPTS") != NULL)
+        print_message("# of %" PRIu64 " answers of %s programs: %" PRIu64 " misjudged\n", rounds,
+                      is_right ? "right" : "wrong", misjudged);
+    assert_in_range(misjudged, 0, rounds * per_10000 / 10000);
+}
+
+TEST(the_answers_of_right_programs_pass_in_any_mix_of_layouts) {
+    assert_misjudges_programs_at_most(20, true);
+}
+
+TEST(the_answers_of_buggy_programs_fail_in_any_mix_of_layouts) {
+    assert_misjudges_programs_at_most(20, false);
+}
+
 int run_check_tests(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_answers_pass_with_the_board_named),
         cmocka_unit_test(wrong_answers_seldom_pass_with_the_board_named),
         cmocka_unit_test(right_answers_pass_with_no_board_named),
         cmocka_unit_test(wrong_answers_seldom_pass_with_no_board_named),
+        cmocka_unit_test(the_answers_of_right_programs_pass_in_any_mix_of_layouts),
+        cmocka_unit_test(the_answers_of_buggy_programs_fail_in_any_mix_of_layouts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
