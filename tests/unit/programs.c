@@ -122,6 +122,15 @@ static int32_t next_number(Run *run) {
     return run->counter++;
 }
 
+static void lay_center(Run *run, int32_t top, int32_t left, int32_t size, int32_t holed_part) {
+    const int32_t number = next_number(run);
+    const bool drifts = run->program->bug == BUG_SHARED_COUNTER && size > 2;
+    for (int32_t part = 0; part < 4; part++)
+        if (part != holed_part)
+            run->cells[top + size / 2 - 1 + part / 2][left + size / 2 - 1 + part % 2] =
+                drifts ? number + part : number;
+}
+
 static void tile(Run *run, int32_t top, int32_t left, int32_t size, int32_t row, int32_t col) {
     const Program *program = run->program;
     if (size == (program->bug == BUG_STOPS_EARLY ? 2 : 1))
@@ -131,21 +140,16 @@ static void tile(Run *run, int32_t top, int32_t left, int32_t size, int32_t row,
     const int32_t half = size / 2;
     const bool is_below = program->bug == BUG_GREATER_THAN ? row > top + half : row >= top + half;
     const int32_t holed_part = 2 * is_below + (col >= left + half);
-    for (int32_t turn = 0; turn < 2; turn++) {
-        const bool lays_center = turn == program->lays_center_last;
-        const int32_t number = lays_center ? next_number(run) : 0;
-        for (int32_t part = 0; part < 4; part++) {
-            const int32_t inner_row = top + half - 1 + part / 2;
-            const int32_t inner_col = left + half - 1 + part % 2;
-            const bool has_hole = part == holed_part;
-            const bool drifts = program->bug == BUG_SHARED_COUNTER && size > 2;
-            if (lays_center && !has_hole)
-                run->cells[inner_row][inner_col] = drifts ? number + part : number;
-            if (!lays_center)
-                tile(run, top + part / 2 * half, left + part % 2 * half, half,
-                     has_hole ? row : inner_row, has_hole ? col : inner_col);
-        }
+    if (!program->lays_center_last)
+        lay_center(run, top, left, size, holed_part);
+    for (int32_t part = 0; part < 4; part++) {
+        const bool has_hole = part == holed_part;
+        tile(run, top + part / 2 * half, left + part % 2 * half, half,
+             has_hole ? row : top + half - 1 + part / 2,
+             has_hole ? col : left + half - 1 + part % 2);
     }
+    if (program->lays_center_last)
+        lay_center(run, top, left, size, holed_part);
 }
 
 static Run solve(const Program *program, FILE *file) {
