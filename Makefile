@@ -5,6 +5,9 @@ BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 
+# tromino-mark looks here for its modules.
+MODULEDIR = $(BINDIR)/../share/tromino
+
 # Not every shell expands the tilde of PREFIX=~/.local.
 staged = $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(subst ^~,,^$1),$1)
 
@@ -38,8 +41,9 @@ TEST_TOOLS := $(BUILD)/unit $(BUILD)/oracle $(BUILD)/classroom
 FUZZERS := $(patsubst tests/fuzz/%_fuzzer.c,%,$(wildcard tests/fuzz/*_fuzzer.c))
 C_FILES := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
 MAN_PAGES := $(wildcard man/*.[17])
-PYTHON_FILES := scripts/tromino-mark
-SHELL_FILES := .ci/run $(filter-out $(PYTHON_FILES),$(wildcard scripts/*)) \
+MARKER_MODULES := $(wildcard scripts/tromino_mark/*.py scripts/tromino_mark/*/*.py)
+PYTHON_FILES := scripts/tromino-mark $(MARKER_MODULES)
+SHELL_FILES := .ci/run $(filter-out scripts/tromino-mark scripts/tromino_mark,$(wildcard scripts/*)) \
 	$(wildcard tests/run tests/release/commands tests/tools/shape tests/cli/*.bats tests/cli/*.bash)
 
 .PHONY: all objects musl check sanitize lint fuzz fuzzers bench install uninstall dist distcheck clean FORCE
@@ -137,11 +141,16 @@ install: $(PROGRAM)
 		"$(call staged,$(MANDIR))/man7" "$(call staged,$(COMPLETIONDIR))"
 	install -m 755 $(PROGRAM) "$(call staged,$(BINDIR))/tromino"
 	install -m 755 scripts/tromino-mark scripts/tromino-kit "$(call staged,$(BINDIR))"
+	for module in $(MARKER_MODULES:scripts/%=%); do \
+		install -d "$(call staged,$(MODULEDIR))/$${module%/*}" && \
+		install -m 644 scripts/$$module "$(call staged,$(MODULEDIR))/$$module" || exit; \
+	done
 	install -m 644 $(filter %.1,$(MAN_PAGES)) "$(call staged,$(MANDIR))/man1"
 	install -m 644 $(filter %.7,$(MAN_PAGES)) "$(call staged,$(MANDIR))/man7"
 	install -m 644 scripts/completion.bash "$(call staged,$(COMPLETIONDIR))/tromino"
 
 uninstall:
+	rm -rf "$(call staged,$(MODULEDIR))/tromino_mark"
 	rm -f "$(call staged,$(BINDIR))/tromino-mark" "$(call staged,$(BINDIR))/tromino-kit"
 	rm -f "$(call staged,$(BINDIR))/tromino" "$(call staged,$(COMPLETIONDIR))/tromino"
 	for page in $(notdir $(MAN_PAGES)); do \

@@ -61,7 +61,7 @@ needs() {
 # Puts the scripts beside the program under test, as make install does, and on the PATH.
 install_scripts() {
     mkdir -p "$work/bin"
-    cp -f "$TROMINO" "$root"/scripts/tromino-{mark,kit} "$work/bin"
+    cp -Rf "$TROMINO" "$root"/scripts/tromino{-mark,_mark,-kit} "$work/bin"
     PATH=$work/bin:$PATH
 }
 

@@ -153,7 +153,7 @@ gives() {
     echo '2 2 3' >tests
     program right "'$TROMINO'"
     mkdir broken
-    cp "$root/scripts/tromino-mark" broken
+    cp -R "$root"/scripts/tromino{-,_}mark broken
     for fault in 'kill -KILL $$' 'exit 0' 'echo; exit 0' \
         'echo "{\"verdict\":\"ok\",\"reason\":\"\",\"boards\":1}"; exit 2' \
         'echo "{\"verdict\":\"error\",\"reason\":\"there is not enough memory\",\"boards\":0}"; exit 2'; do
