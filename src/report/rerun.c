@@ -66,24 +66,37 @@ static bool passes_with_any_hole(const Hunt *hunt, Question question) {
     return passes(hunt, &question);
 }
 
-// Whether the lines make enough Ls for the boards, wherever those lie.
-static bool lists_enough_tiles(const Hunt *hunt, const Question *question) {
+// Whether the lines make the right number of Ls, with none on another, wherever the boards lie. A
+// list may have one line to spare, since "3 2 2" is a tile here and an echo for another hole.
+static bool lists_separate_tiles(const Hunt *hunt, const Question *question) {
     Verdict verdict;
     verdict_reach(&verdict, question, hunt->failed->sheet.transcript);
-    bool has_enough = verdict.findings.count > 0;
+    bool has_right_count = verdict.findings.count > 0;
+    uint64_t spare_cells = 0;
     for (size_t i = 0; i < verdict.findings.count; i++) {
         const Finding *list = &verdict.findings.items[i];
         const Board board = finding_board(list);
-        has_enough = has_enough && list->tile_count >= board_tiles(&board);
+        if (list->tile_count == board_tiles(&board) + 1)
+            spare_cells += TILE_CELLS;
+        else if (list->tile_count != board_tiles(&board))
+            has_right_count = false;
     }
+    uint64_t covered_twice = 0;
+    for (size_t cell = 0; cell < verdict.overlaps.count; cell++)
+        if (verdict.overlaps.items[cell])
+            covered_twice++;
     verdict_release(&verdict);
-    return has_enough;
+    return has_right_count && covered_twice <= spare_cells;
 }
 
-// One run that spares the others, where no place for the holes could help.
+// A run or two that spare the others, where no place for the holes could help.
 static bool may_pass_elsewhere(const Hunt *hunt, const Question *question) {
-    return question->format == &format_tiles ? lists_enough_tiles(hunt, question)
-                                             : passes_with_any_hole(hunt, *question);
+    if (question->format != &format_tiles)
+        return passes_with_any_hole(hunt, *question);
+    // The other origin turns each tile over, so it changes which tiles meet.
+    Question upturned = *question;
+    upturned.conventions.coordinates.from_bottom = !question->conventions.coordinates.from_bottom;
+    return lists_separate_tiles(hunt, question) || lists_separate_tiles(hunt, &upturned);
 }
 
 // "k,col,row"; or where rows count upward, as in a graph, "k,x,y".
