@@ -112,7 +112,7 @@ lint:
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P 2 -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS)
 	shellcheck -x $(SHELL_FILES)
-	flake8 $(PYTHON_FILES)
+	flake8 $(PYTHON_FILES) $(wildcard tests/marker/*.py) tests/tools/without-landlock
 	mypy --strict --python-version 3.8 --cache-dir build/mypy $(PYTHON_FILES)
 	mandoc -T lint -W warning $(MAN_PAGES)
 

@@ -9,7 +9,6 @@ class Trouble(Exception):
 class Unfit(Exception):
     """A submission that cannot be run, and so scores 0."""
 
-    def __init__(self, reason: str, details: str = '') -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.details = details
+    @property
+    def reason(self) -> str:
+        return str(self)

@@ -1,52 +1,36 @@
-"""The command line, and the marks of the class."""
+"""The marks of the class, and the status with which the command ends."""
 from __future__ import annotations
 
-import getopt
+import contextlib
 import os
-import re
 import signal
 import sys
 from pathlib import Path
 from types import FrameType
-from typing import NoReturn
+from typing import Iterator, NoReturn, Sequence
 
 from . import Trouble
-from .checker import Checker, parse_conventions
-from .languages import need_tools, submission_named
-from .marking import Marker, Settings
-from .reports import Reports
-from .runner import OUTPUT_MB_MAX, scratch_folder
+from .checker import Checker, find_tromino
+from .confinement import Confinement, Unconfined
+from .conventions import for_one_test
+from .downloads import read_download
+from .marking import Marker, NotMarked
+from .options import USAGE, Settings, parse_settings
+from .reports import Report, plan_reports
+from .runner import Limits
+from .scratch import scratch_folder
+from .submissions import Submission, submission_at
 from .testfile import read_tests
-from .text import csv_field, one_line
+from .text import csv_row, one_line, shortened
+from .toolchains import all_tools
+from .workbench import Workbench
 
-USAGE = f"""\
-Usage: tromino-mark [-t SECONDS] [-o DIR] [-i INPUT] [-a ARGUMENTS]
-                    TESTS PROGRAM... [-- OPTION...]
-Run each PROGRAM once for each board in TESTS, and write the marks as CSV:
-program,passed,total,reason. A PROGRAM is an executable, a source file in C, C++,
-Java, Python, JavaScript or Go, or a folder of one student's sources. The OPTIONs
-are the course's conventions, as tromino takes them.
-
-  -t SECONDS    the time limit of one run (default 2); its output may be {OUTPUT_MB_MAX} MB
-  -o DIR        write there a report on each program, and a picture of its
-                first faulty board
-  -i INPUT      the text on standard input, in place of the test's line
-  -a ARGUMENTS  the program's arguments, split at blanks
-
-INPUT and ARGUMENTS may hold {{k}}, {{size}}, {{rows}}, {{cols}}, {{row}} and {{col}}, and
-INPUT may hold \\n, as in -i '{{k}}\\n{{row}} {{col}}'.
-
-This is no sandbox: the programs can do whatever you can. Use a spare account
-or a container.
-
-Exit status: 0 all pass; 1 some program fails; 2 any other trouble.
-'man tromino-mark' has the details.
-"""
+ALL_PASS, SOME_FAIL, TROUBLE = 0, 1, 2
 
 
 def write_row(*fields: str) -> None:
     """Unbuffered, so that a row is whole as soon as its program is marked, or else is trouble."""
-    row = (','.join(map(csv_field, fields)) + '\n').encode('utf-8', 'surrogateescape')
+    row = csv_row(fields).encode('utf-8', 'surrogateescape')
     try:
         while row:
             row = row[os.write(1, row):]
@@ -54,46 +38,75 @@ def write_row(*fields: str) -> None:
         raise Trouble(f'cannot write the marks: {error.strerror}') from None
 
 
-def mark_class(settings: Settings) -> int:
-    checker = Checker(parse_conventions(settings.options))
-    tests = read_tests(settings.tests, settings.input, settings.arguments, checker)
-    submissions = [submission_named(name) for name in settings.programs]
-    for language, name in {each.language: each.name for each in reversed(submissions)}.items():
-        if language is not None:
-            need_tools(language, name)
-    reports = None if settings.folder is None else Reports(Path(settings.folder), settings.programs)
-    worst = 0
-    with scratch_folder(Path(os.environ.get('TMPDIR') or '/tmp')) as work:
-        marker = Marker(settings, checker, tests, work)
-        marker.need_disk()
-        write_row('program', 'passed', 'total', 'reason')
-        for index, submission in enumerate(submissions):
-            mark = marker.mark(submission)
-            if reports is not None:
-                reports.write(index, mark.report, mark.picture)
-            write_row(submission.name, str(mark.passed), str(len(tests)), mark.reason)
-            if mark.reason:
-                worst = max(worst, 1 if submission.path.exists() else 2)
-    return worst
+def complain(message: str) -> None:
+    print('tromino-mark: ' + one_line(message), file=sys.stderr)
 
 
-def parse_settings(words: list[str]) -> Settings | None:
-    """None if the help is wanted."""
+@contextlib.contextmanager
+def progress(text: str) -> Iterator[None]:
+    """Shows a line for the time being, on a terminal that the rows do not go to."""
+    if not os.isatty(2) or os.isatty(1):
+        yield
+        return
+    line = shortened(one_line(text), 60)
+    print(line, end='\r', file=sys.stderr, flush=True)
     try:
-        flags, operands = getopt.getopt(words, 't:o:i:a:h', ['help'])
-    except getopt.GetoptError as error:
-        raise Trouble(f"{error}; try 'tromino-mark --help'") from None
-    given = dict(flags)
-    if '-h' in given or '--help' in given:
-        return None
-    end = operands.index('--') if '--' in operands else len(operands)
-    if end < 2:
-        raise Trouble("give a file of tests and at least one program; try 'tromino-mark --help'")
-    seconds = given.get('-t', '2')
-    if not re.fullmatch(r'[0-9]*\.?[0-9]+', seconds) or float(seconds) == 0:
-        raise Trouble(f"-t '{seconds}': it must be a number of seconds above 0")
-    return Settings(operands[0], operands[1:end], operands[end + 1:], seconds,
-                    given.get('-o') or None, given.get('-i'), given.get('-a', ''))
+        yield
+    finally:
+        print('\033[K', end='', file=sys.stderr, flush=True)
+
+
+def confinement_for(settings: Settings, submissions: Sequence[Submission], work: Path,
+                    tromino: Path) -> Unconfined:
+    if not settings.is_confined:
+        return Unconfined()
+    sources = [each.path for each in submissions if each.executable is None]
+    course = [Path(settings.tests), settings.given, settings.download, *sources]
+    confinement = Confinement(list(filter(None, [work, settings.reports])),
+                              list(filter(None, course)), all_tools())
+    confinement.allow([tromino])  # a teacher's model answer may call it
+    return confinement
+
+
+def mark_one(marker: Marker, submission: Submission, report: Report | None, place: str) -> int:
+    try:
+        with progress(f'Marking {place}: {submission.name}'):
+            mark = marker.mark(submission)
+    except NotMarked as trouble:
+        complain(f'{submission.name} is not marked, since some of its files cannot be tried: '
+                 f'{trouble}')
+        return TROUBLE
+    total = len(marker.tests)
+    if report is not None:
+        reason = f'; {one_line(mark.reason)}' if mark.reason else ''
+        summary = f'{mark.points} of {total} tests passed{reason}'
+        report.write([*mark.details, summary], mark.picture)
+    write_row(submission.name, str(mark.points), str(total), mark.reason)
+    if submission.is_missing:
+        return TROUBLE
+    return SOME_FAIL if mark.reason else ALL_PASS
+
+
+def mark_class(settings: Settings, work: Path) -> int:
+    checker = Checker(find_tromino(), settings.conventions)
+    tests = read_tests(settings.tests, settings.templates, checker)
+    submissions = (list(map(submission_at, settings.programs)) if settings.download is None else
+                   read_download(settings.download, work / 'download'))
+    bench = Workbench(work, confinement_for(settings, submissions, work, checker.program))
+    bench.need_disk()
+    marker = Marker(bench, checker.under(for_one_test(checker.conventions)), tests,
+                    settings.templates, Limits(settings.seconds), settings.given,
+                    writes_reports=settings.reports is not None)
+    for submission in submissions:
+        try:
+            marker.survey(submission)
+        except Trouble as trouble:
+            raise Trouble(f'cannot mark {submission.name}: {trouble}') from None
+    reports = None if settings.reports is None else plan_reports(settings.reports, submissions)
+    write_row('program', 'passed', 'total', 'reason')
+    return max(mark_one(marker, submission, None if reports is None else reports[index],
+                        f'{index + 1} of {len(submissions)}')
+               for index, submission in enumerate(submissions))
 
 
 class Signalled(BaseException):
@@ -108,22 +121,21 @@ def unwind(number: int, frame: FrameType | None) -> NoReturn:
 
 def main() -> int:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # were it ignored, no status would come back
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, unwind)
     try:
         settings = parse_settings(sys.argv[1:])
-        if settings is not None:
-            return mark_class(settings)
-        print(USAGE, end='', flush=True)
-        return 0
+        if settings is None:
+            print(USAGE, end='', flush=True)
+            return ALL_PASS
+        with scratch_folder(Path(os.environ.get('TMPDIR') or '/tmp')) as work:
+            return mark_class(settings, work)
     except Signalled as signalled:
         # Dying of the signal, not exiting, is what stops a shell loop around us.
         os.kill(os.getpid(), signalled.args[0])
-        return 2
     except Trouble as trouble:
-        message = str(trouble)
+        complain(str(trouble))
     except OSError as error:
-        message = f'{error.filename or "the temporary folder"}: {error.strerror}'
-    print('tromino-mark: ' + one_line(message), file=sys.stderr)
-    return 2
+        complain(f'{error.filename or "the temporary folder"}: {error.strerror}')
+    return TROUBLE

@@ -1,152 +1,158 @@
-"""The marks of one submission."""
+"""The mark of one submission, which is that of the best of the files that could be its program."""
 from __future__ import annotations
 
-import os
-import re
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from . import Trouble, Unfit
-from .checker import Checker, Test, Verdict
-from .languages import Build, Submission, command_of_executable, first_error
-from .reports import describe_failure, excerpt
-from .runner import OUTPUT_MB_MAX, Run, Runner, scratch_folder, signal_name
-from .text import decoded, one_line, shortened
-
-BUILD_SECONDS = 60
-
-
-@dataclass
-class Settings:
-    tests: str
-    programs: list[str]
-    options: list[str]
-    seconds: str = '2'
-    folder: str | None = None
-    input: str | None = None
-    arguments: str = ''
+from . import Trouble, Unfit, diagnosis
+from .attempts import Attempt, attempt
+from .checker import Checker
+from .diagnosis import Diagnosis
+from .executables import command_of
+from .feedback import describe_build, describe_choice, describe_failures, first_faulty_picture
+from .languages.workshop import CANDIDATES_MAX
+from .runner import Ending, Limits
+from .scratch import scratch_folder
+from .search import Course, find_convention
+from .submissions import Submission, Tree
+from .testfile import Templates, Test
+from .text import shortened
+from .toolchains import Toolchains
+from .workbench import Program, Workbench
 
 
 @dataclass
 class Mark:
-    passed: int = 0
-    reason: str = ''  # of the first failure
-    report: list[str] = field(default_factory=list)
+    points: int = 0
+    reason: str = ''  # empty if every test has passed
+    details: list[str] = field(default_factory=list)  # for the report
     picture: bytes | None = None
 
 
-def last_words(errors: bytes) -> str:
-    """The last line of standard error. Java, Node and Go name the error further up, so that too."""
-    lines = [line.strip() for line in decoded(errors).splitlines() if line.strip()]
-    named = [line for line in lines if re.match(r'Exception in |[\w.]*Error\b|panic:', line)]
-    quoted = named[-1:] + lines[-1:] if named[-1:] != lines[-1:] else lines[-1:]
-    return ' ... '.join(shortened(line, 200) for line in quoted)
+@dataclass
+class Choice:
+    """What a submission offers."""
+    programs: list[Program] = field(default_factory=list)  # with the likeliest first
+    flaws: list[str] = field(default_factory=list)
+    trouble: Trouble | None = None  # with a language, whose files therefore cannot be tried
+
+
+class NotMarked(Exception):
+    """The machine's trouble, which touches only this submission."""
 
 
 class Marker:
-    def __init__(self, settings: Settings, checker: Checker, tests: list[Test], work: Path) -> None:
-        self.settings = settings
+    def __init__(self, bench: Workbench, checker: Checker, tests: list[Test], templates: Templates,
+                 limits: Limits, given: Path | None, writes_reports: bool) -> None:
+        self.bench = bench
         self.checker = checker
         self.tests = tests
-        self.work = work
-        self.runner = Runner()
+        self.templates = templates
+        self.limits = limits
+        self.given = given
+        self.writes_reports = writes_reports
+        self.toolchains = Toolchains(bench, limits, given)
+        self.course: Course | None = None  # made when the first program fails
 
-    def need_disk(self) -> None:
-        """A build or a run that has failed on a full disk says nothing about the student."""
-        with tempfile.TemporaryFile(dir=self.work) as file:
-            file.write(bytes(1 << 16))
-
-    def build(self, submission: Submission, folder: Path) -> list[str]:
-        """Returns the command that runs the submission."""
-        if submission.unfit is not None:
-            raise submission.unfit
-        if submission.language is None:
-            return command_of_executable(submission.path)
-        build = Build(submission, submission.language, folder)
-        environment = {'LC_ALL': 'C.UTF-8', 'TMPDIR': str(folder), 'GOPROXY': 'off',
-                       'GOCACHE': str(self.work / 'go'), 'GOTOOLCHAIN': 'local'}
-        run = self.runner.run(build.expand(submission.language.build), folder, Path(os.devnull),
-                              BUILD_SECONDS, environment)
-        messages = decoded(run.output + run.errors).replace(f'{folder}/', '')
-        if run.timed_out:
-            raise Unfit(f'does not compile: the build took over {BUILD_SECONDS} s', messages)
-        if run.status < 0 or (run.status > 0 and 'No space left on device' in messages):
-            raise Trouble(f'the compiler failed on {submission.name}: ' + (
-                signal_name(-run.status) if run.status < 0 else 'the disk is full'))
-        if run.status > 0 or run.floods:
-            self.need_disk()
-            raise Unfit('does not compile: ' + shortened(first_error(messages), 300), messages)
-        return build.expand(submission.language.run)
-
-    def run(self, command: list[str], test: Test, built_in: Path) -> tuple[Run, list[str]]:
-        """Returns the run, and the names of the files that it left in its folder."""
-        stdin = self.work / 'input'
-        stdin.write_bytes(test.input)
-        with scratch_folder(self.work) as folder:
+    def survey(self, submission: Submission) -> None:
+        """Finds the trouble that marking it would meet. Only its likeliest language must work,
+        since a script for plots is no reason to install a compiler."""
+        with scratch_folder(self.bench.folder) as folder:
             try:
-                run = self.runner.run(command + test.arguments, folder, stdin,
-                                      float(self.settings.seconds),
-                                      {'PYTHONDONTWRITEBYTECODE': '1', 'PYTHONUTF8': '1'})
-            except OSError as error:
-                if error.filename != command[0]:
-                    raise
-                raise Unfit(f'it cannot be run ({error.strerror}); if it is a script, '
-                            'check its #! line, and save it with LF line ends') from None
-            run.errors = run.errors.replace(os.fsencode(f'{built_in}/'), b'')
-            return run, sorted(path.name for path in folder.glob('*'))
+                if submission.executable is not None:
+                    command_of(submission.executable)
+                else:
+                    language = Tree(submission, folder / 'tree', self.given).languages[0]
+                    self.toolchains.need(language)
+            except Unfit:
+                pass  # it will score 0
 
-    def failure_of(self, run: Run, verdict: Verdict, files: list[str]) -> str:
-        """Why a run earns no point, or nothing if it does. An exit status alone fails nothing."""
-        if run.floods:
-            return f'more than {OUTPUT_MB_MAX} MB of output'
-        if run.timed_out:
-            failure = f'timed out after {self.settings.seconds} s'
-        elif run.status < 0:
-            failure = f'killed by {signal_name(-run.status)}'
-        elif verdict.is_ok:
-            return ''
-        elif not run.output:
-            failure = f'no output (exit status {run.status})'
-        else:
-            failure = verdict.reason or 'the output is no tiling'
-        if files and not verdict.has_board:
-            failure += f'; it wrote the file {files[0]}, but the board must go to standard output'
-        lacks_board = not verdict.has_board or re.match(r'no \S+ grid was found', verdict.reason)
-        if lacks_board and last_words(run.errors):
-            failure += '; standard error: ' + last_words(run.errors)
-        return failure
+    def choice_of(self, submission: Submission, folder: Path) -> Choice:
+        choice = Choice()
+        if submission.parts:
+            tree = Tree(submission, folder / 'tree', self.given)
+            choice.flaws = tree.flaws
+            for language in tree.languages:
+                try:
+                    self.toolchains.need(language)
+                    programs = self.bench.build(tree, language, folder)
+                    if not any(program.candidate.command for program in programs):
+                        self.toolchains.need_again(language)
+                    choice.programs += programs
+                except Trouble as trouble:
+                    choice.trouble = trouble
+            choice.programs.sort(key=lambda program: tree.sources.index(program.candidate.file))
+        if submission.executable is not None:
+            choice.programs.insert(0, self.bench.executable(submission.executable))
+        elif not submission.parts:
+            raise Unfit('no program was handed in')
+        return choice
 
-    def run_test(self, command: list[str], test: Test, built_in: Path, mark: Mark) -> None:
-        run, files = self.run(command, test, built_in)
-        verdict = Verdict(False, '', False) if run.floods else self.checker.judge(test, run.output)
-        failure = self.failure_of(run, verdict, files)
-        if not failure:
-            mark.passed += 1
-            return
-        self.need_disk()
-        mark.reason = mark.reason or f'test {test.number}: {failure}'
-        if self.settings.folder is None:
-            return
-        has_faults = run.output and not (verdict.is_ok or run.floods or run.timed_out)
-        faults = self.checker.explain(test, run.output) if has_faults else []
-        if faults and faults[0].endswith(failure):
-            failure = 'the output is not the tiling that was asked for'
-        mark.report += describe_failure(test, run, failure, faults)
-        if has_faults and mark.picture is None:
-            mark.picture = self.checker.draw(test, run.output)
+    def try_in_turn(self, programs: list[Program]) -> list[Attempt]:
+        """Returns the attempts with the best first. One that passes every test ends the trying."""
+        attempts = []
+        runnable = 0
+        for program in programs:
+            if not program.candidate.command:
+                attempts.append(Attempt(program))
+            elif runnable < CANDIDATES_MAX:
+                runnable += 1
+                attempts.append(attempt(program, self.tests, self.bench, self.checker, self.limits))
+                if attempts[-1].points == len(self.tests):
+                    break
+        return sorted(attempts, key=lambda each: (-each.points, -each.boards_printed))
+
+    def diagnose(self, attempts: list[Attempt]) -> tuple[Attempt, Diagnosis | None]:
+        """Of attempts with equal points, one that only has another convention is the program."""
+        best = attempts[0]
+        endless = diagnosis.of_endless_asking(best) if best.results else None
+        if endless is not None:
+            return best, endless
+        rivals = [each for each in attempts if each.results and each.points == best.points]
+        if rivals:
+            self.course = self.course or Course(self.tests, self.templates, self.checker)
+            found = find_convention(self.course, rivals, self.bench, self.limits)
+            if found is not None:
+                return found[0], diagnosis.of_finding(found[1], found[0])
+        return best, diagnosis.of_same_output(best) if best.results else None
+
+    def reason_of(self, marked: Attempt, cause: Diagnosis | None) -> str:
+        program = marked.program
+        if program.language is not None and not marked.results:
+            error = program.language.first_error(program.candidate.messages)
+            return 'does not compile: ' + shortened(error, 300)
+        if cause is not None and cause.is_whole:
+            return cause.reason
+        first = marked.failures[0]
+        reason = first.failure(self.limits.seconds)
+        if first.run.ending is not Ending.NOT_STARTED:  # which is so for every test
+            reason = f'test {first.test.number}: {reason}'
+        return reason if cause is None else f'{cause.reason}; {reason}'
+
+    def mark_best(self, choice: Choice) -> Mark:
+        attempts = self.try_in_turn(choice.programs)
+        if attempts and attempts[0].points == len(self.tests):
+            return Mark(len(self.tests), details=describe_choice(attempts[0], attempts,
+                                                                 choice.programs))
+        if choice.trouble is not None:
+            raise NotMarked(str(choice.trouble))
+        marked, cause = self.diagnose(attempts)
+        mark = Mark(marked.points, '; '.join([self.reason_of(marked, cause), *choice.flaws[:1]]))
+        if len({program.candidate.file for program in choice.programs}) > 1:
+            mark.reason += f'; the file that was marked is {marked.program.candidate.file}'
+        if self.writes_reports:
+            is_explained = cause is not None and cause.is_whole
+            mark.details = [*describe_choice(marked, attempts, choice.programs),
+                            *describe_build(marked.program.candidate.messages),
+                            *describe_failures(marked, self.limits.seconds, is_explained),
+                            *(cause.remarks if cause else [])]
+            mark.picture = None if is_explained else first_faulty_picture(marked)
+        return mark
 
     def mark(self, submission: Submission) -> Mark:
-        mark = Mark()
-        try:
-            with scratch_folder(self.work) as folder:
-                command = self.build(submission, folder)
-                for test in self.tests:
-                    self.run_test(command, test, folder, mark)
-        except Unfit as unfit:
-            mark.reason = unfit.reason
-            mark.report += ['compiler: ' + line for _, line in
-                            excerpt(unfit.details.encode('utf-8', 'backslashreplace'))]
-        reason = f'; {one_line(mark.reason)}' if mark.reason else ''
-        mark.report.append(f'{mark.passed} of {len(self.tests)} tests passed{reason}')
-        return mark
+        with scratch_folder(self.bench.folder) as folder:
+            try:
+                return self.mark_best(self.choice_of(submission, folder))
+            except Unfit as unfit:
+                self.bench.need_disk()
+                return Mark(0, unfit.reason)

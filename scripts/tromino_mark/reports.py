@@ -1,133 +1,117 @@
-"""The folder of reports. Each file carries a checksum of itself, by which a later run knows that it
-wrote the file, and that nobody has added to it since.
+"""The folder of reports. Each file names its program and carries a checksum of itself. By those, a
+later run knows that it wrote the file on that same program, and that nobody has added to it since.
 """
 from __future__ import annotations
 
 import os
-import re
 import struct
 import tempfile
 import zlib
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterator, Sequence
+from typing import Sequence
 
 from . import Trouble
-from .checker import Test
-from .runner import Run, scratch_folder
-from .text import decoded, is_unprintable, printable, shortened
+from .scratch import scratch_folder
+from .submissions import Submission
+from .text import is_unprintable, one_line, printable
 
 PNG_HEADER_BYTES = 33
+STEM_BYTES_MAX = 200
 
 
 def sealed_text(text: bytes) -> bytes:
     return b'Report by tromino-mark, checksum %08x\n' % zlib.crc32(text) + text
 
 
-def png_seal(picture: bytes) -> bytes:
-    chunk = b'tEXtComment\0Picture by tromino-mark, checksum %08x' % zlib.crc32(picture)
+def png_seal(picture: bytes, tag: str) -> bytes:
+    chunk = b'tEXtComment\0Picture by tromino-mark, checksum %08x, %s' % (zlib.crc32(picture),
+                                                                          tag.encode())
     return struct.pack('>I', len(chunk) - 4) + chunk + struct.pack('>I', zlib.crc32(chunk))
 
 
-def sealed_png(picture: bytes) -> bytes:
-    return picture[:PNG_HEADER_BYTES] + png_seal(picture) + picture[PNG_HEADER_BYTES:]
+def sealed_png(picture: bytes, tag: str) -> bytes:
+    return picture[:PNG_HEADER_BYTES] + png_seal(picture, tag) + picture[PNG_HEADER_BYTES:]
 
 
-def is_unsealed_report(path: Path) -> bool:
-    """Release 1.1 had no checksums. It drew the picture, and then closed the text with the mark."""
-    text = path.with_suffix('.txt')
-    if not text.is_file() or path.stat().st_mtime > text.stat().st_mtime:
-        return False
-    report = re.fullmatch(rb'(?s)(test \d+: .*\n\n)?\d+ of \d+ tests passed[^\n]*\n',
-                          text.read_bytes())
-    return report is not None and (path == text or report[1] is not None)
-
-
-def is_own_file(path: Path) -> bool:
+def is_own_file(path: Path, tag: str) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
     data = path.read_bytes()
-    picture = data[:PNG_HEADER_BYTES] + data[PNG_HEADER_BYTES + len(png_seal(b'')):]
-    return (data in (sealed_text(data.partition(b'\n')[2]), sealed_png(picture))
-            or is_unsealed_report(path))
+    if path.suffix == '.png':
+        picture = data[:PNG_HEADER_BYTES] + data[PNG_HEADER_BYTES + len(png_seal(b'', tag)):]
+        return data == sealed_png(picture, tag)
+    text = data.partition(b'\n')[2]
+    return data == sealed_text(text) and text.partition(b'\n')[0].endswith(f' ({tag})'.encode())
 
 
-class Reports:
-    def __init__(self, folder: Path, programs: list[str]) -> None:
-        """Refuses a folder that cannot take every report, before any program is run."""
-        self.folder = folder
-        self.stems: list[str] = []
-        for program in programs:
-            self.stems.append(self.stem_for(program, programs))
-        for index in range(len(programs)):
-            for path in self.paths(index):
-                self.need_room(path)
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+def tag_of(submission: Submission, folder: Path) -> str:
+    """Tells two programs called main.py apart, from wherever each was named. The path is taken from
+    the reports, so that both may be moved; and it is hashed, since a report is sent out."""
+    place = submission.name
+    if submission.path is not None:
+        place = os.path.relpath(submission.path.parent.resolve() / submission.path.name,
+                                folder.resolve())
+    return f'id {zlib.crc32(os.fsencode(place)):08x}'
 
-    def stem_for(self, program: str, programs: list[str]) -> str:
-        """The program's own name; or its path, if another program has that name too."""
-        name = Path(os.path.abspath(program)).name
-        if any(other != program and Path(other).name == name for other in programs):
-            name = os.path.normpath(program)
-        name = ''.join('_' if c == '/' or is_unprintable(c) else c for c in name)
-        while name.casefold() in map(str.casefold, self.stems):
-            name += '_'
-        return name
 
-    def paths(self, index: int) -> tuple[Path, Path]:
-        return self.folder / f'{self.stems[index]}.txt', self.folder / f'{self.stems[index]}.png'
+def stem_of(submission: Submission, everyone: Sequence[Submission]) -> str:
+    """The program's own name; or its path, if another program has that name too."""
+    name = submission.short_name
+    if any(other.name != submission.name and other.short_name == name for other in everyone):
+        name = os.path.normpath(submission.name)
+    name = ''.join('_' if c == '/' or is_unprintable(c) else c for c in name)
+    while len(os.fsencode(name)) > STEM_BYTES_MAX:
+        name = name[1:]
+    visible = name.lstrip('.')
+    return '_' * (len(name) - len(visible)) + visible
 
-    @staticmethod
-    def need_room(path: Path) -> None:
-        if os.path.lexists(path) and not is_own_file(path):
-            raise Trouble(f'{path} is in the way, and is not as tromino-mark wrote it; '
-                          'move it, or give -o another folder')
 
-    def replace(self, path: Path, data: bytes) -> None:
-        with scratch_folder(self.folder) as scratch:
-            try:
-                (scratch / 'new').write_bytes(data)
-                os.replace(scratch / 'new', path)
-            except OSError as error:
-                raise Trouble(f'cannot write {path}: {error.strerror}') from None
+@dataclass(frozen=True)
+class Report:
+    name: str  # of its program
+    tag: str
+    text_path: Path
+    picture_path: Path
 
-    def write(self, index: int, lines: list[str], picture: bytes | None) -> None:
-        text_path, picture_path = self.paths(index)
-        self.need_room(text_path)  # again, since marking a class takes a while
-        self.need_room(picture_path)
+    def need_room(self) -> None:
+        for path in self.text_path, self.picture_path:
+            if os.path.lexists(path) and not is_own_file(path, self.tag):
+                raise Trouble(f'{path} is in the way: it is not a report on {self.name}, or it has '
+                              'been changed; move it, or give -o another folder')
+
+    def write(self, lines: list[str], picture: bytes | None) -> None:
+        self.need_room()  # again, since marking a class takes a while
         if picture is not None:
-            self.replace(picture_path, sealed_png(picture))
+            replace(self.picture_path, sealed_png(picture, self.tag))
         else:
-            picture_path.unlink(missing_ok=True)
+            self.picture_path.unlink(missing_ok=True)
+        lines = [f'Program: {one_line(self.name)} ({self.tag})', *lines]
         text = ''.join(printable(line) + '\n' for line in lines)
-        self.replace(text_path, sealed_text(text.encode('utf-8', 'backslashreplace')))
+        replace(self.text_path, sealed_text(text.encode('utf-8', 'backslashreplace')))
 
 
-def excerpt(data: bytes, cited: Sequence[int] = ()) -> Iterator[tuple[int | None, str]]:
-    """Numbered lines: the start, the end, and those round each cited one. A gap has no number."""
-    first, last, near, columns = 70, 10, 2, 500
-    lines = data.splitlines()  # at LF, CRLF and CR, as tromino counts them
-    shown = {*range(1, first + 1), *range(len(lines) - last + 1, len(lines) + 1)}
-    for number in cited:
-        shown.update(range(number - near, number + near + 1))
-    previous = 0
-    for number in sorted(n for n in shown if 1 <= n <= len(lines)):
-        if number > previous + 1:
-            yield None, f'({number - previous - 1} lines are left out)'
-        yield number, shortened(decoded(lines[number - 1][:4 * columns]), columns)
-        previous = number
+def replace(path: Path, data: bytes) -> None:
+    with scratch_folder(path.parent) as scratch:
+        try:
+            (scratch / 'new').write_bytes(data)
+            os.replace(scratch / 'new', path)
+        except OSError as error:
+            raise Trouble(f'cannot write {path}: {error.strerror}') from None
 
 
-def describe_failure(test: Test, run: Run, failure: str, faults: list[str]) -> list[str]:
-    """One part of a report, with all that the student needs to see what happened."""
-    lines = [f'test {test.number}: {test.line}']
-    if test.arguments:
-        lines.append('arguments: ' + ' '.join(test.arguments))
-    lines += ['input: ' + line for line in decoded(test.input).splitlines()]
-    lines += ['failed: ' + failure] + faults
-    cited = [int(found[1]) for line in faults for found in re.finditer(r'^output:(\d+):', line)]
-    if run.output:
-        lines.append('The output, with the numbers of its lines:')
-    lines += [f'{number or "":>5} | {line}' for number, line in excerpt(run.output, cited)]
-    lines += ['standard error: ' + line for _, line in excerpt(run.errors)]
-    return lines + ['']
+def plan_reports(folder: Path, submissions: Sequence[Submission]) -> list[Report]:
+    """Refuses a folder that cannot take every report, before any program is run."""
+    reports = []
+    taken: set[str] = set()
+    for submission in submissions:
+        stem = stem_of(submission, submissions)
+        while stem.casefold() in taken:
+            stem += '_'
+        taken.add(stem.casefold())
+        reports.append(Report(submission.name, tag_of(submission, folder),
+                              folder / f'{stem}.txt', folder / f'{stem}.png'))
+        reports[-1].need_room()
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()
+    return reports

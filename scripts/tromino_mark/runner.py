@@ -3,121 +3,255 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import enum
 import os
 import resource
 import selectors
-import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterator, Sequence
+from types import FrameType
+from typing import NamedTuple, Sequence
+
+from . import Trouble
+from .confinement import Sandbox
 
 OUTPUT_MB_MAX = 64
+MEMORY_GB_MAX = 2
+FLOOD_BYTES_KEPT = 1 << 20
+ERROR_BYTES_KEPT = 1 << 16  # at each end of standard error
+
+TICK = 0.02  # seconds between looks at a program
+PAUSE = 0.25  # a longer time between two looks means that the marker was not running
+WEIGHING_INTERVAL = 0.1
+
+SET_PARENT_DEATH_SIGNAL, SET_CHILD_SUBREAPER = 1, 36  # for prctl
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float
+    output_bytes: int = OUTPUT_MB_MAX << 20
+    file_bytes: int = OUTPUT_MB_MAX << 20
+    may_reserve_memory: bool = False  # past the limit, so long as it does not use that much
+
+
+class Ending(enum.Enum):
+    ENDED = enum.auto()  # by itself, or by a signal
+    NOT_STARTED = enum.auto()  # the errors say why
+    TIMED_OUT = enum.auto()
+    FLOODED = enum.auto()
+    OUT_OF_MEMORY = enum.auto()
 
 
 @dataclass
 class Run:
+    ending: Ending = Ending.ENDED
+    status: int = 0  # or minus the signal that ended it
     output: bytes = b''
     errors: bytes = b''
-    status: int = 0  # or minus the signal that ended it
-    timed_out: bool = False
+    seconds: float = 0
+    files_left: Sequence[str] = ()  # in its folder
 
     @property
-    def floods(self) -> bool:
-        return len(self.output) > OUTPUT_MB_MAX << 20
+    def has_exited(self) -> bool:
+        return self.ending is Ending.ENDED and self.status >= 0
+
+    @property
+    def succeeds(self) -> bool:
+        return self.has_exited and self.status == 0
 
 
-def own_children() -> set[int]:
+def signal_name(number: int) -> str:
+    try:
+        return signal.Signals(number).name
+    except ValueError:
+        return f'signal {number}'
+
+
+def why_stopped(run: Run, seconds: float) -> str:
+    """Empty for a run that has exited, with any status."""
+    if run.ending is Ending.ENDED:
+        return f'killed by {signal_name(-run.status)}' if run.status < 0 else ''
+    return {
+        Ending.NOT_STARTED: f'it cannot be run ({os.fsdecode(run.errors)})',
+        Ending.TIMED_OUT: f'timed out after {seconds:g} s',
+        Ending.FLOODED: f'more than {OUTPUT_MB_MAX} MB of output',
+        Ending.OUT_OF_MEMORY: f'more than {MEMORY_GB_MAX} GB of memory',
+    }[run.ending]
+
+
+class Process(NamedTuple):
+    number: int
+    resident_bytes: int
+
+
+def children_by_parent() -> dict[int, list[Process]]:
     """Empty where there is no /proc."""
-    children = set()
+    children: dict[int, list[Process]] = {}
     for entry in Path('/proc').glob('[0-9]*'):
         with contextlib.suppress(OSError, IndexError):  # it may have just ended
-            # "12 (a name) S 7": the parent is the second field after the name.
-            parent = (entry / 'stat').read_bytes().rpartition(b')')[2].split()[1]
-            if int(parent) == os.getpid():
-                children.add(int(entry.name))
+            # "12 (a name) S 7 ...": after the name, the parent is field 1 and the pages are 21.
+            fields = (entry / 'stat').read_bytes().rpartition(b')')[2].split()
+            process = Process(int(entry.name), int(fields[21]) * resource.getpagesize())
+            children.setdefault(int(fields[1]), []).append(process)
     return children
 
 
-def limit_files() -> None:
-    """No core dump, and no file larger than an output may be. Every child inherits this."""
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    most = OUTPUT_MB_MAX << 20
-    allowed = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
-    if allowed == resource.RLIM_INFINITY or allowed > most:
-        resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
+def lower_limit(kind: int, most: int) -> None:
+    allowed = resource.getrlimit(kind)[0]
+    if allowed != resource.RLIM_INFINITY:
+        most = min(most, allowed)
+    resource.setrlimit(kind, (most, most))
 
 
 class Runner:
-    ERRORS_KEPT = 1 << 16  # bytes at each end of standard error
-
     def __init__(self) -> None:
-        limit_files()
-        # On Linux, a process that leaves its group and loses its parent becomes our child.
-        if sys.platform == 'linux':
-            set_child_subreaper = 36
-            ctypes.CDLL(None).prctl(set_child_subreaper, 1, 0, 0, 0)
-        self.inherited = own_children()  # such as the tee of "> >(tee marks.csv)"
+        self.libc = ctypes.CDLL(None)
+        lower_limit(resource.RLIMIT_CORE, 0)
+        # A process that leaves its group and loses its parent then becomes our child.
+        self.prctl(SET_CHILD_SUBREAPER, 1)
+        # Such as the tee of "> >(tee marks.csv)".
+        self.inherited = {child.number for child in children_by_parent().get(os.getpid(), [])}
+        self.group: int | None = None  # of the program in hand
+        self.last_look = time.monotonic()
+        self.paused = 0.0
+        if signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
+            signal.signal(signal.SIGTSTP, self.suspend)
 
-    def run(self, command: Sequence[str], folder: Path, stdin: Path, seconds: float,
-            environment: dict[str, str]) -> Run:
-        deadline = time.monotonic() + seconds
-        with stdin.open('rb') as given, subprocess.Popen(
-                command, stdin=given, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=folder,
-                env={**os.environ, **environment, 'PWD': str(folder)},
-                start_new_session=True) as process:
+    def prctl(self, option: int, value: int) -> None:
+        if sys.platform == 'linux':
+            self.libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0)))
+
+    def now(self) -> float:
+        """A clock that stands still while the marker is suspended during a run."""
+        return time.monotonic() - self.paused
+
+    def look(self) -> float:
+        """Reads that clock during a run, which is looked at many times a second."""
+        moment = time.monotonic()
+        if moment - self.last_look > PAUSE:
+            self.paused += moment - self.last_look - PAUSE / 2
+        self.last_look = moment
+        return moment - self.paused
+
+    def signal_group(self, number: int) -> None:
+        if self.group is not None:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.group, number)
+
+    def suspend(self, number: int, frame: FrameType | None) -> None:
+        """Ctrl-Z does not reach the program, which has a session of its own."""
+        self.signal_group(signal.SIGSTOP)
+        signal.signal(number, signal.SIG_DFL)
+        os.kill(os.getpid(), number)
+        signal.signal(number, self.suspend)
+        self.signal_group(signal.SIGCONT)
+
+    def run(self, command: Sequence[str], sandbox: Sandbox, limits: Limits,
+            stdin: Path = Path(os.devnull), start_in: Path | None = None) -> Run:
+        def restrict() -> None:
+            self.prctl(SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
+            lower_limit(resource.RLIMIT_FSIZE, limits.file_bytes)
+            if sandbox.ruleset is not None:
+                if not limits.may_reserve_memory:
+                    lower_limit(resource.RLIMIT_DATA, MEMORY_GB_MAX << 30)
+                sandbox.ruleset.enforce()
+
+        folder = start_in or sandbox.folder
+        with stdin.open('rb') as given:
             try:
-                return self.watch(process, deadline)
+                process = subprocess.Popen(
+                    command, stdin=given, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                    cwd=folder, env={**sandbox.environment, 'PWD': str(folder)},
+                    start_new_session=True, preexec_fn=restrict)
+            except subprocess.SubprocessError:
+                raise Trouble('the kernel would not confine or limit a program') from None
+            except OSError as error:
+                if error.filename != command[0]:  # then it was the fork that failed
+                    raise
+                return Run(Ending.NOT_STARTED, errors=os.fsencode(error.strerror))
+        with process:
+            try:
+                self.group = process.pid
+                return self.watch(process, limits, weighs=sandbox.ruleset is not None)
             finally:
                 self.stop(process)
 
-    def watch(self, process: subprocess.Popen[bytes], deadline: float) -> Run:
+    def watch(self, process: subprocess.Popen[bytes], limits: Limits, weighs: bool) -> Run:
         """Reads both streams until the program ends, or passes a limit."""
         assert process.stdout is not None and process.stderr is not None
         output, errors = bytearray(), bytearray()
+        self.last_look = time.monotonic()
+        start = last_weighed = self.now()
+        ending = None
         with selectors.DefaultSelector() as streams:
             streams.register(process.stdout, selectors.EVENT_READ, output)
             streams.register(process.stderr, selectors.EVENT_READ, errors)
-            while (streams.get_map() and time.monotonic() < deadline
-                   and len(output) <= OUTPUT_MB_MAX << 20):
-                # What it has started may hold the streams open after it has ended.
-                has_ended = process.poll() is not None
-                if has_ended:
-                    self.stop(process)
-                ready = streams.select(0 if has_ended else 0.02)
-                if has_ended and not ready:
-                    break
-                for stream, _ in ready:
-                    data = os.read(stream.fd, 1 << 16)
-                    stream.data.extend(data)
-                    if not data:
-                        streams.unregister(stream.fileobj)
-                del errors[self.ERRORS_KEPT:-self.ERRORS_KEPT]
-        run = Run(bytes(output), bytes(errors))
-        try:
-            if not run.floods:
-                run.status = process.wait(max(deadline - time.monotonic(), 0))
-        except subprocess.TimeoutExpired:
-            run.timed_out = True
-        return run
+            while ending is None:
+                is_over = self.take_output(process, streams)
+                del errors[ERROR_BYTES_KEPT:-ERROR_BYTES_KEPT]
+                now = self.look()
+                if len(output) > limits.output_bytes:
+                    ending = Ending.FLOODED
+                    del output[FLOOD_BYTES_KEPT:]
+                elif is_over:
+                    ending = Ending.ENDED
+                elif now - start > limits.seconds and process.poll() is None:
+                    ending = Ending.TIMED_OUT
+                elif weighs and now - last_weighed > WEIGHING_INTERVAL:
+                    # The kernel's limit binds one process, and not memory that is shared.
+                    last_weighed = now
+                    if sum(each.resident_bytes for each in self.started()) > MEMORY_GB_MAX << 30:
+                        ending = Ending.OUT_OF_MEMORY
+        return Run(ending, process.returncode or 0, bytes(output), bytes(errors), now - start)
+
+    def take_output(self, process: subprocess.Popen[bytes],
+                    streams: selectors.BaseSelector) -> bool:
+        """Waits a tick at most. True once the program has ended and all its output is read."""
+        if not streams.get_map():
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(TICK)
+            return process.returncode is not None
+        has_ended = process.poll() is not None
+        if has_ended:  # what it has started may hold the streams open
+            self.stop(process)
+        ready = streams.select(0 if has_ended else TICK)
+        for stream, _ in ready:
+            data = os.read(stream.fd, 1 << 16)
+            stream.data.extend(data)
+            if not data:
+                streams.unregister(stream.fileobj)
+        return has_ended and not ready
+
+    def started(self) -> list[Process]:
+        """The program in hand and all that it has started, with each parent before its children."""
+        children = children_by_parent()
+        found = [child for child in children.get(os.getpid(), [])
+                 if child.number not in self.inherited]
+        for process in found:
+            found += children.pop(process.number, [])
+        return found
 
     def stop(self, process: subprocess.Popen[bytes]) -> None:
         """Ends the program and all that it has started."""
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
+        self.signal_group(signal.SIGKILL)
+        self.group = None
         process.wait()
         while self.has_children():
-            strays = own_children() - self.inherited
+            strays = self.started()
             if not strays:
                 break
             for stray in strays:
                 with contextlib.suppress(OSError):
-                    os.killpg(os.getpgid(stray), signal.SIGKILL)
-                    os.waitpid(stray, 0)
+                    os.killpg(os.getpgid(stray.number), signal.SIGKILL)
+            for stray in strays:
+                with contextlib.suppress(OSError):
+                    os.kill(stray.number, signal.SIGKILL)  # in case it has just changed its group
+                    os.waitpid(stray.number, 0)
 
     @staticmethod
     def has_children() -> bool:
@@ -126,26 +260,3 @@ class Runner:
         except ChildProcessError:
             return False
         return True
-
-
-def remove_folder(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    if folder.exists():  # a program has taken away our right to some part of it
-        subprocess.run(['chmod', '-R', 'u+rwx', str(folder)], stderr=subprocess.DEVNULL)
-        shutil.rmtree(folder, ignore_errors=True)
-
-
-@contextlib.contextmanager
-def scratch_folder(parent: Path) -> Iterator[Path]:
-    folder = Path(tempfile.mkdtemp(prefix='tromino-mark.', dir=parent)).resolve()
-    try:
-        yield folder
-    finally:
-        remove_folder(folder)
-
-
-def signal_name(number: int) -> str:
-    try:
-        return signal.Signals(number).name
-    except ValueError:
-        return f'signal {number}'

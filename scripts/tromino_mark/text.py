@@ -1,8 +1,11 @@
 """Text from students, which must stay text."""
 from __future__ import annotations
 
+import csv
+import io
 import re
 import unicodedata
+from typing import Iterable, Sequence
 
 
 def is_unprintable(character: str) -> bool:
@@ -27,10 +30,14 @@ def decoded(data: bytes) -> str:
     return data.decode('utf-8', 'backslashreplace')
 
 
-def csv_field(text: str) -> str:
-    text = one_line(text)
-    if re.match(r'\s*[-=+@]', text):  # a spreadsheet would run "=1+1"
-        text = "'" + text
-    if ',' in text or '"' in text:
-        text = '"' + text.replace('"', '""') + '"'
-    return text
+def listed(items: Sequence[str], conjunction: str) -> str:
+    """Such as "C, Java or Go"."""
+    return f' {conjunction} '.join(filter(None, [', '.join(items[:-1]), items[-1]]))
+
+
+def csv_row(fields: Iterable[str]) -> str:
+    # A spreadsheet would run "=1+1".
+    cells = ["'" + text if re.match(r'\s*[-=+@]', text) else text for text in map(one_line, fields)]
+    row = io.StringIO()
+    csv.writer(row, lineterminator='\n').writerow(cells)
+    return row.getvalue()

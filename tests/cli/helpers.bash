@@ -58,11 +58,20 @@ needs() {
     done
 }
 
-# Puts the scripts beside the program under test, as make install does, and on the PATH.
+# 0 where the kernel has none.
+landlock_version() {
+    [[ $(uname) == Linux ]] && perl -e '$version = syscall(444, 0, 0, 1); print $version < 0 ? 0 : $version' || echo 0
+}
+
+# Puts the scripts beside the program under test, as make install does, and on the PATH. Where
+# nothing can be confined, the marker gets --unconfined.
 install_scripts() {
     mkdir -p "$work/bin"
     cp -Rf "$TROMINO" "$root"/scripts/tromino{-mark,_mark,-kit} "$work/bin"
-    PATH=$work/bin:$PATH
+    (($(landlock_version) > 0)) ||
+        sed '2a\
+import sys; sys.argv.insert(1, "--unconfined")' "$root/scripts/tromino-mark" >"$work/bin/tromino-mark"
+    [[ $PATH == *"$work/bin:"* ]] || PATH=$work/bin:$PATH
 }
 
 # program NAME TEXT

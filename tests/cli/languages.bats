@@ -1,9 +1,9 @@
 #!/usr/bin/env bats
-# tromino-mark on sources, with real compilers. Each program tiles the 2x2 board.
+# tromino-mark on sources, with real compilers.
 # shellcheck disable=SC2016 # the programs' own shells expand their text
 
-# shellcheck source=tests/cli/helpers.bash
-source "$BATS_TEST_DIRNAME/helpers.bash"
+# shellcheck source=tests/cli/class.bash
+source "$BATS_TEST_DIRNAME/class.bash"
 
 # The programs of the class pass both tests, and nothing is written beside them.
 all_pass() {
@@ -45,6 +45,39 @@ for (int i = 0; i < pow(4, k); i++) printf("%d%c", cell(i, r, c), i % 2 ? 10 : 3
     fails_to_compile unlinked.c 'undefined reference'
 }
 
+@test "C: the toolchain says where main is, and old C and large arrays are taken" {
+    needs cc
+    { echo '/* called from main() */' && c_solver; } | hand_in class/comment/main.c
+    c_driver | sed 's/^int main(void)/#define START main\nint START(void)/' >class/comment/work.c
+    echo 'import sys; print(sys.stdin.read(), "tromino")' >class/comment/plot.py
+    echo 'this is no C' >class/comment/notes.c
+    c_program | sed '1,2d; s/^int main(void)/typedef int bool; main()/' >class/old.c
+    { echo 'int board[4100][4100] = {-1};' && c_program; } >class/large.c
+    all_pass 3
+    { c_driver && echo 'int x;'; } | hand_in broken/main.c
+    c_solver | sed 's/return 0;/return zero;/' >broken/solver.c
+    fails_to_compile broken 'solver.c:2:'
+}
+
+@test "C++: any standard that the compiler knows" {
+    needs c++
+    { echo 'template <class T> concept Any = true; static_assert(Any<int>);' && c_program; } | hand_in class/new.cpp
+    { echo 'void f() throw(int) {} int requires, byte;' && c_program; } >class/old.C
+    c_program | sed 's/^int main(void) {/int log() { puts("Board"); }\n& log();/' >class/no-return.cc
+    all_pass 3
+}
+
+@test "the teacher's CC, CPPFLAGS, CFLAGS, CXXFLAGS and LDLIBS are used" {
+    needs cc c++ ar
+    c_solver | hand_in course/solver.c
+    cc -c course/solver.c -o course/solver.o && ar rc course/libsolver.a course/solver.o
+    echo '#define getch() 0' >course/conio.h
+    { echo '#include <conio.h>' && c_driver | sed 's/scanf/getch(); FROM_CC; FROM_FLAGS; scanf_s/'; } | hand_in class/a.c
+    { c_solver && sed 's/FROM_CC/FROM_CXX/' class/a.c; } >class/b.cpp
+    CC='cc -DFROM_CC' CXX='c++ -DFROM_CXX' CPPFLAGS='-Icourse -Dscanf_s=scanf' CFLAGS=-DFROM_FLAGS \
+        CXXFLAGS='-DFROM_FLAGS -std=c++11' LDLIBS='-Lcourse -lsolver' all_pass 2
+}
+
 @test "C++: a folder whose main file includes another source" {
     needs c++
     mkdir -p class/folder
@@ -72,6 +105,16 @@ for (int i = 0; i < 4; i++) System.out.print(Cell.at(i, hole) + (i % 2 == 1 ? "\
     fails_to_compile broken.java 'A.java:1: error'
 }
 
+@test "Java: a driver named as a test, beside javadoc, an old copy and a main that is not the program" {
+    needs javac java
+    java_solver | sed 's/{ static/{ public static void main(String[] a) {} static/' | hand_in class/a/Solver.java
+    java_driver SolverTest >class/a/SolverTest.java
+    java_solver | hand_in class/a/old/Solver.java
+    echo 'document.title = 1' | hand_in class/a/doc/script.js
+    : >class/a/doc/element-list
+    all_pass 1
+}
+
 @test "Python: a file, one with a first line from Windows, and a folder" {
     mkdir -p class/folder
     main='k, r, c = map(int, input().split())
@@ -84,9 +127,20 @@ for row in 1, 2: print(*(int((row, col) != (r, c)) for col in (1, 2)))'
     all_pass 3
     echo 'print "hello"' >broken.py
     fails_to_compile broken.py SyntaxError
-    echo 'print(1)' >class/folder/plot.py
-    marks 1 tests class/folder
-    has "$out" 'either plot.py or run.py may be the program'
+}
+
+@test "Python: packages, and a program beside what editors and students add" {
+    python_solver | hand_in class/relative/tiles/solver.py
+    printf 'from .solver import show\n%s\n' "$python_driver" >class/relative/tiles/__main__.py
+    python_solver | hand_in class/own/solver.py
+    printf 'from own.solver import show\n%s\n' "$python_driver" >class/own/__main__.py
+    python_program "if __name__ == '__main__': $python_driver" | hand_in class/timed/hw.py
+    echo 'import hw; print("0.1 s")' >class/timed/timing.py
+    echo 'import setuptools; setuptools.setup()' >class/timed/setup.py
+    : >class/timed/__init__.py
+    # Only as a module of its package does it know that package's name.
+    python_program "assert __package__ == 'named'; $python_driver" | hand_in class/named/__main__.py
+    all_pass 4
 }
 
 @test "JavaScript: a script, a module, and a folder" {
@@ -100,6 +154,27 @@ for (const row of [1, 2]) console.log([1, 2].map(col => +(row != r || col != c))
     all_pass 3
     echo 'let = = 1' >broken.js
     fails_to_compile broken.js SyntaxError
+}
+
+@test "JavaScript: modules that import each other, with a package.json or none" {
+    needs node
+    for student in bare typed; do
+        { printf 'export ' && javascript_solver; } | hand_in class/$student/lib/solver.js
+        { echo 'import fs from "fs"; import {label} from "./lib/solver.js";' && javascript_driver; } >class/$student/hw.js
+    done
+    echo '{"type": "module"}' >class/typed/package.json
+    all_pass 2
+}
+
+@test "Go: a module that asks for a newer Go, and two programs in one folder" {
+    needs go
+    printf 'module example.org/hw\ngo 1.99.1\ntoolchain go1.99.1\n' | hand_in class/module/go.mod
+    go_solver tiles | hand_in class/module/tiles/solver.go
+    go_driver example.org/hw/tiles | hand_in class/module/cmd/hw/main.go
+    go_solver main | hand_in class/two/solver.go
+    go_driver '' >class/two/work.go
+    printf 'package main\nfunc main() {}\n' >class/two/main.go
+    all_pass 2
 }
 
 @test "Go: a file whose name go would pass over, and a folder" {
@@ -127,12 +202,9 @@ for row := 1; row <= 2; row++ { fmt.Println(cell(row == r && c == 1), cell(row =
     equal "$(PATH=$work/bin tromino-mark -o reports tests right A.java 2>err || echo "status $?")" 'status 2'
     has "$(<err)" 'install javac'
     [[ ! -e reports ]]
-    mkdir empty mixed
+    mkdir empty
     echo 'fn main() {}' >a.rs
-    echo 'int main(void) {}' >mixed/a.c
-    : >mixed/b.py
-    marks 1 tests a.rs empty mixed
+    marks 1 tests a.rs empty
     lacks "$out" chmod
     has "$out" 'the folder has no source file'
-    has "$out" 'programs in both C and Python'
 }

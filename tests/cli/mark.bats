@@ -68,7 +68,8 @@ floods,0,2,test 1: more than 64 MB of output'
     marks 2 tests right missing
     has "$out" $'right,1,1,\nmissing,0,1,there is no such file'
     marks 0 --help
-    has "$out" 'no sandbox'
+    has "$out" --unconfined
+    empty "$(awk 'length > 80' <<<"$out")"
 }
 
 @test "an exit status is no signal, and a full standard error holds nothing up" {
@@ -108,7 +109,7 @@ gives() {
     printf '%b' "$1" >tests
     : >given
     program logs "tee -a '$PWD/given' | tromino"
-    marks 0 tests logs -- "${@:3}"
+    marks 0 --unconfined tests logs -- "${@:3}"
     equal "$(paste -sd / given)" "$2"
 }
 
@@ -154,12 +155,14 @@ gives() {
     program right "'$TROMINO'"
     mkdir broken
     cp -R "$root"/scripts/tromino{-,_}mark broken
+    error='{"verdict":"error","reason":"","boards":0,"details":[],"kind":'
     for fault in 'kill -KILL $$' 'exit 0' 'echo; exit 0' \
-        'echo "{\"verdict\":\"ok\",\"reason\":\"\",\"boards\":1}"; exit 2' \
-        'echo "{\"verdict\":\"error\",\"reason\":\"there is not enough memory\",\"boards\":0}"; exit 2'; do
+        'echo "{\"verdict\":\"ok\",\"reason\":\"\",\"boards\":1,\"details\":[]}"; exit 2' \
+        "echo '$error\"out-of-memory\"}'; exit 2" "echo '$error\"no-locale\"}'; exit 2" \
+        "echo '$error\"unreadable\"}'; exit 2"; do
         trying "$fault"
         program broken/tromino "case \$* in *json*) $fault ;; esac; exec '$TROMINO' \"\$@\""
-        equal "$(broken/tromino-mark tests right 2>err || echo "status $?")" $'program,passed,total,reason\nstatus 2'
+        equal "$(broken/tromino-mark --unconfined tests right 2>err || echo "status $?")" $'program,passed,total,reason\nstatus 2'
         [[ -s err ]]
     done
 }
@@ -174,7 +177,7 @@ gives() {
     marks 2 -o tests/reports tests right
     empty "$out"
     program spoils "tromino; rmdir '$PWD/reports'; : >'$PWD/reports'"
-    marks 2 -o reports tests spoils
+    marks 2 --unconfined -o reports tests spoils
     equal "$out" program,passed,total,reason
     has "$(tromino-mark tests right 2>&1 >/dev/full || echo "status $?")" $'No space left on device\nstatus 2'
 }
@@ -203,7 +206,7 @@ gives() {
         cp -R d kept
         eval "$spoil"
         cp -R d spoiled
-        marks 2 -o d tests first alice
+        marks 2 --unconfined -o d tests first alice
         has "$err" 'is in the way'
         diff -r d spoiled
         [[ ! -e ran ]]
@@ -214,14 +217,99 @@ gives() {
     equal "$(ls -A d)" alice.txt
 }
 
-@test "-o takes over the reports of the third release" {
+@test "a report names its program, and one on another program or on none is in the way" {
     echo '2 2 3' >tests
-    program alice tromino
-    mkdir d
-    tromino -o d/alice.png 2
-    printf 'test 1: 2 2 3\noutput:1: a fault\n\n0 of 1 tests passed; test 1: a fault\n' >d/alice.txt
-    marks 0 -o d tests alice
-    equal "$(ls d)" alice.txt
+    mkdir a b
+    program a/main 'tromino 2 1 1'
+    program b/main tromino
+    marks 1 -o d tests a/main
+    has "$(sed -n 2p d/main.txt)" 'Program: a/main'
+    cp -R d kept
+    marks 2 -o d tests b/main
+    has "$err" 'd/main.txt is in the way'
+    (cd b && marks 2 -o ../d ../tests main)
+    diff -r d kept
+    (cd a && marks 1 -o ../d ../tests main)
+    rm d/main.txt
+    marks 2 -o d tests b/main
+    has "$err" 'd/main.png is in the way'
+    # As releases 1.1 and 1.2 wrote them.
+    for seal in '' $'Report by tromino-mark, checksum f9888ec0\n'; do
+        echo "${seal}1 of 1 tests passed" >d/main.txt
+        rm -f d/main.png
+        marks 2 -o d tests b/main
+    done
+}
+
+@test "no report is hidden, and no name is too long for one" {
+    echo '2 2 3' >tests
+    mkdir a b here
+    long=$(printf 'x%.0s' {1..255})
+    for name in a/main b/main .hidden "$long"; do
+        program "$name" tromino
+    done
+    cd here
+    marks 0 -o d ../tests ../{a/main,b/main,.hidden,"$long"}
+    equal "$(printf '%s\n' d/* | wc -l)" 4
+}
+
+@test "options may follow the operands, but a file that looks like one is a program" {
+    echo '2 2 3' >tests
+    program right 'tromino "$@" </dev/null'
+    marks 0 tests right -o d -a '{k} {row} {col}' -- --strict
+    equal "$out $(ls d)" $'program,passed,total,reason\nright,1,1, right.txt'
+    program -o.sh tromino
+    program --unconfined tromino
+    marks 0 tests -o.sh --unconfined
+    equal "$(cut -d , -f 1 <<<"$out" | xargs -0)" $'program\n\'-o.sh\n\'--unconfined'
+    marks 0 -- tests -o.sh -- --strict
+    marks 2 tests right --reports d
+    has "$err" --reports
+}
+
+@test "no output stops the class, and none but the checker's own failure does" {
+    echo '1 1 1' >tests
+    program words 'printf "1,1\n\"cannot read: not enough memory, no locale\",1\n"'
+    program binary 'tromino | iconv -t UTF-16'
+    program label 'head -c 3000000 /dev/zero | tr "\0" 7; echo " 1"; echo 1 1'
+    program right tromino
+    marks 1 -o d tests words binary label right
+    equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 0 0 0 1'
+}
+
+@test "the reason quotes standard error where the board is missing, with the error that is named" {
+    echo '3 2 6' >tests
+    program small 'tromino 1; printf "TypeError: no cell\n    at tile\nNode.js v20\n" >&2'
+    program whole 'tromino 3 7 7; echo debugging >&2'
+    marks 1 tests small whole
+    has "$out" '; standard error: TypeError: no cell ... Node.js v20'
+    lacks "$out" debugging
+}
+
+@test "a file that a program writes has a limit too" {
+    echo '1 1 1' >tests
+    program writes 'head -c 70000000 /dev/zero >log && tromino'
+    program fits 'head -c 60000000 /dev/zero >log && tromino'
+    marks 1 -t 30 tests writes fits
+    equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 0 1'
+}
+
+@test "a terminal shows the progress, and time in which the marker is suspended does not count" {
+    needs tmux pgrep
+    echo '1 1 1' >tests
+    cp "$(command -v sleep)" "nap$$"
+    program slow "'$PWD/nap$$' 1; '$PWD/nap$$' 0.1; tromino"
+    install_scripts
+    open_terminal
+    type_line 'tromino-mark -t 2.5 tests slow slow >marks'
+    eventually screen_has 'Marking 2 of 2: slow'
+    eventually pgrep "nap$$" >/dev/null
+    terminal send-keys C-z
+    eventually screen_has Stopped
+    sleep 3
+    type_line 'fg; echo "status $?"'
+    eventually screen_has 'status 0'
+    equal "$(sed 1d marks | xargs)" 'slow,1,1, slow,1,1,'
 }
 
 @test "a report shows the input, the lines that it cites, and standard error in any script" {
@@ -246,9 +334,14 @@ gives() {
     cp "$(command -v sleep)" "stray$$"
     program hangs "'$PWD/stray$$' 600"
     install_scripts
-    TMPDIR=$PWD/temporary tromino-mark -t 600 tests hangs >/dev/null 3>&- &
-    eventually pgrep "stray$$" >/dev/null
-    kill $!
-    wait $! || (($? == 143))
-    empty "$(pgrep -r R,S "stray$$")$(ls temporary)"
+    for signal in TERM QUIT HUP; do
+        trying $signal
+        # A shell starts a job with QUIT ignored.
+        TMPDIR=$PWD/temporary perl -e '$SIG{QUIT} = "DEFAULT"; exec @ARGV' \
+            tromino-mark -t 600 tests hangs >/dev/null 3>&- &
+        eventually pgrep -r R,S "stray$$" >/dev/null
+        kill -$signal $!
+        wait $! || equal "$(kill -l $?)" $signal
+        empty "$(pgrep -r R,S "stray$$")$(ls temporary)"
+    done
 }

@@ -106,13 +106,12 @@ follow() {
 @test "recipe: a class of programs" {
     mkdir submissions
     # One reads its input, and the other takes arguments.
-    printf '#!/bin/sh\nexec xargs "%s" swapped\n' "$BUILD/classroom" >submissions/swapped
-    chmod +x submissions/swapped
+    program submissions/shallow 'tromino --depth 1'
     sed 's/argc != 5/argc != 4/; s/program.bug = argv\[1\]/program.bug = "none", argv--/' \
         "$root/tests/tools/classroom.c" >submissions/right.c
     follow class 's/marks.csv/& || (($? == 1))/'
-    equal "$(cut -d , -f 1-3 marks.csv)" $'program,passed,total\nsubmissions/right.c,5,5\nsubmissions/swapped,1,5'
-    pngcheck -q reports/swapped.png
+    equal "$(cut -d , -f 1-3 marks.csv)" $'program,passed,total\nsubmissions/right.c,5,5\nsubmissions/shallow,1,5'
+    pngcheck -q reports/shallow.png
 }
 
 @test "recipe: thirty worksheets that all differ" {

@@ -1,0 +1,47 @@
+"""JavaScript. Every file that node can parse, as it stands or as a module, is a candidate."""
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+
+from .workshop import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Workshop, as_operand,
+                       furthest)
+
+
+def copy_as_modules(workshop: Workshop) -> Path:
+    """An older node takes "import" only where a package.json allows it. To rename the files to
+    .mjs would not do, since they import each other by name."""
+    top = workshop.folder / '.modules'
+    if not top.exists():
+        shutil.copytree(workshop.top, top)
+        for manifest in {top / 'package.json', *top.rglob('package.json')}:
+            if not manifest.is_dir():
+                manifest.write_text('{"type": "module"}')
+    return top
+
+
+def build(workshop: Workshop) -> list[Candidate]:
+    # This ends node's search for a package.json, which would go on into the teacher's folders.
+    (workshop.folder / 'package.json').write_text('{}')
+    candidates = []
+    for source in workshop.sources[:2 * CANDIDATES_MAX]:
+        check = ['node', '--check', as_operand(source)]
+        top = workshop.top
+        outcomes = [workshop.run(check)]
+        if not outcomes[0].succeeds:
+            top = copy_as_modules(workshop)
+            outcomes.append(workshop.run(check, top))
+        if outcomes[-1].succeeds:
+            candidates.append(Candidate(source, ['node', str(top / source)]))
+        else:  # "hw.js:3" opens the message
+            messages = furthest(outcomes, r'(?m)js:(\d{1,9})$').messages
+            candidates.append(Candidate(source, messages=messages.replace(f'{top.name}/', '')))
+    return candidates
+
+
+JAVASCRIPT = Language(
+    'JavaScript', ('.js', '.mjs', '.cjs'), lambda: [['node']], build,
+    sample={'main.js': f'console.log("{SAMPLE_OUTPUT}");\n'},
+    where=['-p', 'process.execPath'],
+    reads_input=r'stdin|readFileSync|argv',
+    build_error=r'^\w*Error\b', crash=r'[\w.]*Error\b')

@@ -1,0 +1,50 @@
+"""Python. Every file that compiles is a candidate."""
+from __future__ import annotations
+
+import os
+import re
+import sys
+from pathlib import PurePath
+
+from .workshop import CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Workshop, as_operand
+
+
+def candidate_for(workshop: Workshop, source: PurePath) -> Candidate:
+    path = workshop.top / source
+    # An editor lets a file import from any folder above it, as in "from src.board import tile".
+    folders = [folder for folder in path.parents if workshop.folder in (folder, *folder.parents)]
+    # "from .board import tile" and "from .. import board" work only in a module of a package.
+    dots = re.findall(r'(?m)^[ \t]*from[ \t]+(\.+)', workshop.text_of(source))
+    depth = max(map(len, dots), default=1 if source.name == '__main__.py' else 0)
+    command = [sys.executable, str(path)]
+    if 0 < depth < len(folders):
+        while depth + 1 < len(folders) and (folders[depth] / '__init__.py').exists():
+            depth += 1
+        package, *inner = path.relative_to(folders[depth]).with_suffix('').parts
+        alias = folders[depth] / package.replace('.', '_')  # of "hw.zip" or "hw1.0"
+        if not alias.exists():
+            alias.symlink_to(package)
+        module = '.'.join([alias.name, *inner])
+        command = [sys.executable, '-m', module]
+        folders = folders[depth:] + folders[:depth]
+    inherited = workshop.sandbox.environment.get('PYTHONPATH', '')
+    search_path = os.pathsep.join(filter(None, [*map(str, folders), inherited]))
+    return Candidate(source, command, variables={'PYTHONPATH': search_path})
+
+
+def build(workshop: Workshop) -> list[Candidate]:
+    candidates = []
+    for source in workshop.sources[:2 * CANDIDATES_MAX]:
+        outcome = workshop.run([sys.executable, '-I', '-m', 'py_compile', as_operand(source)])
+        candidates.append(candidate_for(workshop, source) if outcome.succeeds
+                          else Candidate(source, messages=outcome.messages))
+    return candidates
+
+
+PYTHON = Language(
+    'Python', ('.py',), lambda: [[sys.executable]], build,
+    sample={'main.py': f'print("{SAMPLE_OUTPUT}")\n'},
+    where=['-c', 'import sys; print(sys.prefix, sys.base_prefix, *sys.path, sep="\\n")'],
+    reads_input=r'input\s*\(|stdin|argv|argparse',
+    # "SyntaxError: ..." or "Sorry: IndentationError: ..."
+    build_error=r'^(Sorry: )?\w*Error\b')

@@ -1,0 +1,148 @@
+"""What the languages share: a language's row, the place where it builds, and what that yields."""
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import Callable, Iterable, Mapping, Sequence
+
+from ..confinement import Sandbox
+from ..runner import Limits, Run, Runner, why_stopped
+from ..text import decoded
+
+CANDIDATES_MAX = 8
+BUILD_SECONDS = 60
+
+# An array with an initializer makes an object file far larger than any output.
+BUILD_LIMITS = Limits(BUILD_SECONDS, file_bytes=2 << 30, may_reserve_memory=True)
+
+# What each language's sample prints.
+SAMPLE_OUTPUT = 'sound'
+
+
+@dataclass
+class Candidate:
+    """A file that could be the program."""
+    file: PurePath  # within the submission
+    command: list[str] = field(default_factory=list)  # empty if it does not build
+    messages: str = ''  # of the build, if so
+    variables: dict[str, str] = field(default_factory=dict)
+    may_reserve_memory: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    name: str
+    extensions: tuple[str, ...]  # in any letter case, unless one is written in capitals
+    tools: Callable[[], list[list[str]]]  # the commands that it needs
+    build: Callable[[Workshop], list[Candidate]]
+    sample: Mapping[str, str]  # the files of a small, sound program
+    where: Sequence[str]  # arguments that make the last tool say where it is installed
+    reads_input: str  # a pattern for code that does; it only orders the attempts
+    build_error: str  # a pattern for the line of a build's messages that is most worth quoting
+    where_pattern: str = r'(?m)^/.*'
+    crash: str = r'(?!)'  # the same for standard error, where the last line does not name the cause
+    uses_cache: bool = False
+    named_paths: Callable[[], list[Path]] = list  # that the teacher's settings point the tools to
+
+    def owns(self, file: PurePath) -> bool:
+        return file.suffix in self.extensions or file.suffix.lower() in self.extensions
+
+    def first_error(self, messages: str) -> str:
+        lines = [line for line in messages.splitlines() if line.strip()]
+        errors = [line for line in lines if re.search(self.build_error, line)]
+        return (errors or lines or ['the compiler gave no reason'])[0].strip()
+
+
+@dataclass
+class Outcome:
+    """Of one command of a build."""
+    run: Run
+    messages: str
+
+    @property
+    def succeeds(self) -> bool:
+        return self.run.succeeds
+
+
+@dataclass
+class Workshop:
+    """A copy of one submission, so that nothing is written beside the student's own files."""
+    runner: Runner
+    sandbox: Sandbox
+    top: Path  # of the copy, which is inside the sandbox's folder
+    files: list[PurePath]
+    sources: list[PurePath]  # those in this language, with the likeliest first
+    cache: Path  # for the whole class, like the next
+    answers: dict[tuple[str, ...], Outcome]
+    seconds_spent: float = 0
+
+    @property
+    def folder(self) -> Path:
+        return self.sandbox.folder
+
+    @property
+    def is_late(self) -> bool:
+        """Then no more files are built, and those that are ready are tried."""
+        return self.seconds_spent > BUILD_SECONDS
+
+    def text_of(self, file: PurePath) -> str:
+        return (self.top / file).read_bytes().decode('utf-8-sig', 'replace')
+
+    def run(self, command: Sequence[str], start_in: Path | None = None) -> Outcome:
+        run = self.runner.run(command, self.sandbox, BUILD_LIMITS, start_in=start_in or self.top)
+        self.seconds_spent += run.seconds
+        stop = why_stopped(run, BUILD_SECONDS)
+        messages = f'{command[0]}: error: {stop}\n' if stop else ''
+        messages += decoded(run.output + run.errors)
+        return Outcome(run, messages.replace(f'{self.top}/', '').replace(f'{self.folder}/', ''))
+
+    def ask(self, *command: str) -> Outcome:
+        """Runs a command whose answer depends on the toolchain alone, once for the whole class."""
+        if command not in self.answers:
+            self.answers[command] = self.run(command, self.folder)
+        return self.answers[command]
+
+
+def as_operand(file: PurePath) -> str:
+    """Short, for the compiler's messages; but "-x.c" must not pass for an option."""
+    return f'./{file}' if str(file)[0] in '-@' else str(file)
+
+
+def nearest_first(lead: PurePath, paths: Iterable[PurePath]) -> list[PurePath]:
+    """So that v2/main.c gets v2/tile.c, and not v1/tile.c."""
+    def distance(path: PurePath) -> int:
+        shared = len(os.path.commonprefix([lead.parent.parts, path.parent.parts]))
+        return len(lead.parts) + len(path.parts) - 2 * shared
+    return sorted(paths, key=distance)
+
+
+def furthest(failures: Sequence[Outcome], error_line: str) -> Outcome:
+    """Of the attempts at one file, that whose first error comes latest. So a C++20 program is told
+    of its own mistake, and not of what C++17 lacks. The pattern's group is the number of a line."""
+    def line_of_error(failure: Outcome) -> int:
+        found = re.search(error_line, failure.messages)
+        return int(found[1]) if found else 0
+    return max(failures, key=line_of_error)
+
+
+def build_with_what_fits(
+        workshop: Workshop, lead: PurePath, others: Sequence[PurePath],
+        build: Callable[[list[PurePath]], Outcome],
+        misfits_in: Callable[[str, list[PurePath]], list[PurePath]]) -> tuple[list[PurePath], str]:
+    """Builds `lead` with the `others`, less those that the compiler objects to, such as a unit test
+    or an old copy. Returns the files that were built, or else none and the messages."""
+    kept = list(others)
+    messages = []
+    while True:
+        outcome = build([lead, *kept])
+        if outcome.succeeds:
+            return [lead, *kept], ''
+        misfits = misfits_in(outcome.messages, kept)
+        # Where the lead is at fault too, its own errors come before those of a stray file.
+        messages.append(outcome.messages)
+        if not misfits or workshop.is_late:
+            lead_is_at_fault = len(messages) > 1 and misfits_in(messages[0], [lead])
+            return [], messages[-1] + messages[0] if lead_is_at_fault else messages[0]
+        kept = [file for file in kept if file not in misfits]
