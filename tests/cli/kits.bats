@@ -118,3 +118,15 @@ except RuntimeError as error:
     has "$(tromino-kit polygon other 2>&1 || echo "status $?")" 'status 2'
     [[ ! -e other ]]
 }
+
+@test "a kit does not depend on the wording of a message, and is not made of a silent program" {
+    install_scripts
+    cd "$work/bin"
+    rm tromino
+    program tromino "'$TROMINO' \"\$@\" 2>&1 | tr a-z A-Z"
+    tromino-kit dmoj kit -- --base 0 >/dev/null
+    has "$(tromino-kit dmoj other -- --base 7 2>&1 || echo "status $?")" 'status 2'
+    program tromino 'exit 0'
+    has "$(tromino-kit dmoj other 2>&1 || echo "status $?")" $'does not run\nstatus 2'
+    [[ ! -e other ]]
+}
