@@ -4,9 +4,9 @@
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
 
-# Prints a recipe of the manual as a reader sees it.
+# Prints a recipe, from whichever manual has it, as a reader sees it.
 recipe() {
-    sed -n "/^\.\\\\\" recipe $1\$/,/^\.Ed/p" "$root/man/tromino-recipes.7" | sed '/^\./d; s/^\\&//; s/\\e/\\/g' | grep .
+    sed -n "/^\.\\\\\" recipe $1\$/,/^\.Ed/p" "$root"/man/*.[17] | sed '/^\./d; s/^\\&//; s/\\e/\\/g' | grep .
 }
 
 # Runs one, indented as if it had been copied from the page.
@@ -136,6 +136,33 @@ follow() {
     outputs=outputs follow gradescope 2>/dev/null
     equal "$(jq -c '[.tests[] | .score, .output_format, .output != ""]' results.json)" \
         '[1,"text",false,0,"text",true,0,"text",true]'
+    printf '\0\1\0\0' >outputs/3.txt
+    outputs=outputs follow gradescope 2>/dev/null
+    equal "$(jq -c '[.tests[].score]' results.json)" '[1,0,0]'
+}
+
+@test "recipe: Gradescope gets no results if the checker fails" {
+    mkdir outputs
+    tromino 2 >outputs/1.txt
+    for fault in 's/tromino -f/no-such-command -f/' 's/tromino -f/tromino --bogus -f/' \
+        's/3 2 6/3 2 9/' 's/{outputs:?}/{outputs:?}-misspelled/' 's,/dev/null,/,'; do
+        trying "$fault"
+        equal "$(outputs=outputs follow gradescope "$fault" 2>/dev/null || echo failed)" failed
+        [[ ! -e results.json ]]
+    done
+}
+
+@test "recipe: programs that were written for Windows" {
+    mkdir submissions
+    echo '2 1 3' >tests.txt
+    printf '%s\n' '#include <stdio.h>' '#include <conio.h>' 'int main(void) {' \
+        'int k; scanf_s("%d", &k); clrscr();' \
+        'if (k == 2) printf_s("2 2 0 3\n2 1 3 3\n4 1 1 5\n4 4 5 5\n");' \
+        'getch(); return _getch(); }' | tee submissions/a.c >submissions/b.cpp
+    marks 1 tests.txt submissions/a.c
+    has "$out" 'conio.h'
+    follow windows
+    equal "$(tail -n +2 marks.csv)" $'submissions/a.c,1,1,\nsubmissions/b.cpp,1,1,'
 }
 
 @test "recipe: one board over GNU parallel" {
