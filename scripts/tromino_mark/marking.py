@@ -1,6 +1,7 @@
 """The mark of one submission, which is that of the best of the files that could be its program."""
 from __future__ import annotations
 
+import contextlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from .checker import Checker
 from .diagnosis import Diagnosis
 from .executables import command_of
 from .feedback import describe_build, describe_choice, describe_failures, first_faulty_picture
-from .languages.workshop import CANDIDATES_MAX
+from .languages.workshop import CANDIDATES_MAX, Language
 from .runner import Ending, Limits
 from .scratch import scratch_folder
 from .search import Course, find_convention
@@ -35,6 +36,10 @@ class Choice:
     programs: list[Program] = field(default_factory=list)  # with the likeliest first
     flaws: list[str] = field(default_factory=list)
     trouble: Trouble | None = None  # with a language, whose files therefore cannot be tried
+
+
+def runnable(programs: list[Program]) -> list[Program]:
+    return [program for program in programs if program.candidate.command]
 
 
 class NotMarked(Exception):
@@ -67,6 +72,18 @@ class Marker:
             except Unfit:
                 pass  # it will score 0
 
+    def build(self, tree: Tree, language: Language, folder: Path) -> list[Program]:
+        self.toolchains.need(language)
+        programs = self.bench.build(tree, language, folder)
+        if runnable(programs):
+            return programs
+        self.toolchains.need_again(language)
+        if language.second_reading is not None:
+            with contextlib.suppress(Trouble):  # a course in C need not have a C++ compiler
+                self.toolchains.need(language.second_reading)
+                return runnable(self.bench.build(tree, language.second_reading, folder)) or programs
+        return programs
+
     def choice_of(self, submission: Submission, folder: Path) -> Choice:
         choice = Choice()
         if submission.parts:
@@ -74,11 +91,7 @@ class Marker:
             choice.flaws = tree.flaws
             for language in tree.languages:
                 try:
-                    self.toolchains.need(language)
-                    programs = self.bench.build(tree, language, folder)
-                    if not any(program.candidate.command for program in programs):
-                        self.toolchains.need_again(language)
-                    choice.programs += programs
+                    choice.programs += self.build(tree, language, folder)
                 except Trouble as trouble:
                     choice.trouble = trouble
             choice.programs.sort(key=lambda program: tree.sources.index(program.candidate.file))
@@ -91,12 +104,12 @@ class Marker:
     def try_in_turn(self, programs: list[Program]) -> list[Attempt]:
         """Returns the attempts with the best first. One that passes every test ends the trying."""
         attempts = []
-        runnable = 0
+        tried = 0
         for program in programs:
             if not program.candidate.command:
                 attempts.append(Attempt(program))
-            elif runnable < CANDIDATES_MAX:
-                runnable += 1
+            elif tried < CANDIDATES_MAX:
+                tried += 1
                 attempts.append(attempt(program, self.tests, self.bench, self.checker, self.limits))
                 if attempts[-1].points == len(self.tests):
                     break

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Sequence
 
@@ -112,7 +113,8 @@ def link(workshop: Workshop, kind: str, main: Path, helpers: list[Path]) -> tupl
 def build(workshop: Workshop, kind: str) -> list[Candidate]:
     kinds = dict.fromkeys(workshop.sources, kind)
     if kind == 'c++':  # whose helpers may be in C
-        kinds.update((file, 'c') for file in workshop.files if file.suffix == '.c')
+        kinds.update((file, 'c') for file in workshop.files
+                     if file.suffix == '.c' and file not in workshop.sources)
     mains: dict[PurePath, Path] = {}
     helpers: dict[PurePath, Path] = {}
     broken: dict[PurePath, Candidate] = {}
@@ -159,6 +161,8 @@ def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing
         named_paths=paths_in_flags)
 
 
-C = row('C', 'c', ('.c',), 'stdio.h', f'puts("{SAMPLE_OUTPUT}")')
 CPP = row('C++', 'c++', ('.cpp', '.cc', '.cxx', '.c++', '.C'), 'iostream',
           f'std::cout << "{SAMPLE_OUTPUT}"')
+# "g++ tile.c" takes the file for C++, so a student may never learn that its name is wrong.
+C = replace(row('C', 'c', ('.c',), 'stdio.h', f'puts("{SAMPLE_OUTPUT}")'),
+            second_reading=replace(CPP, extensions=(*CPP.extensions, '.c')))
