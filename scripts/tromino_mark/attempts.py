@@ -15,9 +15,9 @@ from .workbench import Program, Workbench
 CRASH = re.compile('|'.join(language.crash for language in LANGUAGES))
 
 
-def last_words(errors: bytes) -> str:
-    """The last line of standard error. Java, Node and Go name the error further up, so that too."""
-    lines = [line.strip() for line in decoded(errors).splitlines() if line.strip()]
+def last_words(stream: bytes) -> str:
+    """Its last line. Java, Node and Go name an error further up, so that line too."""
+    lines = [line.strip() for line in decoded(stream).splitlines() if line.strip()]
     named = [line for line in lines if CRASH.match(line)]
     quoted = named[-1:] + lines[-1:] if named[-1:] != lines[-1:] else lines[-1:]
     return ' ... '.join(shortened(line, 200) for line in quoted)
@@ -51,6 +51,8 @@ class Result:
             failure += f'; it wrote the file {files[0]}, but the board must go to standard output'
         if not verdict.has_whole_board and last_words(run.errors):
             failure += '; standard error: ' + last_words(run.errors)
+        elif not verdict.has_board and last_words(run.output):  # "The hole is out of range"
+            failure += '; its output ends with: ' + last_words(run.output)
         return failure
 
 

@@ -286,6 +286,15 @@ gives() {
     lacks "$out" debugging
 }
 
+@test "the reason quotes an output that holds no board, as it often says why" {
+    echo '3 2 8' >tests
+    program refuses 'echo Welcome; printf "The hole is \033[1mout of range.\n\n"'
+    program wrong 'tromino 3 7 7; echo Goodbye'
+    marks 1 tests refuses wrong
+    has "$out" '; its output ends with: The hole is ?[1mout of range.'
+    lacks "$out" Goodbye
+}
+
 @test "a file that a program writes has a limit too" {
     echo '1 1 1' >tests
     program writes 'head -c 70000000 /dev/zero >log && tromino'
