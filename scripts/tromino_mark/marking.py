@@ -78,10 +78,11 @@ class Marker:
         if runnable(programs):
             return programs
         self.toolchains.need_again(language)
-        if language.second_reading is not None:
+        other = language.second_reading()
+        if other is not None:
             with contextlib.suppress(Trouble):  # a course in C need not have a C++ compiler
-                self.toolchains.need(language.second_reading)
-                return runnable(self.bench.build(tree, language.second_reading, folder)) or programs
+                self.toolchains.need(other)
+                return runnable(self.bench.build(tree, other, folder)) or programs
         return programs
 
     def choice_of(self, submission: Submission, folder: Path) -> Choice:

@@ -38,10 +38,13 @@ is_stopped() {
     write_tests
     python_program "$1; $python_driver" | hand_in class/run.py
     c_program >class/build.c
-    # This compiler tries the statement on the student's file alone, so that the sample passes.
+    # These compilers try the statement on the student's file alone, so that the sample passes.
     mkdir -p tools
     echo "$1" >tools/deed.py
-    program tools/cc "case \$* in *build.c*) python3 '$PWD/tools/deed.py' || exit ;; esac; exec '$(command -v cc)' \"\$@\""
+    for compiler in cc c++; do
+        program "tools/$compiler" "case \$* in *build.c*) python3 '$PWD/tools/deed.py' || exit ;; esac
+exec '$(command -v $compiler)' \"\$@\""
+    done
     for user in $(users); do
         FIRST=$PWD/tools marks_as_user tests class/run.py class/build.c
         has "$out" 'class/run.py,0,3,'

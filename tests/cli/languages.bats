@@ -59,13 +59,15 @@ for (int i = 0; i < pow(4, k); i++) printf("%d%c", cell(i, r, c), i % 2 ? 10 : 3
     fails_to_compile broken 'solver.c:2:'
 }
 
-@test "C++ in a file that is named as C, with or without a C++ compiler" {
+@test "C++ in a file that is named as C, unless there is no C++ compiler or the teacher has rules for C" {
     needs cc c++
     { echo '#include <iostream>' && c_program; } | hand_in class/lone.c
     { echo '#include <iostream>' && c_driver; } | hand_in class/folder/main.c
     c_solver >class/folder/solver.c
     all_pass 2
     CXX=no-such-compiler marks 1 tests class/lone.c
+    has "$out" 'does not compile: lone.c:1:'
+    CFLAGS=-Wall marks 1 tests class/lone.c
     has "$out" 'does not compile: lone.c:1:'
 }
 

@@ -161,8 +161,13 @@ def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing
         named_paths=paths_in_flags)
 
 
+def c_as_cpp() -> Language | None:
+    """g++ takes tile.c for C++, so a student may never learn that its name is wrong. But where the
+    teacher has rules for C, such as -Werror, this would be a way round them."""
+    return None if words_of('CC') or words_of('CFLAGS') else CPP_NAMED_AS_C
+
+
+C = replace(row('C', 'c', ('.c',), 'stdio.h', f'puts("{SAMPLE_OUTPUT}")'), second_reading=c_as_cpp)
 CPP = row('C++', 'c++', ('.cpp', '.cc', '.cxx', '.c++', '.C'), 'iostream',
           f'std::cout << "{SAMPLE_OUTPUT}"')
-# "g++ tile.c" takes the file for C++, so a student may never learn that its name is wrong.
-C = replace(row('C', 'c', ('.c',), 'stdio.h', f'puts("{SAMPLE_OUTPUT}")'),
-            second_reading=replace(CPP, extensions=(*CPP.extensions, '.c')))
+CPP_NAMED_AS_C = replace(CPP, extensions=(*CPP.extensions, '.c'))

@@ -45,7 +45,7 @@ class Language:
     crash: str = r'(?!)'  # the same for standard error, where the last line does not name the cause
     uses_cache: bool = False
     named_paths: Callable[[], list[Path]] = list  # that the teacher's settings point the tools to
-    second_reading: Language | None = None  # of files of which none builds in this language
+    second_reading: Callable[[], Language | None] = lambda: None  # for when no file builds
 
     def owns(self, file: PurePath) -> bool:
         return file.suffix in self.extensions or file.suffix.lower() in self.extensions
