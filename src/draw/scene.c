@@ -18,11 +18,13 @@ typedef enum {
 // many tiles. And where tiles share a pixel of the screen, the last one drawn tints it most, so the
 // fills must come in one order all over the board, or a viewer shows patches. So tiles wait in a
 // run for their fill, and all runs are drawn together once a batch of tiles is waiting.
+// Up to 512x512 a picture is one batch, which leaves no seams. On a larger one they are too fine to
+// see, so its batches are small: touching fresh memory would be a tenth of its time.
 enum {
-    BATCH_TILES = 512 * 512 / TILE_CELLS + 1
-}; // on a larger board, the seams are too fine to see
+    SEAMLESS_TILES_MAX = 512 * 512 / TILE_CELLS + 1,
+    BATCH_TILES = 128 * 128 / TILE_CELLS,
+};
 
-// It is kept small, since touching fresh memory is much of a large picture's time.
 typedef struct {
     uint32_t row, col; // of its box
     uint32_t lacks;
@@ -208,8 +210,8 @@ static void draw_tiles(Scene *scene, Window reach) {
     const Picture *picture = scene->picture;
     const uint32_t fills = picture->scheme.fills;
     scene->runs = allocate(fills, sizeof *scene->runs);
-    scene->batch =
-        (size_t)clamp_u64(tiling_most_tiles(picture->view.tiling, reach), 1, BATCH_TILES);
+    const uint64_t tiles = tiling_most_tiles(picture->view.tiling, reach);
+    scene->batch = tiles > SEAMLESS_TILES_MAX ? BATCH_TILES : (size_t)max_u64(tiles, 1);
     // Each run has room for a whole batch. It is not zeroed, so what stays empty costs nothing.
     for (Run *run = scene->runs; run < scene->runs + fills; run++) {
         run->tiles = resize(NULL, scene->batch, sizeof *run->tiles);
