@@ -92,14 +92,18 @@ time.sleep(100)' >port 3>&- &
 @test "none of the teacher's variables, not even by way of /proc" {
     needs_landlock 1
     write_tests
-    program tells 'env; cat /proc/$PPID/environ; [ "$HOME" -ef . ] && [ "$TMPDIR" -ef . ] && echo at home'
+    # It prints little, since a report leaves out the middle of a long output.
+    program tells 'echo "given $COURSE_KEY"
+echo "found $(grep -ao "COURSE_KEY=[a-z]*" /proc/$PPID/environ)"
+[ "$HOME" -ef . ] && [ "$TMPDIR" -ef . ] && echo at home'
     for user in $(users); do
         COURSE_KEY=sesame marks_as_user -o "$user" tests tells
         has "$(<"$user/tells.txt")" 'at home'
         lacks "$(<"$user/tells.txt")" sesame
     done
     COURSE_KEY=sesame marks 1 --unconfined -o open tests tells
-    has "$(<open/tells.txt)" COURSE_KEY=sesame
+    has "$(<open/tells.txt)" 'given sesame'
+    has "$(<open/tells.txt)" 'found COURSE_KEY=sesame'
 }
 
 @test "a program reads its own files, and not a neighbor's, the tests or the reports" {
