@@ -144,7 +144,7 @@ follow() {
 @test "recipe: Gradescope gets no results if the checker fails" {
     mkdir outputs
     tromino 2 >outputs/1.txt
-    for fault in 's/tromino -f/no-such-command -f/' 's/tromino -f/tromino --bogus -f/' \
+    for fault in 's,tromino -f,./absent -f,' 's/tromino -f/tromino --bogus -f/' \
         's/3 2 6/3 2 9/' 's/{outputs:?}/{outputs:?}-misspelled/' 's,/dev/null,/,'; do
         trying "$fault"
         equal "$(outputs=outputs follow gradescope "$fault" 2>/dev/null || echo failed)" failed
