@@ -72,7 +72,7 @@ numbers_of() {
         render a.svg >vector.ppm
         alike vector.ppm a.ppm 60
         pdftoppm -r 288 a.pdf | pamscale -quiet -linear -reduce 3 >printed.ppm
-        alike printed.ppm a.ppm 20
+        alike printed.ppm a.ppm 3
     done
 }
 
