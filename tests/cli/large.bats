@@ -42,8 +42,8 @@ numbers_of() {
 }
 
 @test "axes leave a large board its scale, and refuse no scale" {
-    tromino -f ppm --axes --background f0f 8 100 70 | pamcut -left 90 -top 60 -width 900 -height 900 | count_colors >colors
-    equal "$(<colors)" 4
+    tromino -f ppm --axes --background f0f 8 100 70 | pamcut -left 90 -top 60 -width 900 -height 900 >inside.ppm
+    equal "$(count_colors inside.ppm)" 4
     read -r width _ < <(tromino -o a.ppm --axes 8 && size_of a.ppm)
     ((width > 1024 && width < 1200))
     for look in '-s 1 3' '-s 8 7' '--size 8cm 6' '--size 1cm 4' '--line-width 3 8'; do

@@ -56,7 +56,7 @@ lightness() {
         tromino -o a.svg "${arguments[@]}"
         # All that is drawn of a window must lie on its page.
         [[ $look == *--rows* ]] && area=drawing || area=page
-        HOME=$work inkscape --export-area-$area -o a.png a.svg 2>/dev/null
+        HOME=$work inkscape --export-area-"$area" -o a.png a.svg 2>/dev/null
         flatten <a.png >seen.ppm
         render a.svg >expected.ppm
         alike seen.ppm expected.ppm 60
