@@ -76,8 +76,9 @@ class Workbench:
             file.write(bytes(1 << 16))
 
     def executable(self, path: Path) -> Program:
-        return Program(Candidate(PurePath(path.name), command_of(path)),
-                       self.confinement.around(path, interpreter_of(path)))
+        # We did not build it, so it may have a sanitizer, which reserves terabytes of addresses.
+        candidate = Candidate(PurePath(path.name), command_of(path), may_reserve_memory=True)
+        return Program(candidate, self.confinement.around(path, interpreter_of(path)))
 
     def build(self, tree: Tree, language: Language, parent: Path) -> list[Program]:
         """Each language gets a copy of its own, which it may rewrite."""

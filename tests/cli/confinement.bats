@@ -134,6 +134,20 @@ echo "found $(grep -ao "COURSE_KEY=[a-z]*" /proc/$PPID/environ)"
     has "$out" 'more than 2 GB of memory'
 }
 
+@test "addresses that a sanitizer reserves are not memory, but an executable's own use is" {
+    needs_landlock 1
+    write_tests
+    c_program >right.c
+    cc -fsanitize=address -o built right.c
+    CFLAGS=-fsanitize=address marks 0 -t 30 tests right.c built
+    scores right.c 3
+    scores built 3
+    echo '1 1 1' >tests
+    program greedy "python3 -c 'import time; kept = b\"x\" * (2200 << 20); time.sleep(60)'"
+    marks 1 -t 40 tests greedy
+    has "$out" 'more than 2 GB of memory'
+}
+
 @test "right programs pass in all six languages" {
     needs_landlock 1
     needs cc c++ javac node go
