@@ -102,6 +102,9 @@ bool tiles_within_limit(const Page *page, Error *error);
 // At most `most` steps, counting the empty board. `things` is what they become, such as "pages".
 bool steps_within_limit(const Page *page, uint64_t most, const char *things, Error *error);
 
+// The advice "lower --scale, ", or none where the scale is 1 already.
+const char *lower_scale(const Picture *picture);
+
 // Counts every frame of an animation.
 bool pixels_within_limit(const Page *page, Error *error);
 

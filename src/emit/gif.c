@@ -249,8 +249,8 @@ static bool accepts_gif(const Page *page, Error *error) {
     if (picture->width > SIDE_MAX || picture->height > SIDE_MAX)
         return FAIL(error,
                     "%" PRIu64 "x%" PRIu64 " pixels have a side above the 65,535 of a gif; "
-                    "lower --scale, pick a window with --rows and --cols, or write png",
-                    picture->width, picture->height);
+                    "%spick a window with --rows and --cols, or write png",
+                    picture->width, picture->height, lower_scale(picture));
     return (needs_whole_frames(picture) ? pixels_within_limit(page, error)
                                         : changes_within_limit(page, error)) &&
            font_can_draw(picture, error);

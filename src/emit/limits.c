@@ -47,13 +47,16 @@ bool steps_within_limit(const Page *page, uint64_t most, const char *things, Err
     return suggest_less(&page->view, error);
 }
 
+const char *lower_scale(const Picture *picture) {
+    return picture->scale > 1 ? "lower --scale, " : "";
+}
+
 static bool still_within_limit(const Page *page, Error *error) {
     const Picture *picture = page->picture;
     if (multiply_capped(picture->width, picture->height) <= UINT64_C(1) << LOG2_PIXELS_MAX)
         return true;
-    message_set(error,
-                "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; lower --scale, ",
-                picture->width, picture->height, LOG2_PIXELS_MAX);
+    message_set(error, "%" PRIu64 "x%" PRIu64 " pixels are above the limit of 2^%d; %s",
+                picture->width, picture->height, LOG2_PIXELS_MAX, lower_scale(picture));
     return suggest_less(&page->view, error);
 }
 
@@ -66,8 +69,8 @@ bool pixels_within_limit(const Page *page, Error *error) {
         return true;
     message_set(error,
                 "more than %" PRIu64 " frames of %" PRIu64 "x%" PRIu64
-                " pixels are above the limit of 2^%d in all; lower --scale or --steps, ",
-                most, picture->width, picture->height, LOG2_PIXELS_MAX);
+                " pixels are above the limit of 2^%d in all; %slower --steps, ",
+                most, picture->width, picture->height, LOG2_PIXELS_MAX, lower_scale(picture));
     return suggest_less(&page->view, error);
 }
 
@@ -91,8 +94,8 @@ bool changes_within_limit(const Page *page, Error *error) {
     if (changes.pixels <= UINT64_C(1) << LOG2_PIXELS_MAX)
         return true;
     message_set(error,
-                "the frames would change more than 2^%d pixels in all; lower --scale or --steps, "
+                "the frames would change more than 2^%d pixels in all; %slower --steps, "
                 "use --by depth, ",
-                LOG2_PIXELS_MAX);
+                LOG2_PIXELS_MAX, lower_scale(page->picture));
     return suggest_less(&page->view, error);
 }

@@ -148,11 +148,10 @@ static bool accepts_png(const Page *page, Error *error) {
     if (!pixels_within_limit(page, error))
         return false;
     if (picture->width > SIDE_MAX || picture->height > SIDE_MAX)
-        return FAIL(
-            error,
-            "a png of %" PRIu64 "x%" PRIu64 " pixels has a side above 1,000,000, which its "
-            "readers reject; lower --scale, pick a window with --rows and --cols, or write ppm",
-            picture->width, picture->height);
+        return FAIL(error,
+                    "a png of %" PRIu64 "x%" PRIu64 " pixels has a side above 1,000,000, which its "
+                    "readers reject; %spick a window with --rows and --cols, or write ppm",
+                    picture->width, picture->height, lower_scale(picture));
     return font_can_draw(picture, error);
 }
 

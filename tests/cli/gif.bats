@@ -68,7 +68,7 @@ delays() {
 }
 
 @test "what a gif cannot hold is refused, with the way out" {
-    refuses 'above the 65,535 of a gif; lower --scale' -f gif --force --rows 1 16
+    refuses 'above the 65,535 of a gif; lower --scale' -f gif --force --rows 1 -s 2 15
     refuses 'would change more than 2^28 pixels' -f gif --animate 12
     refuses "cannot draw the label '@'" -f gif --labels --names @ 1
     refuses 'needs a file for each board' -o a.gif <<<$'1 1 1\n1 1 2'
