@@ -77,3 +77,10 @@ page_sizes() {
     refuses 'above the limit of 2^20 for pdf' -f pdf 11
     refuses "cannot draw the label '('" -f pdf --labels --names '(' 1
 }
+
+# A viewer adds up the moves in single precision, so the origin is put back now and then.
+@test "a pdf makes at most 1024 moves in a row" {
+    tromino -o a.pdf 8
+    equal "$(qpdf --qdf a.pdf - | awk '/^Q/ { run = 0 } /^1 0 0 1 .* cm .* f$/ && ++run > most { most = run }
+        END { print most }')" 1024
+}
