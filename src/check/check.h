@@ -217,6 +217,7 @@ typedef struct {
     pieces; // by index: the tiles, by number if they have numbers, and then the other pieces
     bool repeats_numbers;
     Label hole_mark;
+    Cell listed_faults[FAULTS_LISTED];
 } Import;
 
 // The tiling refers to `import`, which refers to the verdict.

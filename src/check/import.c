@@ -143,6 +143,26 @@ static Token mark_of(const Import *import) {
     return finding->hole != NO_CELL ? token_at(import, finding->hole) : TOKEN_UNMARKED_HOLE;
 }
 
+// Finds the cells of this board's listed faults, and returns how many have one. A row of the wrong
+// length is at fault where it ends.
+static size_t place_listed_faults(Import *import) {
+    const Faults *faults = &import->verdict->faults;
+    const Grid *grid = &import->finding->grid;
+    const Coordinates coordinates = import->verdict->sheet.conventions->coordinates;
+    size_t count = 0;
+    for (size_t i = 0; i < min_u64(faults->count, FAULTS_LISTED); i++) {
+        const Fault *fault = &faults->listed[i];
+        const bool is_ragged = fault->kind == FAULT_RAGGED_ROW;
+        const bool is_on_grid = fault->line >= grid->first_line && fault->line <= grid->last_line;
+        Cell cell = cell_from_user(coordinates, grid->rows, fault->cell);
+        if (is_ragged)
+            cell.col = grid->cols - 1;
+        if (is_on_grid && (fault->has_cell || is_ragged))
+            import->listed_faults[count++] = cell;
+    }
+    return count;
+}
+
 Tiling import_tiling(Import *import, Verdict *verdict, const Finding *finding) {
     *import = (Import){
         .verdict = verdict, .finding = finding, .stored = stored_new(finding_board(finding))};
@@ -157,6 +177,8 @@ Tiling import_tiling(Import *import, Verdict *verdict, const Finding *finding) {
         import->stored.has_faults = true;
 
     Tiling tiling = stored_tiling(&import->stored);
+    tiling.listed_faults = import->listed_faults;
+    tiling.listed_fault_count = place_listed_faults(import);
     tiling.label = label_of;
     tiling.labels = import;
     tiling.label_count = import->pieces.count;

@@ -215,3 +215,10 @@ double color_contrast(Color a, Color b) {
     const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
     return fmax(ratio, 1 / ratio);
 }
+
+// By the weights that printers and netpbm use.
+Color color_to_gray(Color color) {
+    const uint8_t level =
+        (uint8_t)lround(0.299 * color.red + 0.587 * color.green + 0.114 * color.blue);
+    return (Color){level, level, level, color.alpha};
+}

@@ -1,7 +1,11 @@
 // The lines that show where the recursion divides the board.
 #include "draw/picture.h"
 
-enum { CUT_PIXELS_MIN = 8 }; // a shorter cut has no room for dashes
+enum {
+    CUT_PIXELS_MIN = 8, // a shorter cut has no room for dashes
+    LINES_ACROSS_MIN =
+        32, // a sub-board is at least so many of its bold lines wide, or they hide it
+};
 
 typedef struct {
     const Picture *picture;
@@ -37,8 +41,11 @@ static bool draw(const Cutter *cutter, Cut cut, Line line) {
     const Extent across = extent_of(cutter->picture->view.window, line.vertical);
     const Extent along = extent_of(cutter->picture->view.window, !line.vertical);
     const Extent wanted = extent_of(cutter->area, line.vertical);
-    const bool is_near = line.boundary >= wanted.start && line.boundary <= wanted.end &&
-                         line.cells.end >= along.start && line.cells.start <= along.end;
+    const uint64_t reach =
+        (cut.width + (uint64_t)imaxabs(line.shift)) / (uint64_t)scale; // in cells
+    const bool is_near = line.boundary + reach >= wanted.start &&
+                         line.boundary <= wanted.end + reach && line.cells.end >= along.start &&
+                         line.cells.start <= along.end;
     if (!is_near)
         return true;
 
@@ -60,24 +67,95 @@ static Line line_of_cut(const Call *call, bool vertical) {
                   .cells = extent_of(call->window, !vertical)};
 }
 
-// Dashes lie under the outlines, and are thinner, so that an outline hides them.
+// As much of `width` as a sub-board of `cells` across has room for; or 0 in a picture whose lines
+// suit the cell.
+static uint32_t bold_width(const Picture *picture, uint32_t width, uint64_t cells) {
+    return picture->marks.has_bold_cuts
+               ? (uint32_t)min_u64(width, cells * picture->scale / LINES_ACROSS_MIN)
+               : 0;
+}
+
+// Dashes need more weight than the solid line of a box. It falls with each depth.
+static uint32_t bold_width_of_cut(const Picture *picture, const Call *call, bool vertical) {
+    const uint32_t first = 3 * picture->marks.line_width / 2;
+    return bold_width(picture, first / (2 * call->depth - 1),
+                      vertical ? call->window.cols : call->window.rows);
+}
+
+static Cut dashes(const Call *call, uint32_t width, uint32_t unit) {
+    return (Cut){.depth = call->depth,
+                 .ink = INK_CUT,
+                 .width = width,
+                 .dash = 3 * unit + 1,
+                 .gap = 2 * unit + 1};
+}
+
+// The stretches of a bold cut that are left out, in order: it would hide the center tile, and a
+// hole that lies next to it. Returns how many there are.
+static size_t find_clearings(const Picture *picture, const Call *call, Line line, uint32_t width,
+                             Extent clearings[2]) {
+    const Board *board = &picture->view.tiling->board;
+    const uint64_t reach = width / 2 / picture->scale + 1; // from the middle of the line, in cells
+    const uint64_t radius = min_u64(4 * reach, 1 + (line.cells.end - line.cells.start) / 32);
+    size_t count = 0;
+    if (call->tile_count > 0) {
+        const uint64_t center = line.vertical ? call->cut.row : call->cut.col;
+        clearings[count++] = (Extent){subtract_capped(center, radius), center + radius};
+    }
+    const uint64_t hole_across = line.vertical ? board->hole.col : board->hole.row;
+    const uint64_t hole_along = line.vertical ? board->hole.row : board->hole.col;
+    if (board->has_hole && is_within(hole_across + reach, line.boundary, 2 * reach))
+        clearings[count++] = (Extent){subtract_capped(hole_along, reach), hole_along + 1 + reach};
+    if (count == 2 && clearings[1].start < clearings[0].start) {
+        const Extent first = clearings[1];
+        clearings[1] = clearings[0];
+        clearings[0] = first;
+    }
+    return count;
+}
+
+// Dashes on a halo, so that they stand out from any pattern of tiles.
+static bool draw_bold_cut(const Cutter *cutter, const Call *call, Line line, uint32_t width) {
+    const Cut halo = {
+        .depth = call->depth, .ink = INK_HALO, .width = width + 2 * halo_width(width), .dash = 1};
+    Extent clearings[2];
+    const size_t count = find_clearings(cutter->picture, call, line, halo.width, clearings);
+    Line piece = line;
+    for (size_t i = 0; i <= count; i++) {
+        piece.cells.end = i < count ? min_u64(clearings[i].start, line.cells.end) : line.cells.end;
+        const bool is_empty = piece.cells.start >= piece.cells.end;
+        if (!is_empty &&
+            !(draw(cutter, halo, piece) && draw(cutter, dashes(call, width, 3 * width / 2), piece)))
+            return false;
+        if (i < count)
+            piece.cells.start = max_u64(piece.cells.start, clearings[i].end);
+    }
+    return true;
+}
+
+// Dashes lie under the outlines. Those that suit the cell are thinner, so an outline hides them.
+static bool dash_cut(const Cutter *cutter, const Call *call, bool vertical) {
+    const Line line = line_of_cut(call, vertical);
+    if (line.boundary == 0)
+        return true;
+    const uint32_t unit = usual_line_width(cutter->picture->scale);
+    const uint32_t outline = (uint32_t)cutter->picture->line_width;
+    const uint32_t weight = outline > 0 && outline < unit ? outline : unit;
+    const uint32_t thin =
+        (uint32_t)max_u64(1, call->depth == 1 ? 2 * weight / 3 : (weight + 1) / 3);
+    const uint32_t bold = bold_width_of_cut(cutter->picture, call, vertical);
+    if (bold > thin || (call->depth == 1 && cutter->picture->marks.has_bold_cuts))
+        return draw_bold_cut(cutter, call, line, (uint32_t)max_u64(bold, thin));
+    return draw(cutter, dashes(call, thin, unit), line);
+}
+
 static bool dash_cuts(void *context, const Call *call) {
     const Cutter *cutter = context;
     // A 2x2 sub-board is the base case, which is covered and not cut.
     const bool is_base_case = call->depth > 1 && call->window.rows <= 2 && call->window.cols <= 2;
     if (call->depth <= cutter->after_depth || is_base_case)
         return true;
-    const uint32_t unit = usual_line_width(cutter->picture->scale);
-    const uint32_t outline = (uint32_t)cutter->picture->line_width;
-    const uint32_t weight = outline > 0 && outline < unit ? outline : unit;
-    const Cut pen = {.depth = call->depth,
-                     .ink = INK_CUT,
-                     .width =
-                         (uint32_t)max_u64(1, call->depth == 1 ? 2 * weight / 3 : (weight + 1) / 3),
-                     .dash = 3 * unit + 1,
-                     .gap = 2 * unit + 1};
-    return (call->cut.row == 0 || draw(cutter, pen, line_of_cut(call, false))) &&
-           (call->cut.col == 0 || draw(cutter, pen, line_of_cut(call, true)));
+    return dash_cut(cutter, call, false) && dash_cut(cutter, call, true);
 }
 
 // The box lies inside its sub-board, clear of the outlines and the border, which would hide more of
@@ -85,8 +163,10 @@ static bool dash_cuts(void *context, const Call *call) {
 static bool draw_box_sides(const Cutter *cutter, const Call *call, bool vertical) {
     const uint32_t scale = cutter->picture->scale;
     const int64_t inset = (int64_t)cutter->picture->line_width;
+    const uint64_t thin = max_u64(1, min_u64(2 * (uint64_t)usual_line_width(scale), scale / 2));
     const uint32_t width =
-        (uint32_t)max_u64(1, min_u64(2 * (uint64_t)usual_line_width(scale), scale / 2));
+        (uint32_t)max_u64(thin, bold_width(cutter->picture, cutter->picture->marks.line_width,
+                                           min_u64(call->window.rows, call->window.cols)));
     const Cut pen = {.depth = call->depth, .ink = INK_FOCUS, .width = width, .dash = 1};
     const Extent sides = extent_of(call->window, vertical);
     const Extent cells = extent_of(call->window, !vertical);
@@ -109,7 +189,8 @@ static bool draw_heavy_outline(const Cutter *cutter, const Call *call, bool vert
         (uint32_t)min_u64(3 * (uint64_t)outline, max_u64(outline, cutter->picture->scale / 2));
     const Cut pen = {.depth = call->depth, .ink = INK_LINE, .width = width, .dash = 1};
     Line before = line_of_cut(call, vertical);
-    if (before.boundary == 0)
+    // Bold dashes do its job, unless the outlines are so thick as to hide them.
+    if (before.boundary == 0 || outline < bold_width_of_cut(cutter->picture, call, vertical))
         return true;
     if (call->tile_count == 0)
         return draw(cutter, pen, before);
@@ -187,7 +268,8 @@ static bool probe_cut(void *context, const Cut *cut) {
     Probe *box = context;
     const int64_t across = cut->vertical ? box->left : box->top;
     const int64_t along = cut->vertical ? box->top : box->left;
-    const bool is_level = cut->at >= across && cut->at <= across + box->side;
+    const int64_t half = cut->width / 2;
+    const bool is_level = cut->at + half >= across && cut->at - half <= across + box->side;
     const bool overlaps = cut->to >= along && cut->from <= along + box->side;
     if (is_level && overlaps)
         box->is_touched = true;

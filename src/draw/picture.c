@@ -5,12 +5,26 @@
 
 static const double LABEL_SIZE = 0.5; // of a cell
 
+static bool is_of_large_board(const Picture *picture) {
+    return !window_is_small(board_window(&picture->view.tiling->board));
+}
+
+static void choose_colors(Picture *picture) {
+    const Style *style = picture->style;
+    Scheme *scheme = &picture->scheme;
+    *scheme = scheme_for(style, &picture->view);
+    if (scheme->used[INK_GRID] && picture->grid_width < 1 && is_of_large_board(picture))
+        scheme_add_tint(scheme, style);
+    if (picture->marks.has_bold_cuts || picture->marks.has_boxes)
+        scheme_add_halo(scheme, style);
+    if (picture->marks.has_boxes)
+        scheme_add_box(scheme, style);
+}
+
 Picture picture_of_frame(const Picture *picture, const View *frame) {
     Picture still = *picture;
     still.view = *frame;
-    still.scheme = scheme_for(picture->style, frame);
-    if (still.has_hole_box)
-        scheme_add_halo(&still.scheme);
+    choose_colors(&still);
     return still;
 }
 
@@ -61,7 +75,6 @@ double label_size(const Picture *picture, double width) {
 
 enum {
     DEFAULT_SCALE_MAX = 64,
-    SMALL_SIDE_MAX = 16, // in cells
     DEFAULT_DPI = 300,
     MEASURED_CELLS_MAX = 1 << 16,
 };
@@ -82,10 +95,6 @@ static double widest_label(const Picture *picture) {
     double widest = 0;
     each_label(picture, view->window, note_width, &widest);
     return widest;
-}
-
-static bool is_small(Window window) {
-    return max_u64(window.rows, window.cols) <= SMALL_SIDE_MAX;
 }
 
 static void set_scale(Picture *picture, uint32_t scale) {
@@ -151,14 +160,13 @@ static void pick_scale(Picture *picture, Medium medium, uint32_t least) {
 static bool try_snug_axes(Picture *picture, Medium medium, uint32_t for_labels) {
     const Style *style = picture->style;
     const bool is_sized_by_cells = style->labels || style->scale > 0;
-    if (!style->axes || !(is_sized_by_cells || is_small(picture->view.window)))
+    if (!style->axes || !(is_sized_by_cells || window_is_small(picture->view.window)))
         return false;
     const uint32_t for_axes = scale_for_snug_axes(picture);
     picture->axes.are_snug = true;
     pick_scale(picture, medium, (uint32_t)max_u64(for_labels, for_axes));
     // A small window of a huge board has long numbers, which are tiny if each must fit its cell.
-    const bool is_readable =
-        is_small(board_window(&picture->view.tiling->board)) || axes_suit_picture(picture);
+    const bool is_readable = !is_of_large_board(picture) || axes_suit_picture(picture);
     picture->axes.are_snug = picture->scale >= for_axes && (is_sized_by_cells || is_readable);
     return picture->axes.are_snug;
 }
@@ -202,7 +210,7 @@ static void choose_line_widths(Picture *picture, Medium medium) {
     picture->line_width = usual;
     picture->grid_width = tiny ? usual : fmax(1, floor(usual / 2));
 
-    const bool is_large = !is_small(board_window(&picture->view.tiling->board));
+    const bool is_large = is_of_large_board(picture);
     if (is_large && !style->grid && is_too_fine_for_outlines(picture, medium))
         picture->line_width = picture->grid_width = 0;
     // With no fills, the outlines are the whole picture.
@@ -214,14 +222,49 @@ static void choose_line_widths(Picture *picture, Medium medium) {
             grid_replaces_outlines(style) ? picture->grid_width : style->line_width;
 }
 
+static bool has_only_blank_fills(const Scheme *scheme) {
+    for (uint32_t fill = 1; fill <= scheme->fills; fill++)
+        if (!same_color(scheme->colors[surface_ink(fill)], scheme->colors[INK_BACKGROUND]))
+            return false;
+    return true;
+}
+
+// Tiles show by their fills, their labels or their outlines, or as blanks in the tint.
+static bool shows_its_tiles(const Picture *picture, Medium medium, Error *error) {
+    const Style *style = picture->style;
+    const Tiling *tiling = picture->view.tiling;
+    const bool has_tiles =
+        tiling->tile_count > 0 && tiling->stage.depth > 0 && tiling->stage.steps > 0;
+    const bool has_outlines = medium.is_raster ? picture->line_width >= 1 : picture->line_width > 0;
+    const bool shows_blanks =
+        picture->scheme.used[INK_TINT] && tiling_is_partial(tiling) && style->background.alpha != 0;
+    if (!has_tiles || has_outlines || style->labels || shows_blanks ||
+        !has_only_blank_fills(&picture->scheme))
+        return true;
+    const char *option = style->fill == FILL_NONE ? "--fill" : "--palette";
+    message_set(error, "no tile would show: this %s leaves them blank, and ", option);
+    if (style->has_line_width)
+        message_append(error, "--line-width 0 draws no outlines; drop one of the two");
+    else if (picture->scale < 2)
+        message_append(error,
+                       "1-pixel cells have no room for outlines; choose another %s, or use "
+                       "--scale 2 --line-width 1",
+                       option);
+    else
+        message_append(error,
+                       "cells this small have no outlines; choose another %s, or add "
+                       "--line-width 1",
+                       option);
+    return false;
+}
+
 bool picture_fit(Picture *picture, const View *view, const Style *style, Medium medium,
                  Error *error) {
     *picture = (Picture){.view = *view, .style = style, .scheme = scheme_for(style, view)};
     if (!choose_scale(picture, medium, error))
         return false;
     choose_line_widths(picture, medium);
-    picture->has_hole_box = hole_needs_box(picture);
-    if (picture->has_hole_box)
-        scheme_add_halo(&picture->scheme);
-    return true;
+    picture->marks = marks_for(picture);
+    choose_colors(picture);
+    return shows_its_tiles(picture, medium, error);
 }

@@ -9,6 +9,7 @@
 typedef enum {
     INK_FIRST_FILL,
     INK_BACKGROUND = INK_FIRST_FILL + DEPTH_MAX,
+    INK_TINT, // on uncovered cells, where the faint grid is too fine to draw
     INK_HOLE,
     INK_FAULT,
     INK_LINE,
@@ -17,7 +18,8 @@ typedef enum {
     INK_CUT,    // these two are drawn in this order
     INK_FOCUS,
     INK_CROSS, // on faulty cells
-    INK_HALO,  // on both sides of the box round a small hole
+    INK_BOX,   // round a small hole
+    INK_HALO,  // on both sides of a box, and of a bold cut
     INK_AXIS,
     INK_LABEL,
     INK_LIGHT_LABEL,
@@ -38,8 +40,10 @@ typedef struct {
 
 Scheme scheme_for(const Style *style, const View *view);
 
-// Adds the ink that the box round a small hole needs.
-void scheme_add_halo(Scheme *scheme);
+// The inks that only some sizes of picture need. Each differs from the fills and the hole.
+void scheme_add_tint(Scheme *scheme, const Style *style);
+void scheme_add_halo(Scheme *scheme, const Style *style);
+void scheme_add_box(Scheme *scheme, const Style *style);
 
 // The ink of a cell with this depth, shape, color or special value.
 Ink surface_ink(uint64_t value);
@@ -65,7 +69,13 @@ Phrase ink_name(Ink ink);
 enum {
     OUTLINED_SCALE_MIN = 6,
     DEFAULT_SIDE_MAX = 1024, // in pixels
+    SMALL_SIDE_MAX = 16,     // in cells
 };
+
+// Its cells are large enough to be the measure of everything on it.
+static inline bool window_is_small(Window window) {
+    return max_u64(window.rows, window.cols) <= SMALL_SIDE_MAX;
+}
 
 // A millimeter in inches, less a little so that rounding cannot decide.
 #define OUTLINED_CELL_MIN (0.99999 / 25.4)
@@ -85,6 +95,13 @@ typedef struct {
     uint32_t tick_length, tick_width; // no length if every number is there
 } Axes;
 
+// What a picture points out is sized by the picture, and not by the cell.
+typedef struct {
+    uint32_t line_width;
+    uint64_t box_side; // inside its frame
+    bool has_bold_cuts, has_boxes;
+} Marks;
+
 typedef struct {
     View view;
     const Style *style;
@@ -95,7 +112,7 @@ typedef struct {
     // Below one pixel when the cells are tiny; a raster then leaves the line out.
     double line_width, grid_width;
     Axes axes;
-    bool has_hole_box;
+    Marks marks;
 } Picture;
 
 // The window in pixels, without the margins.
@@ -162,7 +179,7 @@ typedef struct {
     double (*pixel_on_paper)(const Picture *picture);
 } Medium;
 
-// Fails if the labels or the lines do not fit the scale.
+// Fails if the labels or the lines do not fit the scale, or if nothing would show the tiles.
 bool picture_fit(Picture *picture, const View *view, const Style *style, Medium medium,
                  Error *error);
 
@@ -238,7 +255,7 @@ typedef struct {
 typedef bool (*CutVisitor)(void *context, const Cut *cut);
 
 // The cuts down to the stage's depth, or else the first, that run through or along `area` of the
-// window. On a finished board, the heavy outlines along the first cut follow.
+// window. On a small finished board, the heavy outlines along the first cut follow.
 void each_cut(const Picture *picture, Window area, CutVisitor visit, void *context);
 
 // The tile that an unfinished board has just gained, if its sub-board is to be shown.
@@ -254,13 +271,18 @@ bool cuts_may_touch(const Picture *picture, const Tile *tile);
 // The cells where those lines differ between two tiles. `before` may be NULL.
 Window focus_change(const Picture *picture, const Tile *before, const Tile *after);
 
-// hole_box.c: a box that shows where a small hole is.
+// marks.c: the size of what a picture points out, and the boxes round a small hole or fault.
 
-// Whether the picture needs one, once its size is known.
-bool hole_needs_box(const Picture *picture);
+// Once the picture's size is known.
+Marks marks_for(const Picture *picture);
 
-// Back to front, and nothing unless the picture has a box.
-void each_hole_box_line(const Picture *picture, CutVisitor visit, void *context);
+// On each side of a line, to set it off from the tiles.
+static inline uint32_t halo_width(uint32_t line_width) {
+    return (3 * line_width + 2) / 4;
+}
+
+// Back to front, and nothing unless the picture has boxes.
+void each_box_line(const Picture *picture, CutVisitor visit, void *context);
 
 // axes.c: the numbers of the rows and columns, and the margins that they stand in.
 

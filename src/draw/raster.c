@@ -4,7 +4,7 @@
 // Equal colors share an entry: the hole and the lines do, which lets a plain picture take 2 bits.
 static uint8_t index_of(Palette *palette, Color color) {
     uint32_t index = 0;
-    while (index < palette->count && memcmp(&palette->colors[index], &color, sizeof color) != 0)
+    while (index < palette->count && !same_color(palette->colors[index], color))
         index++;
     if (index == palette->count)
         palette->colors[palette->count++] = color;
@@ -51,6 +51,7 @@ struct Raster {
     uint32_t line_width, grid_width;
     uint64_t segment_cells;
     Cuts focus; // the lines that lead to the frame's newest tile
+    Cuts boxes;
 
     // The cells, labels and cuts under the scanline, kept while it moves down through them.
     Strip strip;
@@ -62,6 +63,20 @@ struct Raster {
     Scanline line;
     uint8_t *coverage; // all zeros between captions
 };
+
+static bool keep_cut(void *cuts, const Cut *cut) {
+    APPEND((Cuts *)cuts, *cut);
+    return true;
+}
+
+// The tint lies under the tiles, as the faint grid does, so it shows through those with no fill.
+static uint8_t fill_index(const Raster *raster, uint64_t value) {
+    const Scheme *scheme = &raster->picture.scheme;
+    const Ink ink = surface_ink(value);
+    const bool is_see_through =
+        value == VALUE_UNCOVERED || (value != VALUE_OUTSIDE && scheme->colors[ink].alpha == 0);
+    return raster->palette.of_ink[is_see_through && scheme->used[INK_TINT] ? INK_TINT : ink];
+}
 
 Raster *raster_new(const Picture *picture) {
     const uint64_t cells = min_u64(min_u64(picture->view.window.cols, STRIP_CELLS_MAX),
@@ -81,9 +96,10 @@ Raster *raster_new(const Picture *picture) {
                  .coverage = allocate(pixels, 1)};
     palette_build(&raster->palette, &picture->scheme);
     for (uint64_t value = 1; value <= DEPTH_MAX; value++)
-        raster->fill_of[value] = raster->palette.of_ink[surface_ink(value)];
+        raster->fill_of[value] = fill_index(raster, value);
     for (uint64_t value = VALUE_SPECIAL; value <= VALUE_OUTSIDE; value++)
-        raster->fill_of[(uint8_t)value] = raster->palette.of_ink[surface_ink(value)];
+        raster->fill_of[(uint8_t)value] = fill_index(raster, value);
+    each_box_line(picture, keep_cut, &raster->boxes);
     raster_show(raster, &picture->view);
     return raster;
 }
@@ -95,6 +111,7 @@ void raster_free(Raster *raster) {
     free(raster->labels.items);
     free(raster->cuts.items);
     free(raster->focus.items);
+    free(raster->boxes.items);
     free(raster->line.pixels);
     free(raster->coverage);
     free(raster);
@@ -102,11 +119,6 @@ void raster_free(Raster *raster) {
 
 const Palette *raster_palette(const Raster *raster) {
     return &raster->palette;
-}
-
-static bool keep_cut(void *cuts, const Cut *cut) {
-    APPEND((Cuts *)cuts, *cut);
-    return true;
 }
 
 void raster_show(Raster *raster, const View *frame) {
@@ -279,6 +291,11 @@ static bool paint_cut(void *context, const Cut *cut) {
     return true;
 }
 
+static void paint_cuts(Raster *raster, const Cuts *cuts) {
+    for (size_t i = 0; i < cuts->count; i++)
+        paint_cut(raster, &cuts->items[i]);
+}
+
 static void keep_fills(void *context, const Stretch *stretch) {
     Raster *raster = context;
     uint8_t *restrict fills = raster->fills + raster->fill_count;
@@ -327,17 +344,15 @@ static void paint_board(Raster *raster, Window cells) {
         paint_crosses(raster, y);
     if (raster->grid_width > 0)
         paint_grid(raster, y);
-    for (size_t i = 0; i < raster->cuts.count; i++)
-        paint_cut(raster, &raster->cuts.items[i]);
-    for (size_t i = 0; i < raster->focus.count; i++)
-        paint_cut(raster, &raster->focus.items[i]);
+    paint_cuts(raster, &raster->cuts);
+    paint_cuts(raster, &raster->focus);
     if (raster->line_width > 0) {
         paint_outlines(raster, y, INK_LINE);
         if (raster->picture.scheme.used[INK_BORDER])
             paint_outlines(raster, y, INK_BORDER);
         paint_border(raster, y);
     }
-    each_hole_box_line(&raster->picture, paint_cut, raster);
+    paint_cuts(raster, &raster->boxes);
     for (size_t i = 0; i < raster->labels.count; i++)
         paint_caption(raster, &raster->labels.items[i]);
 }

@@ -80,15 +80,18 @@ static void draw_line(Scene *scene, bool vertical, double at, double from, doubl
     scene->device->line(scene->context, start, end, scene->cue);
 }
 
-// Whether the board lies on both sides of a boundary at a cell along it; or, on the rectangle's own
-// edge, on the one side.
-static bool is_on_board(const Board *board, bool vertical, uint64_t boundary, uint64_t along) {
-    const uint64_t before = subtract_capped(boundary, 1);
-    const uint64_t after = min_u64(boundary, (vertical ? board->cols : board->rows) - 1);
-    const Cell one_side = vertical ? (Cell){along, before} : (Cell){before, along};
-    const Cell other_side = vertical ? (Cell){along, after} : (Cell){after, along};
-    return board_ground(board, one_side) != GROUND_OUTSIDE &&
-           board_ground(board, other_side) != GROUND_OUTSIDE;
+// Rows or columns that lie side by side, or one of them twice.
+typedef struct {
+    bool vertical;
+    uint64_t before, after;
+} Lanes;
+
+// Whether both are on the board at a cell along them.
+static bool is_on_board(const Board *board, Lanes lanes, uint64_t along) {
+    const Cell one = lanes.vertical ? (Cell){along, lanes.before} : (Cell){lanes.before, along};
+    const Cell other = lanes.vertical ? (Cell){along, lanes.after} : (Cell){lanes.after, along};
+    return board_ground(board, one) != GROUND_OUTSIDE &&
+           board_ground(board, other) != GROUND_OUTSIDE;
 }
 
 // The next place after `along` where that may change.
@@ -102,26 +105,57 @@ static uint64_t next_change(const Board *board, bool vertical, uint64_t along) {
     return along < end ? end : UINT64_MAX;
 }
 
-// Draws what the window shows of a boundary between cells, `shift` pixels off it, where it is on
-// the board.
+// Draws a line at pixel `at`, as far as the window shows the lanes and they are on the board.
+static void draw_along(Scene *scene, Paint paint, Lanes lanes, double at) {
+    const View *view = &scene->picture->view;
+    const Board *board = &view->tiling->board;
+    const double scale = scene->picture->scale;
+    const uint64_t start = lanes.vertical ? view->window.top : view->window.left;
+    const uint64_t end = lanes.vertical ? window_bottom(view->window) : window_right(view->window);
+    for (uint64_t from = start, to = start; from < end; from = to) {
+        const bool is_drawn = is_on_board(board, lanes, from);
+        while (to < end && is_on_board(board, lanes, to) == is_drawn)
+            to = min_u64(next_change(board, lanes.vertical, to), end);
+        if (is_drawn) {
+            use_paint(scene, paint);
+            draw_line(scene, lanes.vertical, at, (double)(from - start) * scale,
+                      (double)(to - start) * scale);
+        }
+    }
+}
+
+// Draws a boundary between cells, `shift` pixels off it, where the board lies on both sides of it;
+// or, on the rectangle's own edge, on the one side.
 static void draw_boundary(Scene *scene, Paint paint, bool vertical, uint64_t boundary,
                           double shift) {
     const View *view = &scene->picture->view;
     const Board *board = &view->tiling->board;
-    const double scale = scene->picture->scale;
-    const uint64_t start = vertical ? view->window.top : view->window.left;
-    const uint64_t end = vertical ? window_bottom(view->window) : window_right(view->window);
-    const double at =
-        (double)(boundary - (vertical ? view->window.left : view->window.top)) * scale + shift;
-    for (uint64_t from = start, to = start; from < end; from = to) {
-        const bool is_drawn = is_on_board(board, vertical, boundary, from);
-        while (to < end && is_on_board(board, vertical, boundary, to) == is_drawn)
-            to = min_u64(next_change(board, vertical, to), end);
-        if (is_drawn) {
-            use_paint(scene, paint);
-            draw_line(scene, vertical, at, (double)(from - start) * scale,
-                      (double)(to - start) * scale);
-        }
+    const Lanes lanes = {vertical, subtract_capped(boundary, 1),
+                         min_u64(boundary, (vertical ? board->cols : board->rows) - 1)};
+    const uint64_t cells_before = boundary - (vertical ? view->window.left : view->window.top);
+    draw_along(scene, paint, lanes, (double)cells_before * scene->picture->scale + shift);
+}
+
+static void tint_lanes(Scene *scene, bool vertical) {
+    const Window window = scene->picture->view.window;
+    const Paint paint = {.kind = PAINT_LINES, .ink = INK_TINT, .width = scene->picture->scale};
+    for (uint64_t i = 0; i < (vertical ? window.cols : window.rows) && sink_ok(scene->sink); i++) {
+        const uint64_t lane = (vertical ? window.left : window.top) + i;
+        draw_along(scene, paint, (Lanes){vertical, lane, lane}, ((double)i + 0.5) * paint.width);
+    }
+}
+
+// The tint lies under the whole board, so a rectangle takes one broad line. Any other board is
+// tinted by rows and again by columns, since a viewer shows the seams between either alone.
+static void draw_tint(Scene *scene) {
+    const Picture *picture = scene->picture;
+    const double height = (double)inner_height(picture);
+    if (board_is_irregular(&picture->view.tiling->board)) {
+        tint_lanes(scene, false);
+        tint_lanes(scene, true);
+    } else {
+        use_paint(scene, (Paint){.kind = PAINT_LINES, .ink = INK_TINT, .width = height});
+        draw_line(scene, false, height / 2, 0, (double)inner_width(picture));
     }
 }
 
@@ -412,6 +446,8 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
     Scene scene = {.picture = picture, .device = device, .context = context, .sink = sink};
 
     device->begin_crop(context);
+    if (picture->scheme.used[INK_TINT])
+        draw_tint(&scene);
     if (picture->style->grid)
         draw_pieces(&scene, FILLS);
     if (picture->scheme.used[INK_GRID] && picture->grid_width > 0) {
@@ -428,7 +464,7 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
         outline_patches(&scene);
         draw_border(&scene);
     }
-    each_hole_box_line(picture, draw_pixel_line, &scene);
+    each_box_line(picture, draw_pixel_line, &scene);
     use_paint(&scene, (Paint){.kind = PAINT_NOTHING});
     device->end_crop(context);
 
@@ -442,14 +478,15 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
 uint64_t scene_most_elements(const Picture *picture) {
     const Style *style = picture->style;
     const Tiling *tiling = picture->view.tiling;
-    const bool has_extras = style->labels || style->cuts || style->grid || tiling->has_faults ||
-                            board_is_irregular(&tiling->board);
+    const bool has_extras = style->labels || style->cuts || style->grid ||
+                            picture->scheme.used[INK_FAULT] || board_is_irregular(&tiling->board);
     if (has_extras)
         return UINT64_MAX;
     const Window reach = reach_of(&picture->view);
     const uint64_t tiles = tiling_most_tiles(tiling, reach);
     const uint64_t runs = (tiles / BATCH_TILES + 1) * picture->scheme.fills;
     const uint64_t lines_and_numbers = 3 * (reach.rows + reach.cols);
-    const uint64_t the_rest = 64; // the hole, its box, the border, and the paints of all these
+    const uint64_t the_rest =
+        64; // the tint, the hole, its box, the border, and the paints of all these
     return tiles + runs + lines_and_numbers + the_rest;
 }

@@ -13,8 +13,6 @@ enum {
     FAULT_GRAY = 0x606060,
 };
 
-static const double HALO_CONTRAST_MIN = 7;
-
 // The first three have lightness 76, 94 and 61, so they differ in gray print too.
 static const uint32_t built_in_fills[] = {0x8fc2ec, 0xfdecb4, 0xe2744c, 0x7ccbb0,
                                           0xc9a0dc, 0xb8bec6, 0xe0a82e, 0x4f86c6,
@@ -64,8 +62,13 @@ static Color fill_color(const Style *style, uint32_t index, uint32_t count) {
     return color_of(built_in_fills[index % COUNT_OF(built_in_fills)]);
 }
 
-static Color color_or(Color given, uint32_t usual) {
-    return given.alpha != 0 ? given : color_of(usual);
+// Every color that we choose passes through here, so that a gray picture has no hue.
+static Color our_color(const Style *style, Color color) {
+    return style->gray ? color_to_gray(color) : color;
+}
+
+static Color color_or(const Style *style, Color given, uint32_t usual) {
+    return given.alpha != 0 ? given : our_color(style, color_of(usual));
 }
 
 static bool takes_light_ink(Color color) {
@@ -75,7 +78,7 @@ static bool takes_light_ink(Color color) {
 // What lies behind a transparent surface is unknown, but the user chose the lines to show on it.
 static bool is_dark(const Style *style, Color surface) {
     if (surface.alpha == 0)
-        return !takes_light_ink(color_or(style->line, NEAR_BLACK));
+        return !takes_light_ink(color_or(style, style->line, NEAR_BLACK));
     return takes_light_ink(surface);
 }
 
@@ -87,7 +90,8 @@ static void add(Scheme *scheme, Ink ink, Color color, bool used) {
 static void choose_label_ink(Scheme *scheme, const Style *style, Ink surface) {
     const bool dark = is_dark(style, scheme->colors[surface]);
     scheme->text_on[surface] = dark ? INK_LIGHT_LABEL : INK_LABEL;
-    add(scheme, scheme->text_on[surface], color_of(dark ? WHITE : NEAR_BLACK), true);
+    add(scheme, scheme->text_on[surface], our_color(style, color_of(dark ? WHITE : NEAR_BLACK)),
+        true);
 }
 
 // The grid, cuts and axis numbers, which all stand against the background.
@@ -96,9 +100,9 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
     const bool on_white = color_hex(style->background) == WHITE;
     const Color contrasting = color_of(dark ? WHITE : BLACK);
     const Color grid = color_blend(style->background, contrasting, dark ? 0.25 : 0.17);
-    add(scheme, INK_GRID, on_white ? color_of(0xd4d4d8) : grid, shows_grid);
+    add(scheme, INK_GRID, our_color(style, on_white ? color_of(0xd4d4d8) : grid), shows_grid);
     if (style->grid)
-        add(scheme, INK_GRID, color_or(style->grid_color, dark ? 0x999999 : 0x666666), true);
+        add(scheme, INK_GRID, color_or(style, style->grid_color, dark ? 0x999999 : 0x666666), true);
 
     // A cut crosses light fills too, so on a dark background it takes a middle tone.
     const Color blue = color_of(dark ? 0x4d7cff : 0x14299b);
@@ -109,7 +113,7 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
     const Color muted = color_of(dark ? PALE_GRAY : 0x57606a);
     const bool legible =
         style->background.alpha == 0 || color_contrast(muted, style->background) >= 4.5;
-    add(scheme, INK_AXIS, legible ? muted : contrasting, style->axes);
+    add(scheme, INK_AXIS, our_color(style, legible ? muted : contrasting), style->axes);
     if (style->axes)
         scheme->text_on[INK_BACKGROUND] = INK_AXIS;
 }
@@ -117,11 +121,12 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
 // Outlines stay dark between light fills, whatever lies behind them.
 static void add_hole_and_lines(Scheme *scheme, const Style *style) {
     const bool dark = style->background.alpha != 0 && is_dark(style, style->background);
-    add(scheme, INK_HOLE, color_or(style->hole, dark ? WHITE : NEAR_BLACK), true);
+    add(scheme, INK_HOLE, color_or(style, style->hole, dark ? WHITE : NEAR_BLACK), true);
     add(scheme, INK_LINE,
-        color_or(style->line, dark && style->fill == FILL_NONE ? PALE_GRAY : NEAR_BLACK), true);
+        color_or(style, style->line, dark && style->fill == FILL_NONE ? PALE_GRAY : NEAR_BLACK),
+        true);
     const bool needs_border = dark && style->line.alpha == 0 && !grid_replaces_outlines(style);
-    add(scheme, INK_BORDER, color_of(PALE_GRAY), needs_border);
+    add(scheme, INK_BORDER, our_color(style, color_of(PALE_GRAY)), needs_border);
     scheme->border = needs_border ? INK_BORDER : INK_LINE;
 }
 
@@ -170,7 +175,8 @@ Scheme scheme_for(const Style *style, const View *view) {
         if (style->labels)
             choose_label_ink(&scheme, style, surface_ink(fill));
     }
-    add(&scheme, INK_FAULT, color_of(style->gray ? FAULT_GRAY : FAULT_RED), tiling->has_faults);
+    add(&scheme, INK_FAULT, color_of(style->gray ? FAULT_GRAY : FAULT_RED),
+        tiling->has_faults || tiling->listed_fault_count > 0);
     add(&scheme, INK_CROSS, color_of(WHITE), tiling->has_faults);
     if (style->labels && tiling->has_faults)
         choose_label_ink(&scheme, style, INK_FAULT);
@@ -185,23 +191,69 @@ Scheme scheme_for(const Style *style, const View *view) {
     return scheme;
 }
 
-// A fill serves if it stands out from the hole, which keeps a plain png at two bits a pixel.
-void scheme_add_halo(Scheme *scheme) {
-    const Color hole = scheme->colors[INK_HOLE];
-    Color halo = color_of(takes_light_ink(hole) ? WHITE : NEAR_BLACK);
-    double best = HALO_CONTRAST_MIN;
-    for (uint32_t fill = 1; fill <= scheme->fills; fill++) {
-        const Color color = scheme->colors[surface_ink(fill)];
-        if (color.alpha != 0 && color_contrast(color, hole) > best) {
-            best = color_contrast(color, hole);
-            halo = color;
-        }
-    }
-    add(scheme, INK_HALO, halo, true);
+static uint32_t largest_difference(Color a, Color b) {
+    return (uint32_t)max_u64(distance_u64(a.red, b.red),
+                             max_u64(distance_u64(a.green, b.green), distance_u64(a.blue, b.blue)));
+}
+
+// From the nearest of the hole and the fills.
+static uint32_t difference_from_cells(const Scheme *scheme, Color color) {
+    uint32_t least = largest_difference(color, scheme->colors[INK_HOLE]);
+    for (uint32_t fill = 1; fill <= scheme->fills; fill++)
+        if (scheme->colors[surface_ink(fill)].alpha != 0)
+            least = (uint32_t)min_u64(least,
+                                      largest_difference(color, scheme->colors[surface_ink(fill)]));
+    return least;
+}
+
+enum { CHOICES = 3 };
+
+// Adds the first choice that differs by `enough` from every cell, or else the one that differs
+// most.
+static void add_distinct(Scheme *scheme, Ink ink, const Color choices[CHOICES], uint32_t enough) {
+    Color best = choices[0];
+    for (size_t i = 1; i < CHOICES && difference_from_cells(scheme, best) < enough; i++)
+        if (difference_from_cells(scheme, choices[i]) > difference_from_cells(scheme, best))
+            best = choices[i];
+    add(scheme, ink, best, true);
+}
+
+// It is opaque even on no background, since a gif has no half tones.
+void scheme_add_tint(Scheme *scheme, const Style *style) {
+    const bool dark = is_dark(style, style->background);
+    const Color paper =
+        style->background.alpha != 0 ? style->background : color_of(dark ? BLACK : WHITE);
+    const double faintest = dark ? 0.14 : 0.09;
+    Color choices[CHOICES];
+    for (size_t i = 0; i < CHOICES; i++)
+        choices[i] = our_color(
+            style, color_blend(paper, color_of(dark ? WHITE : BLACK), faintest + 0.07 * (double)i));
+    add_distinct(scheme, INK_TINT, choices, 8);
+}
+
+void scheme_add_halo(Scheme *scheme, const Style *style) {
+    const Color on_light[CHOICES] = {color_of(WHITE), color_of(0xf0f0f0), color_of(0xd8d8d8)};
+    const Color on_dark[CHOICES] = {color_of(BLACK), color_of(0x181818), color_of(0x303030)};
+    add_distinct(scheme, INK_HALO, is_dark(style, style->background) ? on_dark : on_light, 8);
+}
+
+// It stands on the halo, and in a hue that faults do not have.
+void scheme_add_box(Scheme *scheme, const Style *style) {
+    const Color on_light[CHOICES] = {color_of(0x1437d2), color_of(0x00803c), color_of(0x8c00b4)};
+    const Color on_dark[CHOICES] = {color_of(0x00d2ff), color_of(0x28e63c), color_of(0xdc50ff)};
+    const Color gray_on_light[CHOICES] = {color_of(0x484848), color_of(0x787878), color_of(BLACK)};
+    const Color gray_on_dark[CHOICES] = {color_of(0xd7d7d7), color_of(0xa5a5a5), color_of(WHITE)};
+    const bool dark = is_dark(style, style->background);
+    if (style->gray)
+        add_distinct(scheme, INK_BOX, dark ? gray_on_dark : gray_on_light, 24);
+    else
+        add_distinct(scheme, INK_BOX, dark ? on_dark : on_light, 64);
 }
 
 Phrase ink_name(Ink ink) {
     static const char *const names[INKS] = {[INK_BACKGROUND] = "background",
+                                            [INK_TINT] = "tint",
+                                            [INK_BOX] = "box",
                                             [INK_HOLE] = "hole",
                                             [INK_FAULT] = "fault",
                                             [INK_LINE] = "line",

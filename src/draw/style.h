@@ -16,6 +16,13 @@ typedef struct {
 Color color_of(uint32_t hex);
 uint32_t color_hex(Color color);
 
+static inline bool same_color(Color a, Color b) {
+    return color_hex(a) == color_hex(b) && a.alpha == b.alpha;
+}
+
+// The gray that is as light.
+Color color_to_gray(Color color);
+
 // A CSS name in any letter case; or RGB or RRGGBB in hex, with or without '#'.
 bool color_parse(Slice text, Color *color);
 

@@ -42,7 +42,7 @@ static void blame_cells(const Attempt *attempt, const CellList *cells) {
     const Window window = floor_window(&attempt->floor, cells);
     bool *const blamed = allocate((size_t)(window.rows * window.cols), sizeof *blamed);
     free(attempt->cause->cells);
-    *attempt->cause = (Cause){window, false, blamed};
+    *attempt->cause = (Cause){.window = window, .cells = blamed};
     for (size_t i = 0; i < cells->count; i++) {
         const Cell cell = floor_cell(&attempt->floor, cells->items[i]);
         blamed[(cell.row - window.top) * window.cols + cell.col - window.left] = true;

@@ -194,10 +194,22 @@ static void no_label(const void *labels, uint64_t index, Label *label) {
     *label = (Label){0};
 }
 
+static bool find_first_cell(const Board *board, Cause *cause) {
+    const Window window = cause->window;
+    Cell *cell = &cause->first;
+    for (cell->row = window.top; cell->row < window_bottom(window); cell->row++)
+        for (cell->col = window.left; cell->col < window_right(window); cell->col++)
+            if (board_ground(board, *cell) == GROUND_OPEN && is_cause(cause, *cell))
+                return true;
+    return false;
+}
+
 Tiling bare_tiling(const Board *board, Cause *cause) {
     return (Tiling){.board = *board,
                     .is_bare = true,
                     .has_faults = cause->window.rows > 0,
+                    .listed_faults = &cause->first,
+                    .listed_fault_count = find_first_cell(board, cause) ? 1 : 0,
                     .stage = STAGE_FINISHED,
                     .span = span,
                     .walk = walk,

@@ -87,6 +87,8 @@ struct Tiling {
     uint64_t tile_count; // when finished
     uint32_t depths, colors;
     bool has_faults;
+    const Cell *listed_faults; // where the faults are that a report or a reason names
+    size_t listed_fault_count;
     bool is_bare; // it has no tiles, at any stage
     Stage stage;
 
@@ -196,6 +198,7 @@ typedef struct {
     Window window;
     bool is_sparse; // only every other row and column
     bool *cells;    // or only these, in the window's reading order; may be NULL
+    Cell first;     // of them; bare_tiling finds it
 } Cause;
 
 // No cell is covered, and those of `cause` are faulty. The tiling refers to `cause`.

@@ -315,7 +315,7 @@ stands_out() {
 }
 
 @test "--fill depth has a color for each depth, and gray has no hue" {
-    equal "$(tromino -f ppm --fill depth 10 | count_colors)" 11
+    equal "$(tromino -f ppm -s 1 --fill depth 10 | count_colors)" 11
     tromino -o a.ppm --palette gray --hole-color 000 --line-color 000 --cuts 3
     equal "$(ppmhist -noheader a.ppm | awk '$1 == $2 && $2 == $3' | wc -l) $(count_colors a.ppm)" '5 5'
 }

@@ -7,7 +7,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 @test "tikz fits the text width of an article" {
     needs_tikz
     for look in 0 '--labels --axes 3' '--labels --axes --rows 9-12 --cols 4294967290- 32' \
-        '--background none --fill none --line-width 0 2'; do
+        '--background none --fill none --line-width 0 --labels 2'; do
         read -ra arguments <<<"$look"
         tromino -o figure.tex "${arguments[@]}"
         typeset_figure
