@@ -13,6 +13,7 @@ impossible() {
 }
 
 @test "seeded rectangles pass --check in every text format" {
+    needs jq
     for size in 2x3 5x5 7x7 2x14 14x20 12x12 5x9 61x100 301x259 1x1; do
         hole=$(tromino --random=5 -f json --depth 0 $size | jq -r '.hole // [] | join(" ")')
         read -ra board <<<"$size $hole"
@@ -28,6 +29,7 @@ impossible() {
 }
 
 @test "a rectangle is named by RxC, by size, or by rows and cols" {
+    needs jq
     tromino 7x7 2 3 >expected
     tromino --fields size,row,col 7 2 3 | same - expected
     tromino --fields cols,rows,y,x 7 7 2 3 | same - expected
@@ -102,6 +104,7 @@ impossible() {
 }
 
 @test "a file holds several regions, with holes and an outside" {
+    needs jq
     printf '2\n2 3\n..#\n .#\n\n...\n...\n' >regions
     equal "$(tromino --region regions --hole-mark -)" $'1 1 -\n- 1 -\n\n1 2 2\n1 1 2'
     equal "$(tromino --region regions -f json | jq -c '[.hole, .holes]')" $'[null,[[1,3],[2,3]]]\n[null,null]'
@@ -162,6 +165,7 @@ print(ways[49], ways[1000], 2 ** 60000, sep="\n")')"
 }
 
 @test "the cause on 3xN and 5x5 is the cells that no tile covers two of, and -v gives the reason" {
+    needs pngtopam
     exits 0 -v -s 1 --impossible cause -o cause.ppm 3x5
     has "$err" 'there are 6 such cells, and only 5 tiles'
     equal "$(ppmcolormask '#dc1428' cause.ppm | pnmtoplainpnm | tail -n +3 | xargs)" '10101 00000 10101'
@@ -183,6 +187,7 @@ print(ways[49], ways[1000], 2 ** 60000, sep="\n")')"
 }
 
 @test "a board with no tiling can be drawn, empty or with its cause" {
+    needs pngtopam
     tromino -s 10 --impossible cause -o cause.ppm 5x8 3 2
     equal "$(pixel cause.ppm 5 25) $(pixel cause.ppm 15 25) $(pixel cause.ppm 25 25)" 'dc1428 1f2328 ffffff'
     "$root/tests/tools/shape" l 20 14 4 >flawed

@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam jq)
 
 # Chromium's virtual clock does not move an image's animation on time, so these tests watch in real
 # time, over the DevTools protocol.

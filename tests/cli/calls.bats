@@ -51,6 +51,7 @@ calls() {
 }
 
 @test "on any board, trace has each tile once, in the user's terms" {
+    needs jq
     for board in '7x7 2 3' '14x20 5 6' 5x9 '3 1-4 5-8' '--order reading --base 0 --origin bottom --first 7 3' \
         '--order tl,tr,bl,br,c --steps 9 3'; do
         read -ra arguments <<<"$board"
@@ -63,6 +64,7 @@ calls() {
 }
 
 @test "Graphviz reads dot as the tree that trace indents" {
+    needs jq dot
     for board in '3 2 6' '14x20 5 6' '--depth 2 --cols 1-4 3'; do
         read -ra arguments <<<"$board"
         trying "$board"
@@ -75,6 +77,7 @@ calls() {
 }
 
 @test "names stay text in dot" {
+    needs xmllint dot
     tromino -f dot --names '"\N&lt;<b>' 1 | dot -Tsvg >a.svg
     has "$(xmllint --nonet --xpath 'string(//*[name()="text"][2])' a.svg)" 'tile "\N&lt;<b> on'
 }

@@ -361,6 +361,7 @@ faults() {
 }
 
 @test "a folder of submissions becomes a gradebook" {
+    needs jq
     tromino 3 2 6 >'=a,b.txt'
     tromino 3 6 2 >swapped.txt
     exits 2 --check '=a,b.txt' missing.txt swapped.txt 3 2 6 -o marks.csv
@@ -487,6 +488,7 @@ swapped.txt,wrong,1,"row 6, column 2: the hol'
 }
 
 @test "the JSON report says why in words that a script may rely on" {
+    needs jq
     key() { tromino -f json --check "${@:2}" | jq -r ".$1" || true; }
     printf '1 1\n1 %040d1\n' 1 | tr 0 7 >long
     printf '\xff\xfe1\0' >utf16

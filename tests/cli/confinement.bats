@@ -4,6 +4,7 @@
 
 # shellcheck source=tests/cli/class.bash
 source "$BATS_TEST_DIRNAME/class.bash"
+suite_needs=(python3)
 
 # needs_landlock VERSION
 needs_landlock() {

@@ -4,6 +4,7 @@
 
 # shellcheck source=tests/cli/class.bash
 source "$BATS_TEST_DIRNAME/class.bash"
+suite_needs=(python3)
 
 # The script passes if it is so, and is told nothing else. is_told SCRIPT CONDITION [ARGUMENT]...
 is_told() {

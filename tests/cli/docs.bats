@@ -132,6 +132,7 @@ session_of_page() {
 }
 
 @test "each command's help names its own page" {
+    needs python3
     install_scripts
     for command in tromino tromino-mark tromino-kit; do
         has "$($command --help)" "man $command'"

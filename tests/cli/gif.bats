@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam gifsicle)
 
 # Each frame as a player shows it, over the gray that `flatten` uses.
 play() {

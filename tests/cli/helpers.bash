@@ -4,26 +4,20 @@
 root=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 extensions=(txt csv tsv json dot ppm png gif svg pdf tex)
 
+# A suite may set this to the tools that most of its tests need.
+suite_needs=()
+
 setup() {
     set -o pipefail
     PATH=$(dirname "$TROMINO"):$PATH
     work=$(mktemp -d)
-    export MISSING_TOOLS=$work/missing-tools
     mkdir "$work/here"
     cd "$work/here" || return
+    needs "${suite_needs[@]}"
 }
-
-# Bash calls this for a command that it cannot find. tests/run then counts the failure as a skip.
-command_not_found_handle() {
-    echo "$1: command not found" >&2
-    echo "lacks the tool $1" >>"$MISSING_TOOLS"
-    return 127
-}
-export -f command_not_found_handle
 
 teardown() {
     local crashes=
-    [[ ! -e $MISSING_TOOLS ]] || head -n 1 "$MISSING_TOOLS"
     [[ ! -S $work/tmux ]] || tmux -S "$work/tmux" kill-server 2>/dev/null || true
     [[ ! -e $work/crashes ]] || crashes=$(<"$work/crashes")
     [[ ! -e $work/case ]] || cat "$work/case"

@@ -5,6 +5,7 @@
 source "$BATS_TEST_DIRNAME/helpers.bash"
 
 @test "names stand for ids, shapes and colors, and read back" {
+    needs jq
     equal "$(tromino --names a-z --hole-mark '#' 2 2 3)" $'b b c c\nb a # c\nd a a e\nd d e e'
     equal "$(tromino --show shape --names 3,1,2,4 --rows 2 2 2 3)" '4 1 0 2'
     equal "$(tromino --show color --names R,G,BB --rows 2 2 2 3)" ' R BB  0  G'
@@ -24,6 +25,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "names stay text in every format" {
+    needs xmllint jq
     names='=1+1,<&>,a"\b,e,f'
     equal "$(tromino -f csv --names "$names" --rows 2 2 2 3)" $'<&>,\'=1+1,0,"a""\\b"'
     equal "$(tromino -f json --names "$names" 2 2 3 | jq -r '.tiles[2].id')" 'a"\b'
@@ -46,6 +48,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "reading order, left alignment, a blank hole and padded placeholders" {
+    needs jq
     equal "$(tromino --order reading 2 2 3)" $'1 1 2 2\n1 3 0 2\n4 3 3 5\n4 4 5 5'
     equal "$(tromino --order reading -f json 2 2 3 | jq -c '[.tiles[].depth]')" '[2,2,1,2,2]'
     refuses '2^24' --order reading --rows 1 13

@@ -4,6 +4,7 @@
 
 # shellcheck source=tests/cli/class.bash
 source "$BATS_TEST_DIRNAME/class.bash"
+suite_needs=(python3)
 
 # The programs of the class pass both tests, and nothing is written beside them.
 all_pass() {

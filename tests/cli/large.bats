@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam rsvg-convert)
 
 numbers_of() {
     tromino -f svg --axes "$@" | sed -n 's/^<text[^>]*>\(.*\)<.*/\1/p' | xargs
@@ -42,6 +43,7 @@ numbers_of() {
 }
 
 @test "axes leave a large board its scale, and refuse no scale" {
+    needs pngcheck
     tromino -f ppm --axes --background f0f 8 100 70 | pamcut -left 90 -top 60 -width 900 -height 900 >inside.ppm
     equal "$(count_colors inside.ppm)" 6 # three fills, the hole, its box and the halo
     read -r width _ < <(tromino -o a.ppm --axes 8 && size_of a.ppm)
@@ -62,6 +64,7 @@ numbers_of() {
 }
 
 @test "numbers, ticks and the box are the same in svg, pdf and gif as in ppm" {
+    needs pdftoppm
     for look in '7 50 37' '--origin bottom --background 024 7 128 128' '--rows 5-300 --cols 99999-100100 20'; do
         read -ra arguments <<<"--axes --line-width 0 $look"
         trying "$look"
@@ -90,6 +93,7 @@ count_of() {
 box=1437d2 fault=dc1428 cut=14299b
 
 @test "a small hole has a box round it, unless there is a scale" {
+    needs pngcheck
     equal "$(tromino -f ppm 7 50 37 | extent_of $box)" '269 373 46 46'
     equal "$(tromino -f ppm 301x100 50 37 | extent_of $box)" '91 130 38 38'
     for look in '6 50 37' '-s 1 10 50 37' '--rows 51- 7 50 37' '2x200 1 100' '200x2 100 1'; do
@@ -197,6 +201,7 @@ CASES
 }
 
 @test "the tint has the shape of the board, in every format and on no background" {
+    needs pdftoppm
     "$root/tests/tools/shape" disc 200 >region
     for look in '--region region' '8 1-128 1-128' '--rows 100-250 -s 3 8 1-128 1-128' '8 9 9'; do
         read -ra arguments <<<"--depth 0 --line-width 0 $look"
@@ -289,6 +294,7 @@ has_outlines() {
 }
 
 @test "tiny cells have no outlines, unless these are asked for" {
+    needs qpdf
     while IFS=: read -r look expected; do
         read -ra arguments <<<"$look"
         trying "$look"

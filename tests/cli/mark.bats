@@ -4,6 +4,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(python3)
 
 @test "each way of failing has its reason, and an exit status alone fails nothing" {
     printf '2 2 3\r\n\r\n# the last\r\n3,2,6' >tests
@@ -194,6 +195,7 @@ gives() {
 }
 
 @test "-o replaces only what it wrote, and refuses the rest before the first run" {
+    needs pngcheck
     echo '2 2 3' >tests
     program alice 'tromino 2 1 1'
     program first ": >'$PWD/ran'"
@@ -337,7 +339,7 @@ gives() {
 }
 
 @test "a signal stops the program in hand, and leaves no folder" {
-    needs pgrep
+    needs pgrep perl
     echo '1 1 1' >tests
     mkdir temporary
     cp "$(command -v sleep)" "stray$$"

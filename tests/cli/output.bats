@@ -149,6 +149,7 @@ is_writing() {
 }
 
 @test "a replaced file keeps its ACL and attributes, and a new one follows the folder's ACL" {
+    needs setfacl setfattr
     echo old >kept
     echo old >plain
     setfacl -m g:4242:---,u:4243:r kept || skip 'needs a file system with ACLs'
@@ -165,6 +166,7 @@ is_writing() {
 }
 
 @test "a replacement is synced before it takes the old file's name" {
+    needs strace
     strace -o /dev/null true || skip 'needs ptrace'
     echo old >a.txt
     ASAN_OPTIONS=detect_leaks=0 strace -o calls -e trace=fsync,/^rename tromino -o a.txt 1
@@ -172,6 +174,7 @@ is_writing() {
 }
 
 @test "non-blocking streams are waited for" {
+    needs perl
     # shellcheck disable=SC2016 # Perl expands it
     unblock='use Fcntl; fcntl($_, F_SETFL, O_NONBLOCK) for STDIN, STDOUT; exec @ARGV'
     { sleep 0.2 && echo 9 1 1; } | perl -e "$unblock" tromino | { sleep 0.4 && cat; } >got
@@ -179,6 +182,7 @@ is_writing() {
 }
 
 @test "/dev/stdout may be a socket" {
+    needs perl
     perl -MSocket -e 'socketpair(my $near, my $far, AF_UNIX, SOCK_STREAM, 0);
         if (!fork) { open STDOUT, ">&", $far; exec @ARGV }
         close $far; print <$near>' tromino -o /dev/stdout 1 >got

@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam pdftoppm qpdf)
 
 # print_page FILE PAGE, a pixel for each of the picture's.
 # Poppler rounds lines outward to whole pixels, so it renders finer and the result is scaled down.

@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam rsvg-convert xmllint pngcheck)
 
 @test "png passes pngcheck and has the pixels of ppm" {
     write_region

@@ -23,6 +23,7 @@ write_hostile_grid() {
 }
 
 @test "labels and the hole mark are kept, and tiles are listed by number" {
+    needs jq
     printf '30 30 -7 -7 8\nX 30 -7 8 8\n' >grid
     equal "$(tromino --read grid)" $'30 30 -7 -7  8\n X 30 -7  8  8'
     equal "$(tromino --read grid -f json | jq -c '[.rows, .cols, .hole, [.tiles[].id]]')" \
@@ -41,6 +42,7 @@ write_hostile_grid() {
 }
 
 @test "a faulty grid is drawn with its faults in red, and the status is 1" {
+    needs pngtopam rsvg-convert
     printf '2 2 3 3\n2 1 0 3\n4 1 1 5\n4 5 5 5\n' >grid
     exits 1 --read grid -s 20 -o a.ppm
     has "$err" "grid:3: row 3, column 1: '4' is a group of 2"
@@ -55,6 +57,7 @@ write_hostile_grid() {
 }
 
 @test "ragged grids and faulty tile lists are drawn too" {
+    needs pngtopam
     exits 1 --read - -s 20 -o a.ppm <<<$'2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5'
     equal "$(pixel a.ppm 70 70)" dc1428
     exits 1 --read - --from tiles 2 2 3 <<<$'3 2 2\n1 1 4'
@@ -71,6 +74,7 @@ write_hostile_grid() {
 }
 
 @test "labels stay text in svg, json and csv" {
+    needs xmllint jq
     write_hostile_grid
     tromino --read grid --labels -o a.svg
     equal "$(xmllint --xpath 'concat((//*[name()="text"])[2], " ", (//*[name()="text"])[5])' a.svg)" '<&> @é'

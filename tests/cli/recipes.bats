@@ -17,7 +17,7 @@ follow() {
 }
 
 @test "recipe: a lab report, whose figures fit the page in Word and as a PDF" {
-    needs pandoc pdflatex
+    needs pandoc pdflatex python3
     kpsewhich lmodern.sty >/dev/null || skip 'needs the Latin Modern fonts'
     follow lab-report
     # 7 cm is 2,520,000 of Word's units, and 2.76 inches.
@@ -34,6 +34,7 @@ follow() {
 }
 
 @test "recipe: dark slides" {
+    needs pngtopam
     follow dark
     for file in dark-step dark-outlines; do
         has "$(pngtopam $file.png | ppmhist -noheader | head -n 1 | xargs)" '32 32 48'
@@ -41,6 +42,7 @@ follow() {
 }
 
 @test "recipe: figures, and a picture for each step" {
+    needs pngcheck xmllint pdftoppm
     follow figures
     xmllint --noout step.svg
     pngcheck -q board.png
@@ -50,7 +52,7 @@ follow() {
 }
 
 @test "recipe: GIF and video" {
-    needs ffmpeg
+    needs ffmpeg gifsicle
     follow film
     has "$(gifsicle --info steps.gif)" '22 images'
     has "$(gifsicle --info steps.gif)" 'screen 547x549'
@@ -58,6 +60,7 @@ follow() {
 }
 
 @test "recipe: a deck" {
+    needs pdftoppm
     needs_tikz
     follow deck
     has "$(pdfinfo deck.pdf | xargs)" "Pages: $((4 + 1 + 6 + 1 + 1)) "
@@ -65,6 +68,7 @@ follow() {
 }
 
 @test "recipe: worksheet and answer key" {
+    needs pngtopam pdftoppm
     needs_tikz
     follow worksheet
     has "$(pdfinfo homework.pdf | xargs)" 'Pages: 2 '
@@ -79,6 +83,7 @@ follow() {
 }
 
 @test "recipe: every hole, and jq" {
+    needs jq
     follow every-hole
     equal "$(cksum hole-*.png | cut -d ' ' -f 1 | sort -u | wc -l)" 16
     equal "$(follow jq)" "[$(tromino -f tiles 3 2 6 | cut -d ' ' -f 3 | sort | uniq -c |
@@ -104,6 +109,7 @@ follow() {
 }
 
 @test "recipe: a class of programs" {
+    needs pngcheck
     mkdir submissions
     # One reads its input, and the other takes arguments.
     program submissions/shallow 'tromino --depth 1'
@@ -130,6 +136,7 @@ follow() {
 }
 
 @test "recipe: results for Gradescope" {
+    needs jq
     mkdir outputs
     tromino 2 >outputs/1.txt
     echo 0 >outputs/2.txt
@@ -153,6 +160,7 @@ follow() {
 }
 
 @test "recipe: programs that were written for Windows" {
+    needs python3
     mkdir submissions
     echo '2 1 3' >tests.txt
     printf '%s\n' '#include <stdio.h>' '#include <conio.h>' 'int main(void) {' \
@@ -172,6 +180,7 @@ follow() {
 }
 
 @test "recipe: marking a folder" {
+    needs pngcheck
     mkdir submissions
     tromino 3 2 6 >'submissions/a b.txt'
     tromino 3 6 2 >submissions/c.txt
@@ -184,6 +193,7 @@ follow() {
 }
 
 @test "recipe: which boards can be tiled" {
+    needs pdftoppm
     follow quiz
     for file in quiz answers; do
         has "$(pdfinfo $file.pdf | xargs)" 'Pages: 4 '

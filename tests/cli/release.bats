@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam pdftoppm python3)
 
 gives_what_it_gave() {
     "$root/tests/release/commands" "$1" "$TROMINO" "$BUILD/oracle" >got

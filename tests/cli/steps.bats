@@ -32,6 +32,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "in a window, a step is a tile that touches it" {
+    needs jq
     look=(-f ppm -s 40 --cuts --rows 3-6 --cols 2-5 3 2 6)
     ids=$(tromino -f json --rows 3-6 --cols 2-5 3 2 6 | jq '.tiles[:-1][].id')
     for steps in 0 $ids 21; do

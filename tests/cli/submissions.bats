@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/class.bash
 source "$BATS_TEST_DIRNAME/class.bash"
+suite_needs=(python3)
 
 @test "the file with the most points is marked, whatever the names, and the report names them all" {
     write_tests

@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(tmux)
 
 screen_has_color() {
     has "$(terminal capture-pane -p -e)" '48;5;'

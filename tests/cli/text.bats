@@ -79,6 +79,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "jq reads json, a line for each board" {
+    needs jq
     equal "$(printf '2 2 3\n0 1 1\n' | tromino -f json | jq -c '[.rows, .hole, .tiles[0]]')" \
         '[4,[2,3],{"id":1,"depth":1,"shape":2,"color":3,"cells":[[2,2],[3,2],[3,3]]}]
 [1,[1,1],null]'
@@ -129,6 +130,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "a seed gives the same holes for ever, and holes are spread evenly" {
+    needs jq
     # The first two outputs of SplitMix64 from 0, each cut in half.
     equal "$(printf '32\n32\n' | tromino --random=0 --base 0 -f json --depth 0 | jq -c .hole)" \
         "[$((0xe220a839)),$((0x7b1dcdaf))]"$'\n'"[$((0x6e789e6a)),$((0xa1b965f4))]"

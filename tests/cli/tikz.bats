@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam pdftoppm)
 
 @test "tikz fits the text width of an article" {
     needs_tikz
@@ -17,6 +18,7 @@ source "$BATS_TEST_DIRNAME/helpers.bash"
 }
 
 @test "tikz prints as the same picture as ppm" {
+    needs rsvg-convert
     needs_tikz
     for look in '3 2 6' '--depth 2 --cuts --fill depth 3 2 6' '--palette gray --line-width 4 3'; do
         read -ra arguments <<<"$look"

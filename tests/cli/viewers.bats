@@ -3,6 +3,7 @@
 
 # shellcheck source=tests/cli/helpers.bash
 source "$BATS_TEST_DIRNAME/helpers.bash"
+suite_needs=(pngtopam rsvg-convert pdftoppm)
 
 # Leaves an 8 cm figure in seen.ppm. view VIEWER ARGUMENT...
 view() {
@@ -43,6 +44,7 @@ lightness() {
 }
 
 @test "the pdf of K = 10 has under 600 kB" {
+    needs qpdf
     tromino -o a.pdf 10 100 777
     qpdf --check a.pdf >/dev/null
     (($(wc -c <a.pdf) < 600000))
