@@ -70,6 +70,9 @@ static bool refuse_unknown(const char *word, Error *error) {
     if (matches == 1) // "--te" is also the start of testlib's --testset
         return FAIL(error, "option '--%s' is too short; write%.1800s", excerpt(name).text,
                     candidates.text);
+    if (format_named(name) != NULL)
+        return FAIL(error, "unknown option '--%s'; did you mean -f %s?", excerpt(name).text,
+                    format_named(name)->name);
     if (nearest_option(name) != NULL)
         return FAIL(error, "unknown option '--%s'; did you mean --%s?", excerpt(name).text,
                     nearest_option(name));

@@ -25,6 +25,9 @@ typedef LIST(char) RowText;
 // Fails if `row` names no field, or one twice.
 bool columns_from_header(Slice row, Columns *columns, Fields *header);
 
+// "k,row,col" for "k,hole_row,Hole col". It is kept in `out`.
+Slice without_hole_prefixes(Slice header, RowText *out);
+
 typedef struct {
     Slice fields;     // with commas between them
     size_t cells;     // that the row has, as far as the last field

@@ -7,11 +7,16 @@
 
 enum { TITLE_LINES_MAX = 16 };
 
+static const char header_rule[] =
+    "a header names k or size, row and col, once each (other names are rows and cols, column, "
+    "hole_row and hole_col, x and y)";
+
 // One line, split.
 typedef struct {
     Slice words[FIELDS_MAX + 1]; // the first few: a count and a record
     size_t count;
     size_t slots; // with the empty fields
+    size_t cells; // between delimiters, where a space parts none
     size_t numbers;
     size_t field_names;
     Slice first_other; // the first word that is no number
@@ -30,7 +35,7 @@ static const char *comment_in(Slice word) {
 }
 
 static Words split_line(const RecordReader *reader, Slice line) {
-    Words words = {.slots = 1};
+    Words words = {.slots = 1, .cells = 1};
     Splitter splitter = splitter_start(&reader->separators, line);
     while (splitter_next(&splitter)) {
         const char *comment = comment_in(splitter.word);
@@ -48,6 +53,7 @@ static Words split_line(const RecordReader *reader, Slice line) {
             words.field_names++;
         const size_t least_slots = words.count > 0 ? 1 : 0; // a space starts a field too
         words.slots += (size_t)max_u64(splitter.delimiters, least_slots);
+        words.cells += splitter.delimiters;
         words.count++;
         if (comment != NULL)
             return words;
@@ -59,7 +65,7 @@ static Words split_line(const RecordReader *reader, Slice line) {
 }
 
 // Beside other columns, a header must name every field: in "k,r,c" two are misspelled, not spare.
-static bool parse_header(RecordReader *reader, Slice line, const Words *words, Fields *header) {
+static bool parse_names(RecordReader *reader, Slice line, const Words *words, Fields *header) {
     Columns columns;
     *header = (Fields){0};
     const bool names_fields = words->count > 0 && columns_from_header(line, &columns, header) &&
@@ -77,6 +83,19 @@ static bool parse_header(RecordReader *reader, Slice line, const Words *words, F
         if (i == FIELDS_MAX || !fields_add(header, field_named(words->words[i])))
             return false;
     return fields_are_complete(header);
+}
+
+// "K,Hole row,hole_col" is "K,row,col". Where that reading fails, as in "k,row,col,hole_row", such
+// a name is that of a spare column.
+static bool parse_header(RecordReader *reader, Slice line, const Words *words, Fields *header) {
+    const Columns columns = reader->columns;
+    const Slice plain = without_hole_prefixes(line, &reader->picked);
+    const Words plain_words = split_line(reader, plain);
+    if (fields_name_hole(&reader->fields) && parse_names(reader, plain, &plain_words, header) &&
+        fields_name_hole(header))
+        return true;
+    reader->columns = columns;
+    return parse_names(reader, line, words, header);
 }
 
 static size_t count_numbers(const RecordReader *reader, Slice row) {
@@ -159,11 +178,24 @@ static bool looks_like_header(const Words *words) {
     return words->field_names >= 2 && words->numbers == 0;
 }
 
+// "k,r,c" or "Size,Top row,Left column"
+static bool may_be_unknown_header(const RecordReader *reader, const Words *words) {
+    const bool is_as_wide =
+        words->count == reader->fields.count || words->cells == reader->fields.count;
+    return is_as_wide && words->count > 1 && words->numbers == 0 && !reader->past_header &&
+           !reader->interactive;
+}
+
 static bool refuse_word(const RecordReader *reader, const Words *words, Error *error) {
     if (looks_like_header(words) && reader->past_header)
         return FAIL(error, "a header must come before the first record; remove this one");
     if (looks_like_header(words))
-        return FAIL(error, "a header names k or size, row and col, once each");
+        return FAIL(error, "%s", header_rule);
+    if (may_be_unknown_header(reader, words))
+        return FAIL(error,
+                    "this line is no header that tromino knows: %s; a title needs a header "
+                    "below it or a # before it",
+                    header_rule);
     const bool may_be_title =
         !reader->past_header && !reader->interactive && words->numbers * 2 <= words->count;
     return FAIL(error, "'%s' is not a number; a record is %s%s", excerpt(words->first_other).text,
@@ -179,7 +211,8 @@ static bool could_be_title(const RecordReader *reader, const Words *words) {
 }
 
 static void hold_title(RecordReader *reader, const Words *words) {
-    if (reader->title_lines++ > 0 && !looks_like_header(words))
+    const bool may_be_header = looks_like_header(words) || may_be_unknown_header(reader, words);
+    if (reader->title_lines++ > 0 && !may_be_header)
         return;
     refuse_word(reader, words, &reader->title_error);
     message_prefix(&reader->title_error, "line %" PRIu64 ": ", reader->row_line);

@@ -30,6 +30,30 @@ static void add_text(RowText *text, Slice part) {
     text->count += part.length;
 }
 
+// The length of the "hole_" that `text` starts with, if a row's or a column's name follows; or 0.
+static size_t hole_prefix_length(Slice text) {
+    static const char *const names[] = {"row", "col", "column", NULL};
+    const size_t length = strlen("hole_");
+    if (text.length <= length || !slice_is((Slice){text.start, length - 1}, "hole") ||
+        strchr(" _-", text.start[length - 1]) == NULL)
+        return 0;
+    Slice name = {text.start + length, 0};
+    while (is_letter(name.start[name.length]))
+        name.length++;
+    return slice_find(name, names) >= 0 ? length : 0;
+}
+
+Slice without_hole_prefixes(Slice header, RowText *out) {
+    out->count = 0;
+    add_text(out, slice_of(""));
+    for (size_t at = 0; at < header.length; at++) {
+        if (at == 0 || !is_letter(header.start[at - 1]))
+            at += hole_prefix_length(slice_from(header, at));
+        add_text(out, (Slice){header.start + at, 1});
+    }
+    return (Slice){out->items, out->count};
+}
+
 Picked columns_pick(const Columns *columns, Slice row, RowText *out) {
     static const char *const total_words[] = {"total", "totals", "grand total", "sum", NULL};
     Picked picked = {0};

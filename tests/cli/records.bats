@@ -181,3 +181,38 @@ rejects() {
     rejects 'name,k,row,col\nA,3,2,6\nB,2,1,4\nTotal,5,3,10\n' 'line 4: this row holds the totals'
     accepts 'name,k,row,col\nA,3,2,6\nTotal,2,1,4\n'
 }
+
+@test "a quote in a comment opens no cell" {
+    accepts 'name,k,row,col\n# Lee,"absent\nA,3,2,6\nB,2,1,4\n'
+    accepts '3 2 6 # or, "easy\n2 1 4\n'
+}
+
+# A table whose first row has a note of that many lines of 1000 bytes.
+table_with_note() {
+    printf 'note,k,row,col\n"\n'
+    for ((line = 0; line < $1; line++)); do printf '%01000d\n' 0; done
+    printf '",3,2,6\n'
+}
+
+@test "a row may have 1 MiB" {
+    exits 0 -f record < <(table_with_note 1040)
+    equal "$out" '3 2 6'
+    refuses 'line 2: the quoted cell that opens here is past the limit of 1 MiB' < <(table_with_note 1050)
+}
+
+@test "in a header, hole may stand before row and col" {
+    accepts 'k,hole_row,hole_col\n3,2,6\n2,1,4\n'
+    accepts 'Name;K;Hole column;Hole row\nA;3;6;2\nB;2;4;1\n'
+    accepts 'k hole row HOLE-COL\n3 2 6\n2 1 4\n'
+    accepts 'rows,cols,"hole row","hole col"\n8,8,2,6\n4,4,1,4\n'
+    accepts 'k,row,col,hole_row\n3,2,6,9\n2,1,4,9\n'
+    rejects 'k,manhole_row,hole_col\n3,2,6\n' 'line 1'
+}
+
+@test "a line of words as wide as a record is told the names that a header may use" {
+    for header in 'k,r,c' 'Level,Top row,Left edge' 'Homework\nn r c'; do
+        rejects "$header\n3,2,6\n" 'no header that tromino knows: a header names k or size, row and col'
+        has "$err" hole_row
+    done
+    has "$err" 'line 2:'
+}
