@@ -120,16 +120,23 @@ static bool names_board(const Sheet *sheet, const Grid *grid, const Finding *nex
            numbers_name_board(numbers, grid_cells(grid), &board, (Coordinates){1, from_bottom});
 }
 
+// Whether the line waits for an answer, as "Enter k:" does.
+static bool asks_for_input(Slice line) {
+    static const char *const endings[] = {":", "?", "=", ">", "：", "？"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (slice_ends_with(slice_trim(line), endings[i]))
+            return true;
+    return false;
+}
+
 // A few numbers that answer a prompt; or before a wider board, "2 2 3", or "4 4" over "2 3".
 static bool is_echo(const Sheet *sheet, const Finding *finding, const Finding *next_board) {
     const Grid *grid = &finding->grid;
     const Token *cells = grid_labels(sheet, grid);
     const bool is_record = grid->rows == 1 && !is_wide(grid->cols);
-    if (is_record && grid->first_line > 0 && could_be_echo(cells, grid->cols, TOKEN_INTERNED - 1)) {
-        const Slice above = slice_trim(sheet_line(sheet, grid->first_line - 1));
-        if (ends_prompt(above))
-            return true;
-    }
+    if (is_record && grid->first_line > 0 && could_be_echo(cells, grid->cols, TOKEN_INTERNED - 1) &&
+        asks_for_input(sheet_line(sheet, grid->first_line - 1)))
+        return true;
     if (next_board == NULL || !(is_record || grid->cols < next_board->grid.cols))
         return false;
     const Grid *next = &next_board->grid;

@@ -404,6 +404,24 @@ static bool applies(const Search *search, Dialect dialect) {
     return false;
 }
 
+// Reads the rows, less their prompts and the numbers above their columns. A drawing finds its own
+// top wall behind a prompt.
+static bool read_rows(Rows *rows) {
+    const size_t cell_count = rows->sheet->cells.count;
+    if (!rows_read(rows))
+        return false;
+    if (rows->dialect == read_walls)
+        return true;
+    drop_column_headers(rows);
+    if (!erase_prompts(rows))
+        return true;
+    rows->sheet->cells.count = cell_count;
+    if (!rows_read(rows))
+        return false;
+    drop_column_headers(rows);
+    return true;
+}
+
 static void try_dialect(Search *search, Dialect dialect, uint32_t field_width) {
     Rows *rows = &search->rows;
     const size_t cell_count = search->sheet->cells.count;
@@ -412,11 +430,7 @@ static void try_dialect(Search *search, Dialect dialect, uint32_t field_width) {
     search->has_kept = false;
     if (search->is_too_large || !applies(search, dialect))
         return;
-    if (rows_read(rows)) {
-        if (dialect.read != read_walls) {
-            drop_column_headers(rows);
-            cut_off_prompts(rows);
-        }
+    if (read_rows(rows)) {
         try_rows(search, MEND_NONE);
         if ((dialect.read == read_fields || field_width > 0) && restore_blank_holes(rows))
             try_rows(search, MEND_BLANKS);

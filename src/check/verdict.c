@@ -205,7 +205,6 @@ static void let_tilings_vouch(Verdict *verdict) {
 
 static bool judge_grids(Verdict *verdict) {
     const Question *question = verdict->sheet.question;
-    erase_plain_prompts(&verdict->sheet);
     if (!search_grids(verdict))
         return false;
     if (verdict->findings.count == 0 && !question->answers_each)

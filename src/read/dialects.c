@@ -156,11 +156,19 @@ static void read_lists(Rows *rows, uint32_t *line, const char *at) {
     }
 }
 
-// Where a list of lists opens, or NULL. A prompt before it may have brackets of its own:
-//     Enter k (1-5): [[2, 2, 3, 3], ...
-static const char *find_nested_list(const char *text) {
+// Whether no word follows the first inner list, as one does in "size ((1-5) or q)".
+static bool opens_nested_list(const char *at) {
+    at += 1 + strspn(at + 1, " ");
+    if (!is_opening(*at))
+        return false;
+    at += 1 + strcspn(at + 1, brackets);
+    return *at == '\0' || is_opening(*at) ||
+           strchr(",;[({})]", at[1 + strspn(at + 1, " ")]) != NULL;
+}
+
+const char *find_nested_list(const char *text) {
     const char *at = strpbrk(text, opening);
-    while (at != NULL && !is_opening(at[1 + strspn(at + 1, " ")]))
+    while (at != NULL && !opens_nested_list(at))
         at = strpbrk(at + 1, opening);
     return at;
 }

@@ -32,7 +32,7 @@ static uint32_t unmatched_column(const Separators *separators, Slice line, Slice
 
 static uint32_t place_of_blank(const Rows *rows, const Row *row, const Row *full) {
     const Sheet *sheet = rows->sheet;
-    const Slice line = slice_from(sheet_line(sheet, row->line), row->offset);
+    const Slice line = sheet_line(sheet, row->line);
     const bool is_one_short =
         row->filled > 0 && row->count + 1 == full->count && row->non_labels == full->non_labels;
     // "0 1 2 3" over "0 2 2 3 3" is a header, which lacks only its corner.
@@ -45,7 +45,7 @@ static uint32_t place_of_blank(const Rows *rows, const Row *row, const Row *full
     if (strpbrk(line.start, ",;\t") != NULL || row->filled < row->count)
         return NOWHERE;
     // " 2  1     3" under " 2  2  3  3"
-    const Slice full_line = slice_from(sheet_line(sheet, full->line), full->offset);
+    const Slice full_line = sheet_line(sheet, full->line);
     const uint32_t col = unmatched_column(&sheet->separators, line, full_line);
     // Where labels are one space apart, columns do not line up, but the blank makes a wide gap:
     // "9 9   10" under "10 10 11 11".

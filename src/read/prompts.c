@@ -1,69 +1,77 @@
 // Rows that share a line with words. When input is piped, nobody presses Enter, so a prompt shares
-// its line with the first row. The plain case is settled on the text, before any dialect reads it;
-// in the others, the tiles must show where the row starts.
+// its line with the first row:
+//     Enter the size (1-5) - 2 2 3 3
+//     2 1 0 3
+// A prompt may end in anything, so its end is not looked for. The row is the tail of the line that
+// is as wide as the row below. If that tail belongs to the grid, the rest of the line is erased.
+#include "read/exact.h"
 #include "read/rows.h"
-#include "util/split.h"
 
-bool ends_prompt(Slice text) {
-    static const char *const endings[] = {":", "?", "=", "[[", "：", "？"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (slice_ends_with(text, endings[i]))
-            return true;
-    return slice_ends_with(text, ">") && memchr(text.start, '<', text.length) == NULL;
+// A line that may hold a row, and the row above or below it.
+typedef struct {
+    Rows *rows;
+    const TailFinder *finder;
+    size_t index;
+    Row whole; // the line as it stands
+    Slice line, neighbor;
+} SharedLine;
+
+// Reads a part of the line in place of the whole. NULL if that is not one row.
+static Row *read_part(const SharedLine *shared, Slice part) {
+    Rows *rows = shared->rows;
+    const size_t count = rows->count;
+    char *text = memcpy(allocate(part.length + 1, 1), part.start, part.length);
+    const uint32_t lines = rows->dialect(rows, shared->whole.line, (Slice){text, part.length});
+    const bool is_one_row = lines == 1 && rows->count == count + 1 && rows->items[count].count > 0;
+    free(text);
+    rows->count = count;
+    if (!is_one_row)
+        return NULL;
+    Row *row = &rows->items[shared->index];
+    *row = rows->items[count];
+    rows_survey(rows, row);
+    return row;
 }
 
-static bool is_wordy(char character) {
-    return is_letter(character) || !is_ascii(character);
+// What stands just before a tail. The rows' own separators do not count: "[[2, 2, " ends in a
+// number.
+typedef enum { AFTER_NUMBER, AFTER_WORD, AFTER_MARK } Lead;
+
+static Lead lead_of(const SharedLine *shared, Slice tail) {
+    const char *last = tail.start - 1;
+    while (last > shared->line.start &&
+           (is_space(*last) ||
+            (strchr(",;|", *last) != NULL && slice_holds(shared->neighbor, (Slice){last, 1}))))
+        last--;
+    if (is_digit(*last))
+        return AFTER_NUMBER;
+    return is_wordy(*last) ? AFTER_WORD : AFTER_MARK;
 }
 
-// The plain case.
-
-enum { PROMPT_BYTES_MAX = 1024, SHORT_BOARD_ROWS_MAX = 4 };
-
-// A number, a letter, a mark such as "-1" or "#", or a row's own number such as "R2:".
-static bool is_cell_like(Slice word) {
-    return word.length == 1 || strcspn(word.start, "0123456789") < word.length ||
-           (word.length == 2 && word.start[1] == ':');
+static bool is_mostly_labels(const Row *row) {
+    return row->filled >= 2 && row->non_labels <= min_u64(2, row->filled / 2);
 }
 
-// The marks between two fields, such as a comma, less the brackets that only a first row has.
-static bool have_like_gaps(Slice one, Slice other) {
-    for (const char *mark = ",;|()"; *mark != '\0'; mark++)
-        if (slice_holds(one, (Slice){mark, 1}) != slice_holds(other, (Slice){mark, 1}))
-            return false;
-    return true;
+// Whether its numbers are small enough to be rows and columns, as in "Placed at 1 2".
+static bool may_name_cells(const Rows *rows, const Row *row) {
+    return could_be_echo(row_cells(rows, row), row->count, row->filled);
 }
 
-// Whether two texts are written as two rows of one board are. They may share a word, as in
-// "Row 1: 2 2 3 3" over "Row 2: 2 1 0 3", and one cell may be any word, since it may be the hole.
-static bool are_like_rows(const Sheet *sheet, Slice upper, Slice lower) {
-    Splitter one = splitter_start(&sheet->separators, upper);
-    Splitter other = splitter_start(&sheet->separators, lower);
-    uint32_t cells = 0;
-    uint32_t odd_words = 0;
-    for (bool is_first = true; splitter_next(&one); is_first = false) {
-        if (!splitter_next(&other) || !have_like_gaps(one.gap, other.gap))
-            return false;
-        if (is_cell_like(one.word) && is_cell_like(other.word))
-            cells++;
-        else if (!is_first || !slice_equals(one.word, other.word))
-            odd_words++;
-    }
-    return !splitter_next(&other) && cells >= 2 && odd_words <= (cells > 2 ? 1 : 0);
-}
-
-// Whether the text may be what was typed at the prompt: "Size and hole: 4 4 2 3". If boards were
+// Whether the row may be what was typed at the prompt: "Size and hole: 4 4 2 3". If boards were
 // asked for, its numbers must name one, counting from 0 or from 1.
-static bool may_be_input(const Sheet *sheet, Slice text) {
-    const Question *question = sheet->question;
-    uint64_t numbers[ECHO_NUMBERS_MAX];
+static bool may_be_input(const Rows *rows, const Row *row) {
+    const Question *question = rows->sheet->question;
+    if (!could_be_echo(row_cells(rows, row), row->count, TOKEN_INTERNED - 1))
+        return false;
+    uint64_t numbers[ECHO_NUMBERS_MAX] = {0};
     size_t count = 0;
-    for (Splitter words = splitter_start(&sheet->separators, text); splitter_next(&words); count++)
-        if (count == ECHO_NUMBERS_MAX || number_parse(words.word, &numbers[count]) != NUMBER_OK)
-            return false;
+    for (uint32_t i = 0; i < row->count; i++)
+        if (row_cells(rows, row)[i] != TOKEN_EMPTY)
+            numbers[count++] = row_cells(rows, row)[i];
     // Four numbers start or end with a size, which is never 0.
+    const bool has_size = numbers[0] != 0 || numbers[ECHO_NUMBERS_MAX - 1] != 0;
     if (question->board_count == 0)
-        return count < ECHO_NUMBERS_MAX || numbers[0] != 0 || numbers[count - 1] != 0;
+        return !is_wide(count) || (has_size && may_name_cells(rows, row));
     Coordinates coordinates = question->conventions.coordinates;
     for (size_t i = 0; i < min_u64(question->board_count, BOARDS_SEARCHED); i++)
         for (coordinates.base = 0; coordinates.base <= 1; coordinates.base++)
@@ -72,227 +80,204 @@ static bool may_be_input(const Sheet *sheet, Slice text) {
     return false;
 }
 
-// Whether `text`, on `line`, is just the row that the like lines below it lack, to be a board that
-// was asked for. Then it is no input, whatever its numbers:
-//     Enter the hole: 1 1
-//     1 0
-static bool completes_board(const Sheet *sheet, uint32_t line, Slice text) {
-    uint32_t rows = 1;
-    while (rows <= SHORT_BOARD_ROWS_MAX && sheet_is_open(sheet, line + rows) &&
-           are_like_rows(sheet, text, sheet_line(sheet, line + rows)))
-        rows++;
-    return rows <= SHORT_BOARD_ROWS_MAX && board_of_size(sheet->question, rows, 0) != NULL;
-}
-
-// How much of a line is a prompt before a row that is like the line below; or 0. A prompt has
-// words, and numbers only in brackets: "Enter k (1-5):" is one, but "Row 1:" and "k = 3, hole ="
-// are not.
-static size_t length_of_prompt(const Sheet *sheet, uint32_t index) {
-    const Slice line = sheet_line(sheet, index);
-    bool has_words = false;
-    bool is_in_brackets = false;
-    for (size_t end = 1; end < min_u64(line.length, PROMPT_BYTES_MAX); end++) {
-        const char last = line.start[end - 1];
-        if (strchr("()[]", last) != NULL)
-            is_in_brackets = last == '(' || last == '[';
-        if (is_digit(last) && !is_in_brackets)
-            return 0;
-        // One letter is a row's own, "A: 2 2 3 3", unless it is a name, "k = 2 2 3 3".
-        has_words = has_words || last == '=' ||
-                    (end > 1 && is_wordy(last) && is_wordy(line.start[end - 2]));
-        if (!has_words || !ends_prompt((Slice){line.start, end}) || last == '[')
-            continue;
-        const size_t length = line.start[end] == ' ' ? end + 1 : end;
-        const Slice rest = slice_from(line, length);
-        if (are_like_rows(sheet, rest, sheet_line(sheet, index + 1)))
-            return may_be_input(sheet, rest) && !completes_board(sheet, index, rest) ? 0 : length;
+// Whether it is just the row that the like rows below it lack, to be a board that was asked for.
+// Only a small board needs that proof, since only its rows can be taken for the input.
+static bool completes_small_board(const Rows *rows, const Row *row) {
+    const Row *second = row + 1;
+    uint32_t height = 2;
+    for (; height <= ECHO_NUMBERS_MAX && row + height < rows->items + rows->count; height++) {
+        const Row *next = row + height;
+        const bool has_like_words =
+            next->non_labels <= second->non_labels + 1 && next->has_keyword == second->has_keyword;
+        if (!same_width(row, next) || next->gap != second->gap || !has_like_words)
+            break;
     }
-    return 0;
+    return height <= ECHO_NUMBERS_MAX && board_of_size(rows->sheet->question, height, 0) != NULL;
 }
 
-void erase_plain_prompts(Sheet *sheet) {
-    Transcript *transcript = sheet->transcript;
-    uint32_t erased = 0;
-    for (uint32_t i = 0; i < sheet->line_count; i++) {
-        Slice line = transcript_line(transcript, i);
-        const bool may_have_prompt = sheet_is_open(sheet, i) && sheet_is_open(sheet, i + 1);
-        const size_t prompt = may_have_prompt ? length_of_prompt(sheet, i) : 0;
-        transcript->starts[i] -= erased;
-        erased += (uint32_t)prompt;
-        line = slice_from(line, prompt);
-        if (erased > 0)
-            memmove(transcript->text + transcript->starts[i], line.start, line.length + 1);
-    }
-    if (erased > 0)
-        transcript->starts[sheet->line_count] -= erased;
-    transcript->length -= erased;
-}
-
-// The other cases.
-
-enum { PROMPTS_TRIED = 3 };
-
-// Whether `row`, which was cut from the line of `whole`, belongs with the row below or above it. A
-// tile across the two proves it. So that no extra row hides behind a prompt, a full row of labels
-// will also do, unless it may be a log or the input.
-static bool fits_neighbor(const Rows *rows, size_t index, const Row *whole, bool below) {
-    const Row *row = &rows->items[index];
-    const Row *other = below ? row + 1 : row - 1;
-    const Token *cells = row_cells(rows, row);
-    const bool is_like_other =
-        has_labels_like(rows, row, other) && other->non_labels <= 1 && !other->has_keyword;
-    const bool is_full_row = is_plain(row) && is_wide(row->filled) && is_like_other &&
-                             !counts_columns(rows, row) &&
-                             !could_be_echo(cells, row->count, row->count);
-    // One of the two may have a blank hole: "Enter k: 2 2 3 3" over "2 1   3".
-    const bool lines_up = sheet_line(rows->sheet, row->line).length - row->offset ==
-                          sheet_line(rows->sheet, other->line).length;
-    const bool are_plain =
-        is_plain(row) && is_plain(other) && row->filled + other->filled > ECHO_NUMBERS_MAX;
-    const bool differ_by_one = distance_u64(row->filled, other->filled) == 1;
-    if (below && lines_up && is_like_other && are_plain && differ_by_one)
-        return true;
-    if (!same_width(row, other) || row->count == 0 || row->non_labels > other->non_labels + 1)
+// A tail that no tile ties to the grid may be of a stage, or wrong, or a row too many, and must not
+// hide behind its prompt. But the input and the lines of a log end in numbers too.
+static bool is_row_without_tile(const SharedLine *shared, const Row *row, Lead lead) {
+    const Rows *rows = shared->rows;
+    const Row *next = row + 1;
+    if (!is_mostly_labels(next) || !has_labels_like(rows, row, next))
         return false;
-    // "4 4 5 5 Done." under "4 1 1 5"
-    if (!below)
-        return row->filled >= other->filled &&
-               ((is_full_row && !whole->has_keyword) || rows_are_linked(rows, index - 1));
-    // "Row 2:" before a ragged row is no prompt, where other rows begin with "Row" too.
-    if (other->has_keyword && other->non_labels == 2)
-        return cells[0] == row_cells(rows, other)[0] && row_cells(rows, whole)[0] != cells[0];
-    // "Case 1: 9 8 7 6" over "2 2 3 3"
-    if (is_full_row)
+    const bool is_header = row->filled > 2 && counts_columns(rows, row);
+    const bool repeats_next = row->filled > 2 && rows_continue(rows, shared->index);
+    if (is_header || repeats_next || is_numbered_like_next(rows, shared->index) ||
+        completes_small_board(rows, row))
         return true;
-    // A few numbers may repeat those below by chance, so they need a whole tile: "Hole: 1 1"
-    // over "1 0".
-    return is_wide(row->filled) ? rows_continue(rows, index) : rows_are_linked(rows, index);
+    // One word may be the hole's mark, but not in the middle of a sentence: "tile 1 at 1 1".
+    const uint32_t spare_words = lead == AFTER_MARK && is_wide(row->filled) ? 1 : 0;
+    if (may_be_input(rows, row) || row->non_labels > next->non_labels + spare_words)
+        return false;
+    // "Tile 5: 2 3 2 4 1 4" is a log, but "Enter 1 to 4 0 0 0 0" is not.
+    if (lead == AFTER_NUMBER && row->non_labels == 0)
+        return may_name_cells(rows, row) ? is_wide(row->filled) && 2 * row->pairs >= row->filled
+                                         : row->pairs > 0;
+    // "Placed at 1 2" may be a log. So may a longer line, if other lines start as it does.
+    const bool is_like_log = is_wide(row->filled) ? lead == AFTER_WORD && shared->whole.has_keyword
+                                                  : lead == AFTER_WORD || shared->whole.has_keyword;
+    return !(is_like_log && may_name_cells(rows, row));
 }
 
-// Reads `slice` of its line as the row at `index`, and keeps that if it fits the row on one side.
-static bool try_slice(Rows *rows, size_t index, Slice slice, bool below) {
-    const size_t cell_count = rows->sheet->cells.count;
-    const size_t row_count = rows->count;
-    const Row whole = rows->items[index];
-    char *text = memcpy(allocate(slice.length + 1, 1), slice.start, slice.length);
-    const bool is_one_row = rows->dialect(rows, whole.line, (Slice){text, slice.length}) == 1 &&
-                            rows->count == row_count + 1;
-    free(text);
-    rows->count = row_count;
-
-    Row *row = &rows->items[index];
-    if (is_one_row) {
-        *row = rows->items[row_count];
-        const size_t offset = (size_t)(slice.start - sheet_line(rows->sheet, whole.line).start);
-        row->offset = offset <= UINT8_MAX ? (uint8_t)offset : 0;
-        row->gap = whole.gap;
-        row->is_first = below;
-        rows_survey(rows, row);
-        if (fits_neighbor(rows, index, &whole, below))
+// Whether a board that was asked for has the row's width, less a header such as "Row 1:".
+static bool has_asked_width(const Rows *rows, const Row *row) {
+    for (uint32_t header = 0; header <= row->non_labels + 1U && header < row->filled; header++)
+        if (board_of_size(rows->sheet->question, 0, row->filled - header) != NULL)
             return true;
-    }
-    *row = whole;
-    rows->sheet->cells.count = cell_count;
     return false;
 }
 
-// Where the last word of two letters or more ends; or 0.
-static size_t end_of_words(Slice line) {
-    size_t end = line.length;
-    while (end >= 2 && !(is_wordy(line.start[end - 1]) && is_wordy(line.start[end - 2])))
-        end--;
-    return end >= 2 ? end + strspn(line.start + end, ".!)") : 0;
+// A blank hole leaves a wide gap: "2 2   3".
+static bool lacks_only_blank(const Row *row, Slice text, const Row *full, Slice full_text) {
+    return row->count + 1 == full->count && row->non_labels == full->non_labels &&
+           row->pairs + full->pairs > 0 && column_of_blank(text, full_text) != NO_COLUMN;
 }
 
-// One space belongs to the prompt, "k: 2 2 3 3", unless it is a blank hole, "k:  2 3 3".
-static bool try_after(Rows *rows, size_t index, Slice line, size_t end, bool below) {
-    const Slice rest = slice_from(line, end);
-    return (rest.start[0] == ' ' && try_slice(rows, index, slice_from(rest, 1), below)) ||
-           try_slice(rows, index, rest, below);
+// Whether the tail follows a prompt, and belongs to the grid below it.
+static bool is_first_row(const SharedLine *shared, Slice tail) {
+    const Rows *rows = shared->rows;
+    if (!is_prompt_before(shared->line, tail, shared->neighbor) ||
+        !have_like_marks(shared->finder, tail, shared->neighbor))
+        return false;
+    Row *row = read_part(shared, tail);
+    if (row == NULL)
+        return false;
+    row->is_first = true;
+    const Row *next = row + 1;
+    const Lead lead = lead_of(shared, tail);
+    // In "Enter 1 to 4 2 2 3 3", only the board that was asked for says where the row starts.
+    if (lead == AFTER_NUMBER && !has_asked_width(rows, row->filled > next->filled ? row : next))
+        return false;
+    // But "HOLE    1" over "1    1" is no prompt and a blank.
+    if (row->count != next->count)
+        return shared->whole.filled > 2 && (lacks_only_blank(row, tail, next, shared->neighbor) ||
+                                            lacks_only_blank(next, shared->neighbor, row, tail));
+    return row->non_labels <= next->non_labels + 1 &&
+           (rows_are_linked(rows, shared->index) || is_row_without_tile(shared, row, lead));
 }
 
-static bool try_after_prompts(Rows *rows, size_t index, Slice line, bool below) {
-    // "Enter k: Enter the hole: 2 2 3 3"
-    size_t tried = 0;
-    for (size_t end = line.length - 1; end > 0 && tried < PROMPTS_TRIED; end--) {
-        if (!ends_prompt((Slice){line.start, end}))
-            continue;
-        if (try_after(rows, index, line, end, below))
-            return true;
-        tried++;
+// The first row of a grid, or else the whole line.
+static Slice row_above_grid(const SharedLine *shared) {
+    const Slice line = shared->line;
+    const Slice below = shared->neighbor;
+    // Fields that touch make a row as long as the next: "Size? AABB" over "AC#B".
+    if (shared->rows->field_width > 0) {
+        const Slice tail = slice_from(line, (size_t)subtract_capped(line.length, below.length));
+        return is_first_row(shared, tail) ? tail : line;
     }
-    // With no mark to end the words, "Placed at (1, 1)" would do for a short row.
-    const Row other = rows->items[below ? index + 1 : index - 1]; // a try may move the rows
-    const bool is_asked = board_of_size(rows->sheet->question, 0, other.filled) != NULL;
-    const bool is_long_enough = is_wide(other.filled) || (below && (other.filled > 2 || is_asked));
-    const size_t end = end_of_words(line);
-    if (end == 0 || !is_long_enough)
-        return false;
-    // The last word may be the hole's mark: "Enter the hole 1 1 None 2".
-    size_t before = end - 1;
-    while (before > 0 && is_wordy(line.start[before]))
-        before--;
-    before = end_of_words((Slice){line.start, before});
-    if ((end < line.length && try_after(rows, index, line, end, below)) ||
-        (below && before > 0 && try_after(rows, index, line, before, below)))
-        return true;
-    // A prompt may end in "k", and a row may be words. Then the row is as long as its neighbor:
-    // "Enter k red red tan tan" over "red sky --- tan".
-    const size_t row_length = sheet_line(rows->sheet, other.line).length;
-    if (!below || row_length == 0 || row_length >= line.length)
-        return false;
-    const size_t start = line.length - row_length;
-    const Slice prompt = slice_trim((Slice){line.start, start});
-    const bool splits_word = prompt.length == start && is_wordy(line.start[start]);
-    return end_of_words(prompt) > 0 && is_wordy(prompt.start[prompt.length - 1]) && !splits_word &&
-           try_slice(rows, index, slice_from(line, start), below);
+    // Either row has a word less if its hole is blank. A tail that lines up is tried first.
+    const size_t words = count_tail_words(shared->finder, below);
+    const Slice tails[] = {line_tail(shared->finder, line, words, below),
+                           line_tail(shared->finder, line, words - 1, below),
+                           line_tail(shared->finder, line, words + 1, below)};
+    for (size_t i = 0; i < COUNT_OF(tails); i++)
+        if (tails[i].length == below.length && is_first_row(shared, tails[i]))
+            return tails[i];
+    for (size_t end = COUNT_OF(tails); end > 0; end--)
+        if (is_first_row(shared, tails[end - 1]))
+            return tails[end - 1];
+    return line;
 }
 
-// "4 4 5 5 Press any key"
-static bool try_before_words(Rows *rows, size_t index, Slice line) {
-    size_t start = 0;
-    while (start + 1 < line.length &&
-           !(is_wordy(line.start[start]) && is_wordy(line.start[start + 1])))
-        start++;
+// Whether a part of the line belongs to the grid above it.
+static bool is_last_row(const SharedLine *shared, Slice part) {
+    const Rows *rows = shared->rows;
+    const Row *row = read_part(shared, part);
+    if (row == NULL || !same_width(row, row - 1) || row->filled < row[-1].filled ||
+        row->non_labels > row[-1].non_labels + 1)
+        return false;
+    const bool is_full_row = is_plain(row) && is_wide(row->filled) &&
+                             has_labels_like(rows, row, row - 1) && !counts_columns(rows, row);
+    const bool may_be_log = shared->whole.has_keyword || may_name_cells(rows, row);
+    return (is_full_row && !may_be_log) || rows_are_linked(rows, shared->index - 1);
+}
+
+// The last row of a grid, or else the whole line: "4 4 5 5 Press any key" or "Row: 4 4 5 5".
+static Slice row_below_grid(const SharedLine *shared) {
+    const Slice line = shared->line;
+    const Slice above = shared->neighbor;
+    Slice head = {line.start, 0};
+    while (head.length < line.length &&
+           !(is_wordy(line.start[head.length]) && is_wordy(line.start[head.length + 1])))
+        head.length++;
     // One bare word may be the hole's mark, in a row that is too long: "4 4 5 5 hole".
-    const bool is_sentence =
-        rows->items[index].non_labels > 1 || !is_wordy(line.start[line.length - 1]);
+    const bool is_sentence = shared->whole.non_labels > 1 || !is_wordy(line.start[line.length - 1]);
     const bool stands_apart =
-        start > 0 && start + 1 < line.length && is_space(line.start[start - 1]);
-    return is_sentence && stands_apart && try_slice(rows, index, (Slice){line.start, start}, false);
+        head.length > 0 && head.length < line.length && is_space(line.start[head.length - 1]);
+    if (is_sentence && stands_apart && is_last_row(shared, head))
+        return head;
+
+    const size_t words = count_tail_words(shared->finder, above);
+    const Slice tail = line_tail(shared->finder, line, words, above);
+    if (!is_prompt_before(line, tail, above) || !have_like_marks(shared->finder, tail, above))
+        return line;
+    // "Hole at 1 1" is too short to tell from a log.
+    const Lead lead = lead_of(shared, tail);
+    const bool is_set_off = lead == AFTER_MARK || (lead == AFTER_WORD && is_wide(words));
+    return is_set_off && is_last_row(shared, tail) ? tail : line;
 }
 
-// Whether `other` may be a row, beside a line that is none as it stands. "Row 1:" is no prompt
-// under "Row 0:".
-static bool may_need_cut(const Rows *rows, const Row *row, const Row *other) {
-    if (other->filled < 2 || other->is_log)
-        return false;
-    const bool is_mostly_labels = other->non_labels <= min_u64(2, other->filled / 2);
-    const bool shares_keyword =
-        row->has_keyword && row_cells(rows, row)[0] == row_cells(rows, other)[0];
-    if (!is_mostly_labels || shares_keyword)
-        return false;
-    // "4 1 1 5" over "4 4 5 5 Time: 0.01 s"
-    if (other < row)
-        return row->gap == 0 && other->filled > 2U * other->non_labels && !same_width(row, other);
-    // A prompt that touches the first cell adds no word: "size:2 2 3 3".
-    const bool may_touch_prompt = row->non_labels == 1 && other->non_labels == 0 &&
-                                  is_non_label(rows, row_cells(rows, row)[0]);
-    return !same_width(row, other) || may_touch_prompt;
+// Whether the row may be a part of a grid, and has a line to itself.
+static bool is_lone_on_line(const Rows *rows, const Row *row) {
+    const bool follows_row = row > rows->items && row[-1].last_line == row->line;
+    const bool precedes_row = row + 1 < rows->items + rows->count && row[1].line == row->line;
+    return row->line == row->last_line && !follows_row && !precedes_row && !row->is_log &&
+           !row->is_header && sheet_is_open(rows->sheet, row->line);
 }
 
-void cut_off_prompts(Rows *rows) {
-    for (size_t i = 0; i < rows->count; i++) {
-        const Row *row = &rows->items[i];
-        if (is_plain(row) || row->is_header || row->is_log || row->line != row->last_line ||
-            !sheet_is_open(rows->sheet, row->line) || is_numbered_like_next(rows, i))
-            continue;
-        const Slice line = sheet_line(rows->sheet, row->line);
-        if (i + 1 < rows->count && may_need_cut(rows, row, row + 1) &&
-            try_after_prompts(rows, i, line, true))
-            continue;
-        row = &rows->items[i]; // the rows may have moved
-        if (i > 0 && may_need_cut(rows, row, row - 1) && !try_before_words(rows, i, line))
-            try_after_prompts(rows, i, line, false);
+// Whether the line is a row as it stands, like one next to it: "Row 3: 4 4 5 5" or "tb tb tc tc".
+static bool is_row_already(const Rows *rows, size_t index) {
+    const Row *row = &rows->items[index];
+    if (row->count == 0)
+        return false;
+    const Tokens *tokens = &rows->sheet->tokens;
+    const Form form = token_form(tokens, row_cells(rows, row)[0]);
+    const bool is_like_below = index + 1 < rows->count && row->count == row[1].count &&
+                               row->filled == row[1].filled &&
+                               form == token_form(tokens, row_cells(rows, row + 1)[0]);
+    const bool is_like_above = index > 0 && row->count == row[-1].count &&
+                               distance_u64(row->non_labels, row[-1].non_labels) <= 1;
+    return (is_plain(row) && (is_like_below || form >= FORM_WORD)) ||
+           (is_like_above && rows_continue(rows, index - 1)) || is_numbered_like_next(rows, index);
+}
+
+// What `find` keeps of the line of the row at `index`. If that is a part, the row is now that part.
+static Slice try_beside(Rows *rows, const TailFinder *finder, size_t index, const Row *other,
+                        Slice (*find)(const SharedLine *)) {
+    const Row whole = rows->items[index];
+    const Slice line = sheet_line(rows->sheet, whole.line);
+    if (other->filled == 0 || !is_lone_on_line(rows, other))
+        return line;
+    const size_t cell_count = rows->sheet->cells.count;
+    const Slice kept =
+        find(&(SharedLine){rows, finder, index, whole, line, sheet_line(rows->sheet, other->line)});
+    if (kept.length == line.length) {
+        rows->items[index] = whole;
+        rows->sheet->cells.count = cell_count;
     }
+    return kept;
+}
+
+bool erase_prompts(Rows *rows) {
+    const TailFinder finder = tail_finder(rows->sheet);
+    LIST(LinePart) parts = {0};
+    for (size_t i = 0; i < rows->count; i++) {
+        const Row whole = rows->items[i];
+        if (!is_lone_on_line(rows, &rows->items[i]) || is_row_already(rows, i))
+            continue;
+        const Slice line = sheet_line(rows->sheet, whole.line);
+        Slice kept = line;
+        if (i + 1 < rows->count)
+            kept = try_beside(rows, &finder, i, &rows->items[i + 1], row_above_grid);
+        const bool is_below_grid = i > 0 && whole.gap == 0 && is_mostly_labels(&rows->items[i - 1]);
+        if (kept.length == line.length && is_below_grid && !is_plain(&whole))
+            kept = try_beside(rows, &finder, i, &rows->items[i - 1], row_below_grid);
+        if (kept.length < line.length)
+            APPEND(&parts, ((LinePart){whole.line, kept}));
+    }
+    transcript_shorten_lines(rows->sheet->transcript, parts.items, parts.count);
+    free(parts.items);
+    return parts.count > 0;
 }

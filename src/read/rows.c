@@ -226,18 +226,26 @@ static bool is_rule(Slice text) {
     return longest_run >= 3 || (only_strokes && longest_run > 0);
 }
 
-// Whether the rule's mark stands on two cells or more of a row as wide.
+// Whether the rule's mark is a filler in a row as wide: it stands on two cells or more, or on one
+// where the board that was asked for has no hole.
 static bool fills(const Rows *rows, const Row *rule, const Row *row) {
     if (rule->count != row->count || rule->count < 2)
         return false;
     const Token mark = row_cells(rows, rule)[rule->count / 2];
+    const Question *question = rows->sheet->question;
+    const Board *board =
+        question->board_count == 1 ? board_of_size(question, 0, row->filled) : NULL;
     uint32_t cells = 0;
-    for (uint32_t i = 0; i < row->count; i++)
-        if (row_cells(rows, row)[i] == mark)
-            cells++;
+    uint32_t col = 0;
+    for (uint32_t i = 0; i < row->count; i++) {
+        const Token cell = row_cells(rows, row)[i];
+        if (cell == mark)
+            cells += board != NULL && has_fixed_hole(board) && col != board->hole.col ? 2 : 1;
+        if (cell != TOKEN_EMPTY)
+            col++;
+    }
     // Where a board was asked for, the hole's mark need stand only once.
-    const bool is_hole_mark =
-        mark == rows->sheet->hole_mark && rows->sheet->question->boards != NULL;
+    const bool is_hole_mark = mark == rows->sheet->hole_mark && question->boards != NULL;
     return mark != TOKEN_EMPTY && cells >= (is_hole_mark ? 1 : 2);
 }
 
@@ -263,7 +271,9 @@ static void turn_rules_into_gaps(Rows *rows) {
     bool *dropped = allocate(rows->count, sizeof *dropped);
     for (size_t i = 0; i < rows->count; i++) {
         const uint32_t line = items[i].line;
-        const bool looks_like_rule = line == items[i].last_line && !rows->sheet->settled[line] &&
+        const bool starts_line = i == 0 || items[i - 1].line != line; // it may hold many rows
+        const bool looks_like_rule = starts_line && line == items[i].last_line &&
+                                     !rows->sheet->settled[line] &&
                                      is_rule(sheet_line(rows->sheet, line));
         const bool is_below_row = i > 0 && !dropped[i - 1];
         dropped[i] = looks_like_rule && !(is_below_row && fills(rows, &items[i], &items[i - 1]));
@@ -340,10 +350,12 @@ bool rows_read(Rows *rows) {
         const Slice text = sheet_line(sheet, line);
         if (sheet->settled[line] && (line == 0 || !sheet->settled[line - 1]))
             rows_add(rows, line, line, sheet->cells.count);
-        if (sheet->settled[line] || text.start[strspn(text.start, " ")] == '\0')
+        if (sheet->settled[line] || text.start[strspn(text.start, " ")] == '\0') {
             line++;
-        else
+        } else {
+            sheet->bytes_reread += text.length;
             line += rows->dialect(rows, line, text);
+        }
         if (rows->count > first)
             rows->items[first].gap = gap;
         gap = rows->count > first ? 0 : (uint8_t)min_u64(gap + 1U, UINT8_MAX);

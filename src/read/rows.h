@@ -9,7 +9,6 @@ typedef struct {
     uint32_t start, count; // among the sheet's cells; a line that is no row has none
     uint32_t filled;       // cells that are not empty
     uint32_t pairs;        // of equal labels side by side
-    uint8_t offset;        // where on its line it starts, if that is after a short prompt
     uint8_t gap;           // empty lines and rules above it
     uint8_t non_labels;    // words that do not look like this reading's labels
     bool has_keyword : 1;  // its first word is no label, and starts other lines too: "put"
@@ -107,6 +106,10 @@ bool may_be_quoted(const Rows *rows, Slice text);
 uint32_t read_brackets(Rows *rows, uint32_t line, Slice text);
 bool may_have_brackets(const Rows *rows, Slice text);
 
+// Where a list of lists opens, or NULL. A prompt before it may have brackets of its own:
+//     Enter k (1-5): [[2, 2, 3, 3], ...
+const char *find_nested_list(const char *text);
+
 // AABB, or 1312141418 in fields of two
 uint32_t read_widths(Rows *rows, uint32_t line, Slice text);
 bool may_touch(const Rows *rows, Slice text);
@@ -123,19 +126,40 @@ bool may_be_wall(const Rows *rows, Slice text);
 // covered.
 bool starts_with_shading(Slice text);
 
+// tails.c: the tail of a line, which is its last words, where those may be a row behind a prompt.
+// `neighbor` is the row next to it.
+
+static inline bool is_wordy(char byte) {
+    return is_letter(byte) || !is_ascii(byte);
+}
+
+typedef struct {
+    Separators separators;
+    bool knows_corner, has_hole_in_corner; // the top left one, of the board that was asked for
+} TailFinder;
+
+TailFinder tail_finder(const Sheet *sheet);
+size_t count_tail_words(const TailFinder *finder, Slice text);
+
+// The last `count` words, with their border and as much padding as lines them up with the neighbor.
+// It is empty if the line has fewer.
+Slice line_tail(const TailFinder *finder, Slice line, size_t count, Slice neighbor);
+
+// Whether the same marks stand between their cells. "(1, 1)" is not written as "0 0" is.
+bool have_like_marks(const TailFinder *finder, Slice tail, Slice neighbor);
+
+// Whether the rest of the line has a word or a mark that the two rows lack. If not, as in
+// "9 2 2 3 3", the row is too long.
+bool is_prompt_before(Slice line, Slice tail, Slice neighbor);
+
 // prompts.c: rows that share a line with words.
 //     Enter the hole: 2 2 3 3
 //     2 1 0 3
 
-// Takes a prompt out of the transcript where the rest of its line is written like the line below.
-// That row then counts just as it would on a line of its own.
-void erase_plain_prompts(Sheet *sheet);
-
-// Cuts the other prompts off the rows of one reading, and words that follow the last row too.
-void cut_off_prompts(Rows *rows);
-
-// Whether a text ends as a prompt does.
-bool ends_prompt(Slice text);
+// Takes the prompts that this reading finds out of the transcript, and words after a last row too.
+// Such a row then counts just as it would on a line of its own. If this returns true, the rows are
+// out of date, and must be read again.
+bool erase_prompts(Rows *rows);
 
 // Mends: what programs add to their rows or leave out of them, whatever the dialect. Those that
 // return whether they changed a row also mark the rows that they changed.

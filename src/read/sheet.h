@@ -58,9 +58,19 @@ typedef struct {
 bool transcript_read(Transcript *transcript, int fd, const Question *question, Error *error);
 void transcript_release(Transcript *transcript);
 
-// Drops terminal colors, spells box-drawing characters as + - |, makes the user's separator a tab
-// and <1 empty item> one word. Sets `is_title` for each heading and --impossible line.
+// Drops terminal colors, spells box-drawing characters as + - |, makes the user's separator a tab,
+// <1 empty item> one word, and [ ] an uncovered cell. Sets `is_title` for each heading and
+// --impossible line.
 void transcript_clean(Transcript *transcript, const Conventions *conventions, bool *is_title);
+
+// What is to be kept of a line.
+typedef struct {
+    uint32_t line;
+    Slice text; // within it
+} LinePart;
+
+// The parts are in the order of their lines.
+void transcript_shorten_lines(Transcript *transcript, const LinePart *parts, size_t count);
 
 static inline Slice transcript_line(const Transcript *transcript, uint32_t line) {
     const uint32_t *starts = transcript->starts + line;
@@ -85,8 +95,9 @@ typedef struct {
     const Conventions *conventions; // the question's
     Transcript *transcript;
     uint32_t line_count;
-    bool is_exact; // it is being read as just what we would write
-    bool *settled; // for each line: no other reading of it is wanted
+    bool is_exact;         // it is being read as just what we would write
+    bool *settled;         // for each line: no other reading of it is wanted
+    uint64_t bytes_reread; // in the search among the dialects
 
     Tokens tokens;
     Separators separators;

@@ -1,5 +1,6 @@
 // Lists of tiles: by the user's template, or else as three or six numbers among prose.
 #include "read/tile_list.h"
+#include "read/rows.h"
 #include "util/pattern.h"
 #include "util/split.h"
 
@@ -304,8 +305,8 @@ uint64_t tiles_on_line(const Sheet *sheet, const Board *board, uint32_t line) {
     return survey_of(&(List){sheet, board}, line, sheet_line(sheet, line)).tiles;
 }
 
-// "3 2 2" of "Enter the hole: 3 2 2" or "Tile 1: 3 2 2", and the list of "tiles = [(3, 2, 2)]".
-static Slice after_prompt(Slice line) {
+// "3 2 2" of "Tile 1: 3 2 2", and the list of "tiles = [(3, 2, 2)]".
+static Slice after_caption(Slice line) {
     Slice prompt = line;
     while (prompt.length > 0 && strchr(":=", prompt.start[prompt.length - 1]) == NULL &&
            !slice_ends_with(prompt, "："))
@@ -321,30 +322,87 @@ static bool is_echo(const List *list, Slice line) {
                               list->sheet->conventions->coordinates);
 }
 
+static bool ends_in_tile(const List *list, uint32_t line, Slice text) {
+    const EntryKind kind = survey_of(list, line, text).kind;
+    return kind == ENTRY_TILE || kind == ENTRY_BAD_SHAPE;
+}
+
+// The tiles behind a prompt, which may end in anything; or else the whole line. They are a list in
+// brackets, or one tile in as many words as the line below has.
+static Slice after_prompt(const List *list, uint32_t line) {
+    const Sheet *sheet = list->sheet;
+    const Slice text = sheet_line(sheet, line);
+    const Slice below = line + 1 < sheet->line_count ? sheet_line(sheet, line + 1) : slice_of("");
+    const TailFinder finder = tail_finder(sheet);
+    const char *nested = find_nested_list(text.start);
+    const Slice tails[] = {
+        slice_from(text, nested != NULL ? (size_t)(nested - text.start) : text.length),
+        line_tail(&finder, text, count_tail_words(&finder, below), below),
+        line_tail(&finder, text, BY_CELLS, slice_of("")),
+        line_tail(&finder, text, BY_ELBOW, slice_of(""))};
+    for (size_t i = 0; i < COUNT_OF(tails); i++) {
+        // No row is negative, so a minus is the prompt's own: "size -1 2 4".
+        const Slice tail = slice_from(tails[i], strspn(tails[i].start, " -"));
+        if (is_prompt_before(text, tails[i], below) && ends_in_tile(list, line, tail))
+            return tail;
+    }
+    return text;
+}
+
+// How the lines of a list begin.
+typedef struct {
+    uint32_t first; // past any echo of the input
+    uint32_t prompt_line;
+    Slice after_prompt; // NULL if no line has a prompt
+    bool has_captions;  // on every line
+} Opening;
+
 // The list's length says what the doubtful lines at its start are: with a line too many, the first
 // may echo the input, and with too few, the first tile may follow a prompt.
+static Opening opening_of(const List *list, uint32_t first, uint32_t end) {
+    const Sheet *sheet = list->sheet;
+    const uint64_t wanted = board_tiles(list->board);
+    Opening opening = {.first = first};
+    uint64_t listed = 0;
+    uint32_t top = first; // the first line with tiles
+    for (uint32_t line = first; line < end; line++) {
+        top = listed == 0 ? line : top;
+        listed += tiles_on_line(sheet, list->board, line);
+    }
+    const EntryKind top_kind =
+        listed > 0 ? survey_of(list, top, sheet_line(sheet, top)).kind : ENTRY_PROSE;
+    if ((listed > wanted || top_kind == ENTRY_WRONG_COUNT) &&
+        is_echo(list, sheet_line(sheet, top))) {
+        opening.first = top + 1;
+        return opening;
+    }
+    for (uint32_t line = first; listed == 0 && line < end && !opening.has_captions; line++)
+        opening.has_captions = ends_in_tile(list, line, after_caption(sheet_line(sheet, line)));
+    if (opening.has_captions || (top_kind == ENTRY_TILE && listed >= wanted))
+        return opening;
+    // The prompt has spoiled the top line, or made prose of a line above it.
+    for (uint32_t below = top_kind == ENTRY_TILE ? top : top + 1; below > first && below <= end;
+         below--) {
+        const Slice tiles = after_prompt(list, below - 1);
+        if (tiles.length < sheet_line(sheet, below - 1).length)
+            return (Opening){first, below - 1, tiles, false};
+        if (listed > 0)
+            break;
+    }
+    return opening;
+}
+
 void each_entry(const Sheet *sheet, const Board *board, uint32_t first, uint32_t end,
                 EntryVisitor visit, void *context) {
     const List list = {sheet, board};
-    const uint64_t wanted = board_tiles(board);
-    uint64_t listed = sheet->is_exact ? wanted : 0;
-    uint32_t first_listed = first;
-    for (uint32_t line = first; !sheet->is_exact && line < end; line++) {
-        first_listed = listed == 0 ? line : first_listed;
-        listed += tiles_on_line(sheet, board, line);
-    }
-    if (!sheet->is_exact && listed > 0) {
-        const Slice top = sheet_line(sheet, first_listed);
-        const bool is_spare =
-            listed > wanted || survey_of(&list, first_listed, top).kind == ENTRY_WRONG_COUNT;
-        first = is_spare && is_echo(&list, top) ? first_listed + 1 : first;
-    }
-    for (uint32_t line = first; line < end; line++) {
+    const Opening opening =
+        sheet->is_exact ? (Opening){.first = first} : opening_of(&list, first, end);
+    for (uint32_t line = opening.first; line < end; line++) {
         Slice text = sheet_line(sheet, line);
-        if (listed == 0 || (line + 1 == first_listed && listed < wanted)) {
-            const EntryKind kind = survey_of(&list, line, after_prompt(text)).kind;
-            text = kind == ENTRY_TILE || kind == ENTRY_BAD_SHAPE ? after_prompt(text) : text;
-        }
+        if (opening.after_prompt.start != NULL && line == opening.prompt_line)
+            text = opening.after_prompt;
+        else if (opening.has_captions && ends_in_tile(&list, line, after_caption(text)))
+            text = after_caption(text);
         if (!read_line(&list, line, text, visit, context))
             return;
     }

@@ -182,6 +182,17 @@ static char *copy_clean(Slice line, const char *separator, char *out) {
     return out;
 }
 
+// A blank between brackets is a cell that shows nothing, as a dot does: [1][ ] is [1][.].
+static void dot_blank_cells(char *line) {
+    static const char opening[] = "[({";
+    static const char closing[] = "])}";
+    for (char *at = line; (at = strpbrk(at, opening)) != NULL; at++) {
+        const size_t blanks = strspn(at + 1, " ");
+        if (blanks > 0 && at[blanks + 1] == closing[strchr(opening, *at) - opening])
+            at[blanks] = '.';
+    }
+}
+
 void transcript_clean(Transcript *transcript, const Conventions *conventions, bool *is_title) {
     const char *separator = conventions->separator;
     if (separator != NULL && slice_is_blank(slice_of(separator)))
@@ -197,6 +208,8 @@ void transcript_clean(Transcript *transcript, const Conventions *conventions, bo
         out = is_clean ? (char *)memmove(out, line.start, line.length) + line.length
                        : copy_clean(line, separator, out);
         *out++ = '\0';
+        if (!is_title[i])
+            dot_blank_cells(transcript->text + transcript->starts[i]);
     }
     if (transcript->line_count == 0)
         return;
@@ -204,4 +217,20 @@ void transcript_clean(Transcript *transcript, const Conventions *conventions, bo
     transcript->starts[transcript->line_count] = (uint32_t)transcript->length;
     // A drawing is now about half as long, and judging it needs the room.
     transcript->text = resize(transcript->text, transcript->length, 1);
+}
+
+void transcript_shorten_lines(Transcript *transcript, const LinePart *parts, size_t count) {
+    if (count == 0)
+        return;
+    const LinePart *next = parts;
+    char *out = transcript->text + transcript->starts[next->line];
+    for (uint32_t i = next->line; i < transcript->line_count; i++) {
+        const bool is_shortened = next < parts + count && next->line == i;
+        const Slice text = is_shortened ? (next++)->text : transcript_line(transcript, i);
+        transcript->starts[i] = (uint32_t)(out - transcript->text);
+        out = (char *)memmove(out, text.start, text.length) + text.length;
+        *out++ = '\0';
+    }
+    transcript->length = (size_t)(out - transcript->text);
+    transcript->starts[transcript->line_count] = (uint32_t)transcript->length;
 }

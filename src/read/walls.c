@@ -16,11 +16,12 @@ bool may_be_wall(const Rows *rows, Slice text) {
     return strstr(text.start, "+-") != NULL;
 }
 
-// The top wall, which may follow a prompt.
-static Slice top_wall(Slice text) {
+// The wall that ends the line, in at most that many columns, since a prompt may end in "-" too.
+static Slice top_wall(Slice text, size_t columns) {
     text = slice_trim(text);
     size_t start = text.length;
-    while (start > 0 && (text.start[start - 1] == '+' || text.start[start - 1] == '-'))
+    while (start > 0 && text.length - start < columns &&
+           (text.start[start - 1] == '+' || text.start[start - 1] == '-'))
         start--;
     text = slice_from(text, start);
     return slice_starts_with(text, "+-") && slice_ends_with(text, "-+")
@@ -178,13 +179,19 @@ static void add_rooms(Rows *rows, const Drawing *drawing, uint32_t first_line) {
 
 uint32_t read_walls(Rows *rows, uint32_t line, Slice text) {
     const Sheet *sheet = rows->sheet;
-    const Slice top = top_wall(text);
+    // A line that is all wall has no prompt, however long the next is.
+    Slice top = top_wall(text, SIZE_MAX);
+    if (top.length < slice_trim(text).length && sheet_is_open(sheet, line + 1)) {
+        const Slice lined_up =
+            top_wall(text, text_columns(slice_trim(sheet_line(sheet, line + 1))));
+        top = lined_up.length > 0 ? lined_up : top;
+    }
     Drawing drawing = {.lines = 1, .columns = top.length, .is_exact = sheet->is_exact};
     // A second top wall, right under the bottom one, starts the next drawing.
     for (bool after_wall = false;
          top.length > 0 && sheet_is_open(sheet, line + (uint32_t)drawing.lines); drawing.lines++) {
         const Slice next = slice_trim(sheet_line(sheet, line + (uint32_t)drawing.lines));
-        const bool is_wall = top_wall(next).length == next.length;
+        const bool is_wall = top_wall(next, SIZE_MAX).length == next.length;
         if (!has_side_walls(next) || (is_wall && after_wall) || 2 * next.length < top.length)
             break;
         after_wall = is_wall;

@@ -41,6 +41,10 @@ void separators_init(Separators *separators, const char *blanks, const char *del
     assign(separators, kept, PLAIN);
 }
 
+void separators_add_blanks(Separators *separators, const char *blanks) {
+    assign(separators, blanks, BLANK);
+}
+
 Splitter splitter_start(const Separators *separators, Slice line) {
     return (Splitter){
         .separators = separators, .next = line.start, .end = line.start + line.length};

@@ -15,6 +15,8 @@ typedef struct {
 void separators_init(Separators *separators, const char *blanks, const char *delimiters,
                      const char *kept);
 
+void separators_add_blanks(Separators *separators, const char *blanks);
+
 typedef struct {
     const Separators *separators;
     const char *next, *end;

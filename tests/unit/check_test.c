@@ -13,6 +13,8 @@
 
 typedef enum { UNNAMED, BY_OPERANDS, BY_BOARDS } Naming;
 
+typedef enum { USUAL_TEXT, RANDOM_PROMPTS } Prompting;
+
 // One or two boards in one dress. Only the last may be damaged.
 typedef struct {
     Matrix tiling, last;
@@ -136,12 +138,14 @@ static Judgement judgement_of(const Trial *trial, bool is_right) {
     return (is_right ? passed && shows_all : !passed) ? JUDGED_RIGHTLY : MISJUDGED;
 }
 
-static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
+static Trial random_trial(uint64_t *seed, Prompting prompting, bool is_named, bool is_right) {
     for (;;) {
         Trial trial = {.tiling = random_tiling(seed)};
         assert_true(matrix_is_tiling(&trial.tiling, false));
         trial.last = trial.tiling;
         trial.dress = random_dress(seed, &trial.tiling);
+        if (prompting == RANDOM_PROMPTS)
+            trial.dress = with_random_prompt(trial.dress, seed);
         trial.naming = is_named ? (Naming)(BY_OPERANDS + random_below(seed, 2)) : UNNAMED;
         trial.from_zero = random_below(seed, 2);
         trial.from_bottom = random_below(seed, 2);
@@ -159,18 +163,20 @@ static Trial random_trial(uint64_t *seed, bool is_named, bool is_right) {
     }
 }
 
-static void assert_misjudges_at_most(uint64_t per_10000, bool is_named, bool is_right) {
+static void assert_misjudges_at_most(uint64_t per_10000, Prompting prompting, bool is_named,
+                                     bool is_right) {
     const uint64_t rounds = setting("TRANSCRIPTS", 4000);
     uint64_t seed = setting("SEED", 1);
     uint64_t counts[JUDGEMENTS] = {0};
     for (uint64_t i = 0; i < rounds; i++) {
-        const Trial trial = random_trial(&seed, is_named, is_right);
+        const Trial trial = random_trial(&seed, prompting, is_named, is_right);
         counts[judgement_of(&trial, is_right)]++;
     }
     if (getenv("TRANSCRIPTS") != NULL)
-        print_message("# of %" PRIu64 " %s answers with the board %s: %" PRIu64
+        print_message("# of %" PRIu64 " %s answers with the board %s%s: %" PRIu64
                       " misjudged, %" PRIu64 " asked for it\n",
                       rounds, is_right ? "right" : "wrong", is_named ? "named" : "unnamed",
+                      prompting == RANDOM_PROMPTS ? ", behind random prompts" : "",
                       counts[MISJUDGED], counts[ASKED_FOR_BOARD]);
     assert_in_range(counts[MISJUDGED], 0, rounds * per_10000 / 10000);
     assert_in_range(counts[ASKED_FOR_BOARD], 0, rounds / 7);
@@ -178,20 +184,28 @@ static void assert_misjudges_at_most(uint64_t per_10000, bool is_named, bool is_
 
 // About 40 in 10,000 fail. Each limit leaves room for the luck of a small run.
 TEST(right_answers_pass_with_the_board_named) {
-    assert_misjudges_at_most(75, true, true);
+    assert_misjudges_at_most(75, USUAL_TEXT, true, true);
 }
 
 // Under 1 in 10,000 passes: a sound board, with a damaged copy or an extra row that is passed over.
 TEST(wrong_answers_seldom_pass_with_the_board_named) {
-    assert_misjudges_at_most(8, true, false);
+    assert_misjudges_at_most(8, USUAL_TEXT, true, false);
 }
 
 TEST(right_answers_pass_with_no_board_named) {
-    assert_misjudges_at_most(175, false, true);
+    assert_misjudges_at_most(175, USUAL_TEXT, false, true);
 }
 
 TEST(wrong_answers_seldom_pass_with_no_board_named) {
-    assert_misjudges_at_most(20, false, false);
+    assert_misjudges_at_most(20, USUAL_TEXT, false, false);
+}
+
+TEST(right_answers_pass_behind_random_prompts) {
+    assert_misjudges_at_most(50, RANDOM_PROMPTS, true, true);
+}
+
+TEST(wrong_answers_seldom_pass_behind_random_prompts) {
+    assert_misjudges_at_most(8, RANDOM_PROMPTS, true, false);
 }
 
 static bool is_judged_rightly(const Program *program, bool is_right) {
@@ -214,26 +228,36 @@ static bool is_judged_rightly(const Program *program, bool is_right) {
     return passed == is_right;
 }
 
-static void assert_misjudges_programs_at_most(uint64_t per_10000, bool is_right) {
+static void assert_misjudges_programs_at_most(uint64_t per_10000, Prompting prompting,
+                                              bool is_right) {
     const uint64_t rounds = setting("TRANSCRIPTS", 4000);
     uint64_t seed = setting("SEED", 1);
     uint64_t misjudged = 0;
     for (uint64_t i = 0; i < rounds; i++) {
-        const Program program = random_program(&seed, is_right);
+        const Program program = random_program(&seed, is_right, prompting == RANDOM_PROMPTS);
         misjudged += !is_judged_rightly(&program, is_right);
     }
     if (getenv("TRANSCRIPTS") != NULL)
-        print_message("# of %" PRIu64 " answers of %s programs: %" PRIu64 " misjudged\n", rounds,
-                      is_right ? "right" : "wrong", misjudged);
+        print_message("# of %" PRIu64 " answers of %s programs%s: %" PRIu64 " misjudged\n", rounds,
+                      is_right ? "right" : "wrong",
+                      prompting == RANDOM_PROMPTS ? ", behind random prompts" : "", misjudged);
     assert_in_range(misjudged, 0, rounds * per_10000 / 10000);
 }
 
 TEST(the_answers_of_right_programs_pass_in_any_mix_of_layouts) {
-    assert_misjudges_programs_at_most(20, true);
+    assert_misjudges_programs_at_most(20, USUAL_TEXT, true);
 }
 
 TEST(the_answers_of_buggy_programs_fail_in_any_mix_of_layouts) {
-    assert_misjudges_programs_at_most(20, false);
+    assert_misjudges_programs_at_most(20, USUAL_TEXT, false);
+}
+
+TEST(the_answers_of_right_programs_pass_behind_random_prompts) {
+    assert_misjudges_programs_at_most(20, RANDOM_PROMPTS, true);
+}
+
+TEST(the_answers_of_buggy_programs_fail_behind_random_prompts) {
+    assert_misjudges_programs_at_most(20, RANDOM_PROMPTS, false);
 }
 
 int run_check_tests(void) {
@@ -244,6 +268,10 @@ int run_check_tests(void) {
         cmocka_unit_test(wrong_answers_seldom_pass_with_no_board_named),
         cmocka_unit_test(the_answers_of_right_programs_pass_in_any_mix_of_layouts),
         cmocka_unit_test(the_answers_of_buggy_programs_fail_in_any_mix_of_layouts),
+        cmocka_unit_test(right_answers_pass_behind_random_prompts),
+        cmocka_unit_test(wrong_answers_seldom_pass_behind_random_prompts),
+        cmocka_unit_test(the_answers_of_right_programs_pass_behind_random_prompts),
+        cmocka_unit_test(the_answers_of_buggy_programs_fail_behind_random_prompts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

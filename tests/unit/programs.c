@@ -1,5 +1,6 @@
 #include "programs.h"
 
+#include "prompts.h"
 #include "unit.h"
 
 enum { SIDE_MAX = 8, BARE = -2, HOLE = -3 };
@@ -164,7 +165,10 @@ static Run solve(const Program *program, FILE *file) {
 }
 
 void run_program(const Program *program, FILE *file) {
-    fputs(prompts[program->prompt], file);
+    if (program->random_prompt != 0)
+        print_random_prompt(file, program->random_prompt);
+    else
+        fputs(prompts[program->prompt], file);
     const Run run = solve(program, file);
     print_board(&run);
 }
@@ -189,6 +193,10 @@ static bool looks_right(const Program *program) {
     const bool hides_bare_tile = bare == 3 && center_ones != 3 &&
                                  (program->first_number == 1 || program->k == 1) &&
                                  strcmp(marks[program->marks].filler, "0") == 0;
+    // Behind any words, a row of two zeros may be the cell in "Placed at 0 0".
+    if (program->random_prompt != 0 && program->bug == BUG_EXTRA_FIRST_ROW && program->k == 1 &&
+        strcmp(marks[program->marks].filler, "0") == 0)
+        return true;
     const bool has_all_rows = program->bug < BUG_EXTRA_FIRST_ROW;
     return has_all_rows && (hides_bare_tile || memcmp(run.cells, due.cells, sizeof run.cells) == 0);
 }
@@ -209,7 +217,7 @@ static bool makes_sense(const Program *program) {
     return !is_nested || (!program->has_header && program->row_label == 0);
 }
 
-Program random_program(uint64_t *seed, bool is_right) {
+Program random_program(uint64_t *seed, bool is_right, bool has_random_prompt) {
     for (;;) {
         Program program = {.k = 1 + (int32_t)random_below(seed, 3)};
         program.row = (int32_t)random_below(seed, 1U << program.k);
@@ -228,6 +236,7 @@ Program random_program(uint64_t *seed, bool is_right) {
         program.prompt = (uint32_t)random_below(seed, COUNT_OF(prompts));
         program.stages =
             random_below(seed, 2) == 0 ? NO_STAGES : (uint32_t)random_below(seed, STAGINGS);
+        program.random_prompt = has_random_prompt ? 1 + random_below(seed, UINT32_MAX) : 0;
         if (makes_sense(&program) && (is_right || !looks_right(&program)))
             return program;
     }

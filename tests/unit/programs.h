@@ -28,10 +28,11 @@ typedef struct {
     int32_t first_number, first_index;
     bool lays_center_last, has_header, has_rule;
     uint32_t marks, cells, row_label, prompt, stages;
+    uint64_t random_prompt; // its seed; or 0 for one from the table
 } Program;
 
 // A program whose output is right, or else one whose output no right program could print.
-Program random_program(uint64_t *seed, bool is_right);
+Program random_program(uint64_t *seed, bool is_right, bool has_random_prompt);
 
 void run_program(const Program *program, FILE *file);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "prompts.h"
 #include "unit.h"
 
 typedef enum { NUMBERS, LETTERS, CODES, WORDS } Alphabet;
@@ -175,6 +176,10 @@ static void print_calls(FILE *file, bool is_bare, uint32_t row, uint32_t col, ui
 static void print_before(FILE *file, Dress dress, const Matrix *tiling) {
     const Style *style = &styles[dress.style];
     const uint32_t tiles = tiling->rows * tiling->lengths[0] / 3;
+    if (dress.prompt != 0) {
+        print_random_prompt(file, dress.prompt);
+        return;
+    }
     switch (dress.before) {
     case NOTHING:
         break;
@@ -233,6 +238,12 @@ Dress random_dress(uint64_t *seed, const Matrix *tiling) {
                                   dress.before == BARE_CELL_LOG || dress.before == EVERY_BARE_CALL;
     if (tiling->lengths[0] <= 3 && has_bare_numbers)
         dress.before = NOTHING;
+    return dress;
+}
+
+Dress with_random_prompt(Dress dress, uint64_t *seed) {
+    dress.before = PROMPT;
+    dress.prompt = 1 + random_below(seed, UINT32_MAX);
     return dress;
 }
 

@@ -8,9 +8,13 @@
 
 typedef struct {
     size_t style, before, after, filler;
+    uint64_t prompt; // the seed of a random one
 } Dress;
 
 Dress random_dress(uint64_t *seed, const Matrix *tiling);
+
+// The same dress with a random prompt, and nothing else, before the board.
+Dress with_random_prompt(Dress dress, uint64_t *seed);
 
 const char *hole_mark_of(Dress dress);
 
