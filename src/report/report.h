@@ -56,6 +56,7 @@ void report_explain(Report *report);
 
 typedef struct {
     Label items[CORNERS + 1];
+    Token tokens[CORNERS + 1];
     size_t count; // one too many means that there are more
 } ShapeLabels;
 
@@ -63,9 +64,15 @@ typedef struct {
 bool find_shape_labels(Verdict *verdict, bool is_list, ShapeLabels *labels);
 bool has_label(const ShapeLabels *labels, const char *text);
 
-// The orders of the labels, and one of them as a list for --names.
+// The orders of the labels, and one of them.
 size_t count_namings(const ShapeLabels *labels);
-Message nth_naming(ShapeLabels labels, size_t n);
+ShapeLabels nth_naming(ShapeLabels labels, size_t n);
+
+// The user's names, or else 1, 2, 3 and 4. Only its tokens are filled in.
+ShapeLabels given_naming(Sheet *sheet);
+
+// A quick look at the first tiles, which rules out most orders.
+bool naming_may_fit(Verdict *verdict, bool is_list, const ShapeLabels *naming);
 
 // rerun.c: adds a lead if the file would pass with other options, which are as few as may be.
 bool find_other_convention(Report *report);

@@ -6,6 +6,16 @@
 
 enum { RERUN_BYTES_MAX = 1 << 18, NO_HINT = 100 };
 
+// A hint may not make a wrong answer much slower to judge than a right one. So the reruns get as
+// much work as a few readings of the file, and a little more, which is all that a small file needs.
+// Work counts in bytes, and not in time, so that every machine gives the same report.
+enum {
+    STRICT_READINGS = 7,
+    RELAXED_READINGS = 16,
+    SPARE_BYTES = 1 << 15,
+    FAULT_BYTES = 8, // about what it costs to judge a piece that is wrong
+};
+
 // The options that move a hole, as bits.
 enum { SWAPPED = 1, OTHER_BASE = 2, OTHER_ORIGIN = 4, ANY_HOLE = 8 };
 
@@ -36,6 +46,7 @@ typedef struct {
     Verdict *failed;
     Board *boards; // room for those of one variant
     Variant best;  // that passes; its count is NO_HINT if none does
+    uint64_t work_left;
 } Hunt;
 
 static void add_option(Variant *variant, const char *name, const char *value) {
@@ -43,9 +54,21 @@ static void add_option(Variant *variant, const char *name, const char *value) {
     variant->option_count++;
 }
 
-static bool passes(const Hunt *hunt, const Question *question) {
+// With no work left, the verdict is an error with no findings. Release it in any case.
+static void rerun(Hunt *hunt, const Question *question, Verdict *verdict) {
+    Transcript *transcript = hunt->failed->sheet.transcript;
+    *verdict = (Verdict){.outcome = OUTCOME_ERROR};
+    if (hunt->work_left == 0)
+        return;
+    verdict_reach(verdict, question, transcript);
+    const uint64_t work =
+        transcript->length + verdict->sheet.bytes_reread + FAULT_BYTES * verdict->faults.count;
+    hunt->work_left = subtract_capped(hunt->work_left, work);
+}
+
+static bool passes(Hunt *hunt, const Question *question) {
     Verdict verdict;
-    verdict_reach(&verdict, question, hunt->failed->sheet.transcript);
+    rerun(hunt, question, &verdict);
     const bool is_ok = verdict.outcome == OUTCOME_OK;
     verdict_release(&verdict);
     return is_ok;
@@ -56,7 +79,7 @@ static bool has_movable_hole(const Question *question, size_t index) {
     return has_fixed_hole(board) && board->region == NULL && needs_tiles(question, index);
 }
 
-static bool passes_with_any_hole(const Hunt *hunt, Question question) {
+static bool passes_with_any_hole(Hunt *hunt, Question question) {
     for (size_t i = 0; i < question.board_count; i++) {
         hunt->boards[i] = question.boards[i];
         if (has_movable_hole(&question, i))
@@ -68,9 +91,9 @@ static bool passes_with_any_hole(const Hunt *hunt, Question question) {
 
 // Whether the lines make the right number of Ls, with none on another, wherever the boards lie. A
 // list may have one line to spare, since "3 2 2" is a tile here and an echo for another hole.
-static bool lists_separate_tiles(const Hunt *hunt, const Question *question) {
+static bool lists_separate_tiles(Hunt *hunt, const Question *question) {
     Verdict verdict;
-    verdict_reach(&verdict, question, hunt->failed->sheet.transcript);
+    rerun(hunt, question, &verdict);
     bool has_right_count = verdict.findings.count > 0;
     uint64_t spare_cells = 0;
     for (size_t i = 0; i < verdict.findings.count; i++) {
@@ -90,7 +113,7 @@ static bool lists_separate_tiles(const Hunt *hunt, const Question *question) {
 }
 
 // A run or two that spare the others, where no place for the holes could help.
-static bool may_pass_elsewhere(const Hunt *hunt, const Question *question) {
+static bool may_pass_elsewhere(Hunt *hunt, const Question *question) {
     if (question->format != &format_tiles)
         return passes_with_any_hole(hunt, *question);
     // The other origin turns each tile over, so it changes which tiles meet.
@@ -197,9 +220,16 @@ static void try_namings(Hunt *hunt, const Variant *reading) {
     ShapeLabels labels;
     if (!find_shape_labels(hunt->failed, is_list, &labels) || has_label(&labels, mark))
         return;
+    const ShapeLabels given = given_naming(&hunt->failed->sheet);
     for (size_t n = 0;
          n < count_namings(&labels) && reading->option_count + 1 < hunt->best.option_count; n++) {
-        const Message list = nth_naming(labels, n);
+        const ShapeLabels naming = nth_naming(labels, n);
+        const bool is_new = memcmp(naming.tokens, given.tokens, naming.count * sizeof(Token)) != 0;
+        if (!is_new || !naming_may_fit(hunt->failed, is_list, &naming))
+            continue;
+        Message list = {""};
+        for (size_t i = 0; i < naming.count; i++)
+            message_append(&list, "%s%s", i > 0 ? "," : "", naming.items[i].text);
         const char *quote = list.text[strspn(list.text, unquoted)] != '\0' ? "'" : "";
         Interner names = {0};
         Message value;
@@ -230,9 +260,9 @@ static Variant showing(const Question *given, Attribute show, const char *why) {
 }
 
 // Read as colors, any labels pass, even ids with a filler among them. Colors repeat.
-static bool reuses_numbers(const Hunt *hunt, const Question *by_id) {
+static bool reuses_numbers(Hunt *hunt, const Question *by_id) {
     Verdict verdict;
-    verdict_reach(&verdict, by_id, hunt->failed->sheet.transcript);
+    rerun(hunt, by_id, &verdict);
     bool reuses = false;
     for (size_t i = 0; i < min_u64(verdict.faults.count, FAULTS_LISTED); i++)
         if (verdict.faults.listed[i].kind == FAULT_NUMBER_REUSED)
@@ -261,11 +291,12 @@ static void try_as_grid(Hunt *hunt, const Question *given) {
         showing(given, ATTRIBUTE_SHAPE, "the labels give each tile's shape, and not its number");
     // A number that is used again may well be a bug, so that fault is still said first.
     const Variant by_color = showing(given, ATTRIBUTE_COLOR, NULL);
+    // The names come first, since they are quickly ruled out.
+    try_namings(hunt, &by_shape);
     try_placings(hunt, &by_id);
     try_placings(hunt, &by_shape);
     if (by_color.option_count == 0 || reuses_numbers(hunt, &by_id.question))
         try_placings(hunt, &by_color);
-    try_namings(hunt, &by_shape);
 }
 
 static void try_as_list(Hunt *hunt, const Question *given) {
@@ -277,8 +308,14 @@ static void try_as_list(Hunt *hunt, const Question *given) {
         list.why = "this is a list of tiles, and not a grid";
         add_option(&list, "from", "tiles");
     }
-    try_placings(hunt, &list);
+    // What is likelier comes first, since the work may run out.
+    const ShapeLabels given_names = given_naming(&hunt->failed->sheet);
+    const bool has_given_names = naming_may_fit(hunt->failed, true, &given_names);
+    if (has_given_names)
+        try_placings(hunt, &list);
     try_namings(hunt, &list);
+    if (!has_given_names)
+        try_placings(hunt, &list);
 }
 
 // A list costs memory for each cell of its board, so a file too short for one is not tried.
@@ -328,9 +365,11 @@ bool find_other_convention(Report *report) {
     const Fault *first = &report->verdict->faults.listed[0];
     if (sheet->transcript->length > RERUN_BYTES_MAX || first->kind == FAULT_NOT_TEXT)
         return false;
+    const uint64_t readings = question->strict ? STRICT_READINGS : RELAXED_READINGS;
     Hunt hunt = {.failed = report->verdict,
                  .boards = allocate(question->board_count, sizeof(Board)),
-                 .best.option_count = NO_HINT};
+                 .best.option_count = NO_HINT,
+                 .work_left = SPARE_BYTES + readings * sheet->transcript->length};
     if (question->format != &format_tiles && !only_lacks_tiles(report->verdict))
         try_as_grid(&hunt, question);
     if (may_be_list(sheet))

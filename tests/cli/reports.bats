@@ -54,6 +54,7 @@ hints() {
 }
 
 @test "a tiling in another convention gets the options that pass it" {
+    needs jq
     tromino --show shape --names SE,SW,NE,NW --hole-mark XX 3 2 6 >answer
     hints '--show shape --names SE,SW,NE,NW' 3 2 6
     tromino --show shape --names '*,$,&,%' --hole-mark X 3 2 6 >answer
@@ -176,6 +177,8 @@ hints() {
     exits 1 --check - 8 2 6 < <(tromino 3 2 6)
     has "$out" 'K is the exponent; for 8x8, write 8x8 or 3'
     refuses 'did you mean --labels?' --lables 3
+    refuses 'did you mean -f png?' --png 3
+    refuses 'did you mean -f tikz?' --TikZ 3
     refuses "try 'tromino --help'" --zebra 3
     refuses --check out.txt
     has "$err" --boards
@@ -200,4 +203,19 @@ hints() {
     eventually screen_has 'its side is 2^K'
     type_line q
     eventually screen_has 'quit 0'
+}
+
+@test "a large list or grid in another convention still gets its hint" {
+    for options in '--base 0' '--names b,d,a,c' '--names 4,3,2,1'; do
+        read -ra arguments <<<"$options"
+        tromino -f tiles "${arguments[@]}" 7 3 6 >list
+        for strictness in --strict --verbose; do
+            trying "$options $strictness"
+            exits 1 --from tiles "$strictness" --check list 7 3 6
+            has "$out" "a tiling with $options"
+        done
+    done
+    tromino --show shape --names b,d,a,c 8 3 6 >grid
+    exits 1 --check grid 8 3 6
+    has "$out" 'a tiling with --show shape --names b,d,a,c'
 }
