@@ -9,7 +9,7 @@ from .languages import LANGUAGES
 from .runner import Ending, Limits, Run, why_stopped
 from .testfile import Test
 from .text import decoded, shortened
-from .workbench import Program, Workbench
+from .workspace import Program, Workspace
 
 # An executable may be written in any of the languages.
 CRASH = re.compile('|'.join(language.crash for language in LANGUAGES))
@@ -91,14 +91,14 @@ def zero_is_filler(results: list[Result], checker: Checker) -> bool:
         checker.fact(each.test.board, 'size') == '2' for each in results if each.passes)
 
 
-def attempt(program: Program, tests: list[Test], bench: Workbench, checker: Checker,
+def attempt(program: Program, tests: list[Test], workspace: Workspace, checker: Checker,
             limits: Limits) -> Attempt:
     results = []
-    with bench.stage(program) as stage:
+    with workspace.stage(program) as stage:
         for test in tests:
             results.append(result_of(test, stage.run(test.input, test.arguments, limits), checker))
             if not results[-1].passes:
-                bench.need_disk()
+                workspace.need_disk()
     from_one = checker.under({**checker.conventions, 'first': '1'})
     if zero_is_filler(results, checker) and not from_one.objection(tests[0].board):
         results = [result_of(each.test, each.run, from_one) if each.passes else each

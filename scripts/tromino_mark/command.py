@@ -11,7 +11,7 @@ from typing import Iterator, NoReturn, Sequence
 
 from . import Trouble
 from .checker import Checker, find_tromino
-from .confinement import Confinement, Unconfined
+from .confinement import Confinement, KernelConfinement, NoConfinement
 from .conventions import for_one_test
 from .downloads import read_download
 from .marking import Marker, NotMarked
@@ -23,7 +23,7 @@ from .submissions import Submission, submission_at
 from .testfile import read_tests
 from .text import csv_row, one_line, shortened
 from .toolchains import all_tools
-from .workbench import Workbench
+from .workspace import Workspace
 
 ALL_PASS, SOME_FAIL, TROUBLE = 0, 1, 2
 
@@ -57,13 +57,13 @@ def progress(text: str) -> Iterator[None]:
 
 
 def confinement_for(settings: Settings, submissions: Sequence[Submission], work: Path,
-                    tromino: Path) -> Unconfined:
+                    tromino: Path) -> Confinement:
     if not settings.is_confined:
-        return Unconfined()
+        return NoConfinement()
     sources = [each.path for each in submissions if each.executable is None]
     course = [Path(settings.tests), settings.given, settings.download, *sources]
-    confinement = Confinement(list(filter(None, [work, settings.reports])),
-                              list(filter(None, course)), all_tools())
+    confinement = KernelConfinement(list(filter(None, [work, settings.reports])),
+                                    list(filter(None, course)), all_tools())
     confinement.allow([tromino])  # a teacher's model answer may call it
     return confinement
 
@@ -92,9 +92,9 @@ def mark_class(settings: Settings, work: Path) -> int:
     tests = read_tests(settings.tests, settings.templates, checker)
     submissions = (list(map(submission_at, settings.programs)) if settings.download is None else
                    read_download(settings.download, work / 'download'))
-    bench = Workbench(work, confinement_for(settings, submissions, work, checker.program))
-    bench.need_disk()
-    marker = Marker(bench, checker.under(for_one_test(checker.conventions)), tests,
+    workspace = Workspace(work, confinement_for(settings, submissions, work, checker.program))
+    workspace.need_disk()
+    marker = Marker(workspace, checker.under(for_one_test(checker.conventions)), tests,
                     settings.templates, Limits(settings.seconds), settings.given,
                     writes_reports=settings.reports is not None)
     for submission in submissions:

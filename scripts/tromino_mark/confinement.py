@@ -1,6 +1,7 @@
 """What a build or a run may read and write, and which variables it gets."""
 from __future__ import annotations
 
+import abc
 import contextlib
 import os
 import shutil
@@ -8,7 +9,7 @@ import site
 import stat
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Collection, ContextManager, Iterable, Iterator, Mapping, Sequence
 
 from . import Trouble, landlock
 
@@ -77,8 +78,8 @@ class Sandbox:
     ruleset: landlock.Ruleset | None  # none if it is not confined
 
 
-class Unconfined:
-    """Programs have the user's own rights and variables."""
+class Confinement(abc.ABC):
+    """What builds and runs are held to. It is by the kernel, or there is none."""
 
     def allow(self, paths: Iterable[Path]) -> None:
         """Lets every later build and run read these."""
@@ -90,13 +91,22 @@ class Unconfined:
         """What one executable may read."""
         return []
 
+    @abc.abstractmethod
+    def sandbox(self, folder: Path, variables: Mapping[str, str], readable: Sequence[Path] = (),
+                writable: Sequence[Path] = ()) -> ContextManager[Sandbox]:
+        """For the commands of one build, or the runs of one program."""
+
+
+class NoConfinement(Confinement):
+    """Programs have the user's own rights and variables."""
+
     @contextlib.contextmanager
     def sandbox(self, folder: Path, variables: Mapping[str, str], readable: Sequence[Path] = (),
                 writable: Sequence[Path] = ()) -> Iterator[Sandbox]:
         yield Sandbox(folder, {**os.environ, **variables}, None)
 
 
-class Confinement(Unconfined):
+class KernelConfinement(Confinement):
     def __init__(self, own: Sequence[Path], course: Sequence[Path], tools: Iterable[str]) -> None:
         """No program may read the marker's `own` folders. The files of the `course` are hidden too,
         wherever they lie, except from an executable that lies among them."""

@@ -7,7 +7,7 @@ from typing import Iterator, Sequence
 from .attempts import Attempt, Result
 from .runner import Ending
 from .text import decoded, shortened
-from .workbench import Program
+from .workspace import Program
 
 NOT_AS_ASKED = 'the output is not the tiling that was asked for'
 

@@ -11,7 +11,7 @@ from .checker import Checker
 from .diagnosis import Diagnosis
 from .executables import command_of
 from .feedback import describe_build, describe_choice, describe_failures, first_faulty_picture
-from .languages.workshop import CANDIDATES_MAX, Language
+from .languages.language import CANDIDATES_MAX, Language
 from .runner import Ending, Limits
 from .scratch import scratch_folder
 from .search import Course, find_convention
@@ -19,7 +19,7 @@ from .submissions import Submission, Tree
 from .testfile import Templates, Test
 from .text import shortened
 from .toolchains import Toolchains
-from .workbench import Program, Workbench
+from .workspace import Program, Workspace
 
 
 @dataclass
@@ -47,22 +47,23 @@ class NotMarked(Exception):
 
 
 class Marker:
-    def __init__(self, bench: Workbench, checker: Checker, tests: list[Test], templates: Templates,
-                 limits: Limits, given: Path | None, writes_reports: bool) -> None:
-        self.bench = bench
+    def __init__(self, workspace: Workspace, checker: Checker, tests: list[Test],
+                 templates: Templates, limits: Limits, given: Path | None,
+                 writes_reports: bool) -> None:
+        self.workspace = workspace
         self.checker = checker
         self.tests = tests
         self.templates = templates
         self.limits = limits
         self.given = given
         self.writes_reports = writes_reports
-        self.toolchains = Toolchains(bench, limits, given)
+        self.toolchains = Toolchains(workspace, limits, given)
         self.course: Course | None = None  # made when the first program fails
 
     def survey(self, submission: Submission) -> None:
         """Finds the trouble that marking it would meet. Only its likeliest language must work,
         since a script for plots is no reason to install a compiler."""
-        with scratch_folder(self.bench.folder) as folder:
+        with scratch_folder(self.workspace.folder) as folder:
             try:
                 if submission.executable is not None:
                     command_of(submission.executable)
@@ -74,7 +75,7 @@ class Marker:
 
     def build(self, tree: Tree, language: Language, folder: Path) -> list[Program]:
         self.toolchains.need(language)
-        programs = self.bench.build(tree, language, folder)
+        programs = self.workspace.build(tree, language, folder)
         if runnable(programs):
             return programs
         self.toolchains.need_again(language)
@@ -82,7 +83,7 @@ class Marker:
         if other is not None:
             with contextlib.suppress(Trouble):  # a course in C need not have a C++ compiler
                 self.toolchains.need(other)
-                return runnable(self.bench.build(tree, other, folder)) or programs
+                return runnable(self.workspace.build(tree, other, folder)) or programs
         return programs
 
     def choice_of(self, submission: Submission, folder: Path) -> Choice:
@@ -97,7 +98,7 @@ class Marker:
                     choice.trouble = trouble
             choice.programs.sort(key=lambda program: tree.sources.index(program.candidate.file))
         if submission.executable is not None:
-            choice.programs.insert(0, self.bench.executable(submission.executable))
+            choice.programs.insert(0, self.workspace.executable(submission.executable))
         elif not submission.parts:
             raise Unfit('no program was handed in')
         return choice
@@ -111,7 +112,8 @@ class Marker:
                 attempts.append(Attempt(program))
             elif tried < CANDIDATES_MAX:
                 tried += 1
-                attempts.append(attempt(program, self.tests, self.bench, self.checker, self.limits))
+                attempts.append(
+                    attempt(program, self.tests, self.workspace, self.checker, self.limits))
                 if attempts[-1].points == len(self.tests):
                     break
         return sorted(attempts, key=lambda each: (-each.points, -each.boards_printed))
@@ -125,7 +127,7 @@ class Marker:
         rivals = [each for each in attempts if each.results and each.points == best.points]
         if rivals:
             self.course = self.course or Course(self.tests, self.templates, self.checker)
-            found = find_convention(self.course, rivals, self.bench, self.limits)
+            found = find_convention(self.course, rivals, self.workspace, self.limits)
             if found is not None:
                 return found[0], diagnosis.of_finding(found[1], found[0])
         return best, diagnosis.of_same_output(best) if best.results else None
@@ -164,9 +166,9 @@ class Marker:
         return mark
 
     def mark(self, submission: Submission) -> Mark:
-        with scratch_folder(self.bench.folder) as folder:
+        with scratch_folder(self.workspace.folder) as folder:
             try:
                 return self.mark_best(self.choice_of(submission, folder))
             except Unfit as unfit:
-                self.bench.need_disk()
+                self.workspace.need_disk()
                 return Mark(0, unfit.reason)

@@ -17,7 +17,7 @@ from .conventions import Conventions, as_options, parse_conventions
 from .runner import Ending, Limits, Run
 from .testfile import Templates, Test
 from .ways import NUMBER, TRIAL_SQUARE, Square, Way, square_of, trial_test, usual_way
-from .workbench import Stage, Workbench
+from .workspace import Stage, Workspace
 
 SEARCH_SECONDS = 9  # for a submission, so that with the last verdict it takes under 10
 FIRST_LOOK_SECONDS = 0.2
@@ -178,11 +178,11 @@ class Search:
         return None
 
 
-def find_convention(course: Course, attempts: list[Attempt], bench: Workbench,
+def find_convention(course: Course, attempts: list[Attempt], workspace: Workspace,
                     limits: Limits) -> tuple[Attempt, Finding] | None:
-    deadline = bench.runner.now() + SEARCH_SECONDS
+    deadline = workspace.runner.now() + SEARCH_SECONDS
     for attempt in attempts:
-        with bench.stage(attempt.program) as stage:
+        with workspace.stage(attempt.program) as stage:
             try:
                 finding = Search(course, attempt, stage, limits, deadline).find()
             except OutOfTime:

@@ -14,7 +14,7 @@ from .archives import Allowance, is_archive, is_within_reach, unpack
 from .executables import is_executable
 from .languages import LANGUAGE_NAMES, LANGUAGES, languages_of
 from .languages.c import C, CPP, HEADERS
-from .languages.workshop import Language
+from .languages.language import Language
 from .scratch import remove
 from .text import listed
 

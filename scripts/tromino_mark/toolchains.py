@@ -9,12 +9,12 @@ from pathlib import Path, PurePath
 from . import Trouble
 from .confinement import SEARCH_PATHS, Sandbox
 from .languages import LANGUAGES, languages_of
-from .languages.workshop import BUILD_LIMITS, SAMPLE_OUTPUT, Language
+from .languages.language import BUILD_LIMITS, SAMPLE_OUTPUT, Language
 from .runner import Ending, Limits, why_stopped
 from .scratch import scratch_folder
 from .submissions import Submission, Tree, copy_file, files_under
 from .text import decoded, shortened
-from .workbench import Program, Workbench
+from .workspace import Program, Workspace
 
 
 def all_tools() -> list[str]:
@@ -23,8 +23,8 @@ def all_tools() -> list[str]:
 
 
 class Toolchains:
-    def __init__(self, bench: Workbench, limits: Limits, given: Path | None) -> None:
-        self.bench = bench
+    def __init__(self, workspace: Workspace, limits: Limits, given: Path | None) -> None:
+        self.workspace = workspace
         self.limits = limits
         self.given = given
         self.faults: dict[Language, str] = {}  # empty for one that works
@@ -48,21 +48,21 @@ class Toolchains:
                 return f'for {language.name}, install {name}, or put it on the PATH'
         # No student's file takes part in this, so it need not be confined.
         variables = {name: value for name, value in os.environ.items() if name not in SEARCH_PATHS}
-        with scratch_folder(self.bench.folder) as folder:
-            answer = self.bench.runner.run([*tools[-1], *language.where],
-                                           Sandbox(folder, variables, None), BUILD_LIMITS)
+        with scratch_folder(self.workspace.folder) as folder:
+            answer = self.workspace.runner.run([*tools[-1], *language.where],
+                                               Sandbox(folder, variables, None), BUILD_LIMITS)
         places = re.findall(language.where_pattern, os.fsdecode(answer.output + answer.errors))
-        self.bench.confinement.allow_toolchain(map(Path, places))
-        self.bench.confinement.allow(language.named_paths())
+        self.workspace.confinement.allow_toolchain(map(Path, places))
+        self.workspace.confinement.allow(language.named_paths())
         return ''
 
     def try_sample(self, language: Language) -> str:
         """Builds and runs it in just the way of a submission. Returns the fault, or nothing."""
-        with scratch_folder(self.bench.folder) as folder:
+        with scratch_folder(self.workspace.folder) as folder:
             self.write_sample(language, folder / 'sample')
             tree = Tree(Submission('sample', parts={PurePath(): folder / 'sample'}),
                         folder / 'tree', None)
-            program = self.bench.build(tree, language, folder)[0]
+            program = self.workspace.build(tree, language, folder)[0]
             fault = (self.fault_of_run(program) if program.candidate.command else
                      'does not build: ' + language.first_error(program.candidate.messages))
         return fault and f'a small, sound program in {language.name} {fault}'
@@ -77,7 +77,7 @@ class Toolchains:
             (folder / file).write_text(text)
 
     def fault_of_run(self, program: Program) -> str:
-        with self.bench.stage(program) as stage:
+        with self.workspace.stage(program) as stage:
             run = stage.run(b'', (), self.limits)
             if run.ending is Ending.TIMED_OUT:  # the first start reads the tool from the disk
                 run = stage.run(b'', (), self.limits)

@@ -9,7 +9,7 @@ from .go import GO
 from .java import JAVA
 from .javascript import JAVASCRIPT
 from .python import PYTHON
-from .workshop import Language
+from .language import Language
 
 LANGUAGES = (C, CPP, JAVA, PYTHON, JAVASCRIPT, GO)
 LANGUAGE_NAMES = listed([language.name for language in LANGUAGES], 'or')

@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import Sequence
 
 from .. import Trouble
-from .workshop import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, Workshop,
+from .language import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite,
                        as_operand, furthest, nearest_first)
 
 HEADERS = ('.h', '.hh', '.hpp', '.hxx')
@@ -70,61 +70,61 @@ def teachers_flags(kind: str) -> list[str]:
     return words_of('CFLAGS' if kind == 'c' else 'CXXFLAGS')
 
 
-def known(workshop: Workshop, kind: str, choices: Sequence[str]) -> list[str]:
-    return [flags for flags in choices if workshop.ask(
+def known(site: BuildSite, kind: str, choices: Sequence[str]) -> list[str]:
+    return [flags for flags in choices if site.ask(
         *compiler(kind), '-Werror', *flags.split(), '-E', '-o', os.devnull, '-x', kind, os.devnull
     ).succeeds]
 
 
-def include_flags(workshop: Workshop, source: PurePath) -> list[str]:
+def include_flags(site: BuildSite, source: PurePath) -> list[str]:
     """A header is found from any folder, in quotes or in angle brackets."""
-    headers = nearest_first(source, (f for f in workshop.files if f.suffix.lower() in HEADERS))
+    headers = nearest_first(source, (f for f in site.files if f.suffix.lower() in HEADERS))
     folders = dict.fromkeys([PurePath(), *(header.parent for header in headers)])
-    return [f'{flag}{workshop.top / folder}' for flag in ('-iquote', '-idirafter')
+    return [f'{flag}{site.top / folder}' for flag in ('-iquote', '-idirafter')
             for folder in list(folders)[:HEADER_FOLDERS_MAX]]
 
 
-def compile_file(workshop: Workshop, kind: str, source: PurePath, target: Path) -> Outcome:
-    ours = [*known(workshop, kind, LENIENCE[kind]), *include_flags(workshop, source)]
+def compile_file(site: BuildSite, kind: str, source: PurePath, target: Path) -> Outcome:
+    ours = [*known(site, kind, LENIENCE[kind]), *include_flags(site, source)]
     # A -std among these comes after ours, and so wins.
     theirs = [*words_of('CPPFLAGS'), *teachers_flags(kind)]
     fixes_dialect = any(word.startswith('-std=') for word in compiler(kind) + theirs)
     failures = []
-    for dialect in ([] if fixes_dialect else known(workshop, kind, DIALECTS[kind])) or ['']:
-        outcome = workshop.run([*compiler(kind), *dialect.split(), *ours, *theirs,
-                                '-c', '-x', kind, as_operand(source), '-o', str(target)])
+    for dialect in ([] if fixes_dialect else known(site, kind, DIALECTS[kind])) or ['']:
+        outcome = site.run([*compiler(kind), *dialect.split(), *ours, *theirs,
+                            '-c', '-x', kind, as_operand(source), '-o', str(target)])
         if outcome.succeeds or not outcome.run.has_exited:
             return outcome
         failures.append(outcome)
     return furthest(failures, r':(\d{1,9}):\d+: (?:fatal )?error: ')
 
 
-def link(workshop: Workshop, kind: str, main: Path, helpers: list[Path]) -> tuple[Path, Outcome]:
+def link(site: BuildSite, kind: str, main: Path, helpers: list[Path]) -> tuple[Path, Outcome]:
     program, archive = main.with_suffix(''), main.with_suffix('.a')
     if helpers:
-        outcome = workshop.run(['ar', 'qcs', str(archive), *map(str, helpers)])
+        outcome = site.run(['ar', 'qcs', str(archive), *map(str, helpers)])
         if not outcome.succeeds:
             return program, outcome
-    return program, workshop.run([
+    return program, site.run([
         *compiler(kind), *teachers_flags(kind), *words_of('LDFLAGS'), str(main),
         *([str(archive)] if helpers else []), *words_of('LDLIBS'), '-lm', '-o', str(program)])
 
 
-def build(workshop: Workshop, kind: str) -> list[Candidate]:
-    kinds = dict.fromkeys(workshop.sources, kind)
+def build(site: BuildSite, kind: str) -> list[Candidate]:
+    kinds = dict.fromkeys(site.sources, kind)
     if kind == 'c++':  # whose helpers may be in C
-        kinds.update((file, 'c') for file in workshop.files
-                     if file.suffix == '.c' and file not in workshop.sources)
+        kinds.update((file, 'c') for file in site.files
+                     if file.suffix == '.c' and file not in site.sources)
     mains: dict[PurePath, Path] = {}
     helpers: dict[PurePath, Path] = {}
     broken: dict[PurePath, Candidate] = {}
     for number, source in enumerate(kinds):
-        if workshop.is_late:
+        if site.is_late:
             break
-        target = workshop.folder / f'{number}.o'
-        outcome = compile_file(workshop, kinds[source], source, target)
+        target = site.folder / f'{number}.o'
+        outcome = compile_file(site, kinds[source], source, target)
         if outcome.succeeds:
-            outcome = workshop.run(['nm', '-g', '-P', str(target)])
+            outcome = site.run(['nm', '-g', '-P', str(target)])
         if not outcome.succeeds:
             broken[source] = Candidate(source, messages=outcome.messages)
         elif re.search(rb'(?m)^_?main T ', outcome.run.output):  # "main T 0 2a", or a Mac's "_main"
@@ -135,7 +135,7 @@ def build(workshop: Workshop, kind: str) -> list[Candidate]:
     candidates = []
     has_sanitizer = any(flag.startswith('-fsanitize') for flag in teachers_flags(kind))
     for source in [source for source in mains if kinds[source] == kind][:2 * CANDIDATES_MAX]:
-        program, outcome = link(workshop, kind, mains[source],
+        program, outcome = link(site, kind, mains[source],
                                 [helpers[helper] for helper in nearest_first(source, helpers)])
         if outcome.succeeds:
             candidates.append(Candidate(source, [str(program)], may_reserve_memory=has_sanitizer))
@@ -143,13 +143,13 @@ def build(workshop: Workshop, kind: str) -> list[Candidate]:
             causes = [broken[helper].messages for helper in nearest_first(source, broken)]
             candidates.append(Candidate(source, messages=''.join([*causes[:1], outcome.messages])))
     candidates += [candidate for source, candidate in broken.items() if kinds[source] == kind]
-    return candidates or [Candidate(workshop.sources[0], messages='no file has a main function')]
+    return candidates or [Candidate(site.sources[0], messages='no file has a main function')]
 
 
 def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing: str) -> Language:
     return Language(
         name, extensions, lambda: [['nm'], ['ar'], compiler(kind)],
-        lambda workshop: build(workshop, kind),
+        lambda site: build(site, kind),
         sample={'main' + extensions[0]: 'void say(void);\nint main(void) { say(); return 0; }\n',
                 'say' + extensions[0]: f'#include <{header}>\nvoid say(void);\n'
                                        f'void say(void) {{ {printing}; }}\n'},

@@ -4,23 +4,23 @@ from __future__ import annotations
 import re
 from pathlib import PurePath
 
-from .workshop import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, Workshop,
+from .language import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite,
                        build_with_what_fits)
 
 
-def fit_modules(workshop: Workshop) -> None:
+def fit_modules(site: BuildSite) -> None:
     """go refuses a go.mod that asks for a newer Go, though a student's program seldom needs it."""
-    found = re.search(r'go1\.(\d+)', workshop.ask('go', 'version').messages)
+    found = re.search(r'go1\.(\d+)', site.ask('go', 'version').messages)
     if found is None:
         return
     installed = int(found[1])
-    for file in workshop.files:
+    for file in site.files:
         if file.name == 'go.mod':
             # "go 1.22.3", and "toolchain go1.22.3", which an older go cannot even parse
             text = re.sub(r'(?m)^go[ \t]+1\.(\d{1,4})\S*',
                           lambda asked: f'go 1.{min(int(asked[1]), installed)}',
-                          workshop.text_of(file))
-            (workshop.top / file).write_bytes(re.sub(r'(?m)^toolchain\b.*', '', text).encode())
+                          site.text_of(file))
+            (site.top / file).write_bytes(re.sub(r'(?m)^toolchain\b.*', '', text).encode())
 
 
 def is_passed_over(file: PurePath) -> bool:
@@ -28,37 +28,37 @@ def is_passed_over(file: PurePath) -> bool:
     return name.startswith(('_', '-')) or name.endswith('_test.go') or not name.endswith('.go')
 
 
-def build_lead(workshop: Workshop, lead: PurePath, number: int) -> Candidate:
-    program = workshop.folder / f'program-{number}'
-    folder = workshop.top / lead.parent
+def build_lead(site: BuildSite, lead: PurePath, number: int) -> Candidate:
+    program = site.folder / f'program-{number}'
+    folder = site.top / lead.parent
     name = PurePath(f'main-{number}.go' if is_passed_over(lead) else lead.name)
-    (folder / name).write_bytes((workshop.top / lead).read_bytes())
+    (folder / name).write_bytes((site.top / lead).read_bytes())
 
     def build_files(files: list[PurePath]) -> Outcome:
-        return workshop.run(['go', 'build', '-o', str(program), *map(str, files)], folder)
+        return site.run(['go', 'build', '-o', str(program), *map(str, files)], folder)
 
     def misfits_in(messages: str, files: list[PurePath]) -> list[PurePath]:
         # One at a time, since "./a.go:3:6: tile redeclared ... ./b.go:5:6" names a sound file too.
         return [file for file in files
                 if re.search(rf'(?<![\w-]){re.escape(file.name)}', messages)][-1:]
 
-    others = [PurePath(source.name) for source in workshop.sources
+    others = [PurePath(source.name) for source in site.sources
               if source != lead and source.parent == lead.parent and not is_passed_over(source)]
-    built, messages = build_with_what_fits(workshop, name, others, build_files, misfits_in)
+    built, messages = build_with_what_fits(site, name, others, build_files, misfits_in)
     return Candidate(lead, [str(program)] if built else [], messages.replace(str(name), lead.name))
 
 
-def build(workshop: Workshop) -> list[Candidate]:
+def build(site: BuildSite) -> list[Candidate]:
     # The cache holds the standard library, which takes many seconds to build.
-    workshop.sandbox.environment.update(
-        GOCACHE=str(workshop.cache), GOPROXY='off', GOTOOLCHAIN='local', GOWORK='off')
-    fit_modules(workshop)
+    site.sandbox.environment.update(
+        GOCACHE=str(site.cache), GOPROXY='off', GOTOOLCHAIN='local', GOWORK='off')
+    fit_modules(site)
     # This passes over only the files that cannot have a main. The compiler decides the rest.
-    leads = [source for source in workshop.sources
-             if re.search(r'\bfunc\s+main\b', workshop.text_of(source))]
-    return [build_lead(workshop, lead, number)
-            for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or workshop.sources[:1])
-            if number == 0 or not workshop.is_late]
+    leads = [source for source in site.sources
+             if re.search(r'\bfunc\s+main\b', site.text_of(source))]
+    return [build_lead(site, lead, number)
+            for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or site.sources[:1])
+            if number == 0 or not site.is_late]
 
 
 GO = Language(

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 
 from ..runner import MEMORY_GB_MAX
 from ..scratch import empty
-from .workshop import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, Workshop,
+from .language import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite,
                        as_operand, build_with_what_fits, nearest_first)
 
 # By default the JVM sizes its heap and its threads by the machine, which may be past the limit.
@@ -33,16 +33,16 @@ def proper_name(source: PurePath, text: str) -> str:
     return (source.stem if keeps_name else '_' + re.sub(r'\W', '_', source.stem)[:60]) + '.java'
 
 
-def restore_sources(workshop: Workshop) -> dict[PurePath, PurePath]:
+def restore_sources(site: BuildSite) -> dict[PurePath, PurePath]:
     """Saves each under its proper name, and as UTF-8, since javac stops at any other comment."""
-    texts = {source: workshop.text_of(source) for source in workshop.sources}
+    texts = {source: site.text_of(source) for source in site.sources}
     restored: dict[PurePath, PurePath] = {}
     for number, (source, text) in enumerate(texts.items()):
         name = source.with_name(proper_name(source, text))
-        if name != source and (workshop.top / name).exists():  # "Main.java" and "Main copy.java"
+        if name != source and (site.top / name).exists():  # "Main.java" and "Main copy.java"
             name = source.parent / f'.{number}' / name.name
-        (workshop.top / name).parent.mkdir(exist_ok=True)
-        (workshop.top / name).write_bytes(text.encode())
+        (site.top / name).parent.mkdir(exist_ok=True)
+        (site.top / name).write_bytes(text.encode())
         restored[source] = name
     return restored
 
@@ -58,16 +58,16 @@ def main_classes(classes: Path, source_name: str) -> list[str]:
     return ['.'.join(path.parts) for path in found]
 
 
-def build(workshop: Workshop) -> list[Candidate]:
-    restored = restore_sources(workshop)
-    libraries = [str(workshop.top / file) for file in workshop.files if file.suffix == '.jar'][:100]
-    libraries += filter(None, [workshop.sandbox.environment.get('CLASSPATH')])
-    heap = [HEAP_LIMIT] if workshop.sandbox.ruleset is not None else []
+def build(site: BuildSite) -> list[Candidate]:
+    restored = restore_sources(site)
+    libraries = [str(site.top / file) for file in site.files if file.suffix == '.jar'][:100]
+    libraries += filter(None, [site.sandbox.environment.get('CLASSPATH')])
+    heap = [HEAP_LIMIT] if site.sandbox.ruleset is not None else []
 
     def compile_into(classes: Path, files: list[PurePath]) -> Outcome:
         classes.mkdir(exist_ok=True)
         empty(classes)
-        return workshop.run([
+        return site.run([
             'javac', *('-J' + flag for flag in (*JVM_FLAGS, *heap, '-XX:TieredStopAtLevel=1')),
             '-encoding', 'UTF-8', '-proc:none', '-nowarn', '-Xmaxerrs', '1000', '-d', str(classes),
             '-cp', os.pathsep.join([str(classes), *libraries]),
@@ -79,15 +79,15 @@ def build(workshop: Workshop) -> list[Candidate]:
         return [file for file in files if as_operand(restored[file]) in named]
 
     # This passes over only the files that cannot have a main. The compiler decides the rest.
-    leads = [source for source in workshop.sources if 'main' in workshop.text_of(source)]
+    leads = [source for source in site.sources if 'main' in site.text_of(source)]
     classes_of: dict[PurePath, Path] = {}
     candidates = []
-    for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or workshop.sources[:1]):
-        if lead not in classes_of and not workshop.is_late:
-            classes = workshop.folder / f'classes-{number}'
+    for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or site.sources[:1]):
+        if lead not in classes_of and not site.is_late:
+            classes = site.folder / f'classes-{number}'
             others = nearest_first(lead, (source for source in restored if source != lead))
             built, messages = build_with_what_fits(
-                workshop, lead, others, lambda files: compile_into(classes, files), misfits_in)
+                site, lead, others, lambda files: compile_into(classes, files), misfits_in)
             classes_of = {**dict.fromkeys(built, classes), **classes_of}
             if not built:
                 candidates.append(Candidate(lead, messages=messages))
@@ -97,7 +97,7 @@ def build(workshop: Workshop) -> list[Candidate]:
                      '-Djava.io.tmpdir=.', '-cp', class_path]
             candidates += [Candidate(lead, [*start, name])
                            for name in main_classes(classes_of[lead], restored[lead].name)]
-    return candidates or [Candidate(workshop.sources[0], messages='no class has a main method')]
+    return candidates or [Candidate(site.sources[0], messages='no class has a main method')]
 
 
 JAVA = Language(

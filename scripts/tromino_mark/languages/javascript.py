@@ -4,33 +4,33 @@ from __future__ import annotations
 import shutil
 from pathlib import Path
 
-from .workshop import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Workshop, as_operand,
+from .language import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, BuildSite, as_operand,
                        furthest)
 
 
-def copy_as_modules(workshop: Workshop) -> Path:
+def copy_as_modules(site: BuildSite) -> Path:
     """An older node takes "import" only where a package.json allows it. To rename the files to
     .mjs would not do, since they import each other by name."""
-    top = workshop.folder / '.modules'
+    top = site.folder / '.modules'
     if not top.exists():
-        shutil.copytree(workshop.top, top)
+        shutil.copytree(site.top, top)
         for manifest in {top / 'package.json', *top.rglob('package.json')}:
             if not manifest.is_dir():
                 manifest.write_text('{"type": "module"}')
     return top
 
 
-def build(workshop: Workshop) -> list[Candidate]:
+def build(site: BuildSite) -> list[Candidate]:
     # This ends node's search for a package.json, which would go on into the teacher's folders.
-    (workshop.folder / 'package.json').write_text('{}')
+    (site.folder / 'package.json').write_text('{}')
     candidates = []
-    for source in workshop.sources[:2 * CANDIDATES_MAX]:
+    for source in site.sources[:2 * CANDIDATES_MAX]:
         check = ['node', '--check', as_operand(source)]
-        top = workshop.top
-        outcomes = [workshop.run(check)]
+        top = site.top
+        outcomes = [site.run(check)]
         if not outcomes[0].succeeds:
-            top = copy_as_modules(workshop)
-            outcomes.append(workshop.run(check, top))
+            top = copy_as_modules(site)
+            outcomes.append(site.run(check, top))
         if outcomes[-1].succeeds:
             candidates.append(Candidate(source, ['node', str(top / source)]))
         else:  # "hw.js:3" opens the message

@@ -6,15 +6,15 @@ import re
 import sys
 from pathlib import PurePath
 
-from .workshop import CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Workshop, as_operand
+from .language import CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, BuildSite, as_operand
 
 
-def candidate_for(workshop: Workshop, source: PurePath) -> Candidate:
-    path = workshop.top / source
+def candidate_for(site: BuildSite, source: PurePath) -> Candidate:
+    path = site.top / source
     # An editor lets a file import from any folder above it, as in "from src.board import tile".
-    folders = [folder for folder in path.parents if workshop.folder in (folder, *folder.parents)]
+    folders = [folder for folder in path.parents if site.folder in (folder, *folder.parents)]
     # "from .board import tile" and "from .. import board" work only in a module of a package.
-    dots = re.findall(r'(?m)^[ \t]*from[ \t]+(\.+)', workshop.text_of(source))
+    dots = re.findall(r'(?m)^[ \t]*from[ \t]+(\.+)', site.text_of(source))
     depth = max(map(len, dots), default=1 if source.name == '__main__.py' else 0)
     command = [sys.executable, str(path)]
     if 0 < depth < len(folders):
@@ -27,16 +27,16 @@ def candidate_for(workshop: Workshop, source: PurePath) -> Candidate:
         module = '.'.join([alias.name, *inner])
         command = [sys.executable, '-m', module]
         folders = folders[depth:] + folders[:depth]
-    inherited = workshop.sandbox.environment.get('PYTHONPATH', '')
+    inherited = site.sandbox.environment.get('PYTHONPATH', '')
     search_path = os.pathsep.join(filter(None, [*map(str, folders), inherited]))
     return Candidate(source, command, variables={'PYTHONPATH': search_path})
 
 
-def build(workshop: Workshop) -> list[Candidate]:
+def build(site: BuildSite) -> list[Candidate]:
     candidates = []
-    for source in workshop.sources[:2 * CANDIDATES_MAX]:
-        outcome = workshop.run([sys.executable, '-I', '-m', 'py_compile', as_operand(source)])
-        candidates.append(candidate_for(workshop, source) if outcome.succeeds
+    for source in site.sources[:2 * CANDIDATES_MAX]:
+        outcome = site.run([sys.executable, '-I', '-m', 'py_compile', as_operand(source)])
+        candidates.append(candidate_for(site, source) if outcome.succeeds
                           else Candidate(source, messages=outcome.messages))
     return candidates
 

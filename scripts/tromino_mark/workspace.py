@@ -11,9 +11,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Iterator, Sequence
 
-from .confinement import Sandbox, Unconfined
+from .confinement import Confinement, Sandbox
 from .executables import command_of, interpreter_of
-from .languages.workshop import Candidate, Language, Outcome, Workshop
+from .languages.language import Candidate, Language, Outcome, BuildSite
 from .runner import Limits, Run, Runner
 from .scratch import empty, scratch_folder
 from .submissions import Tree
@@ -62,8 +62,8 @@ class Stage:
         return run
 
 
-class Workbench:
-    def __init__(self, folder: Path, confinement: Unconfined) -> None:
+class Workspace:
+    def __init__(self, folder: Path, confinement: Confinement) -> None:
         self.folder = folder
         self.confinement = confinement
         self.runner = Runner()
@@ -90,9 +90,9 @@ class Workbench:
         writable = [self.cache] if language.uses_cache else []
         with self.confinement.sandbox(folder, {**BUILD_VARIABLES, 'TMPDIR': str(folder)},
                                       writable=writable) as sandbox:
-            candidates = language.build(Workshop(self.runner, sandbox, copy, tree.files,
-                                                 tree.sources_in(language), self.cache,
-                                                 self.answers))
+            candidates = language.build(BuildSite(self.runner, sandbox, copy, tree.files,
+                                                  tree.sources_in(language), self.cache,
+                                                  self.answers))
         if not all(candidate.command for candidate in candidates):
             self.need_disk()
         return [Program(candidate, [folder], language, copy) for candidate in candidates]

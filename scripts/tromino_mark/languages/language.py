@@ -36,7 +36,7 @@ class Language:
     name: str
     extensions: tuple[str, ...]  # in any letter case, unless one is written in capitals
     tools: Callable[[], list[list[str]]]  # the commands that it needs
-    build: Callable[[Workshop], list[Candidate]]
+    build: Callable[[BuildSite], list[Candidate]]
     sample: Mapping[str, str]  # the files of a small, sound program
     where: Sequence[str]  # arguments that make the last tool say where it is installed
     reads_input: str  # a pattern for code that does; it only orders the attempts
@@ -68,7 +68,7 @@ class Outcome:
 
 
 @dataclass
-class Workshop:
+class BuildSite:
     """A copy of one submission, so that nothing is written beside the student's own files."""
     runner: Runner
     sandbox: Sandbox
@@ -129,7 +129,7 @@ def furthest(failures: Sequence[Outcome], error_line: str) -> Outcome:
 
 
 def build_with_what_fits(
-        workshop: Workshop, lead: PurePath, others: Sequence[PurePath],
+        site: BuildSite, lead: PurePath, others: Sequence[PurePath],
         build: Callable[[list[PurePath]], Outcome],
         misfits_in: Callable[[str, list[PurePath]], list[PurePath]]) -> tuple[list[PurePath], str]:
     """Builds `lead` with the `others`, less those that the compiler objects to, such as a unit test
@@ -143,7 +143,7 @@ def build_with_what_fits(
         misfits = misfits_in(outcome.messages, kept)
         # Where the lead is at fault too, its own errors come before those of a stray file.
         messages.append(outcome.messages)
-        if not misfits or workshop.is_late:
+        if not misfits or site.is_late:
             lead_is_at_fault = len(messages) > 1 and misfits_in(messages[0], [lead])
             return [], messages[-1] + messages[0] if lead_is_at_fault else messages[0]
         kept = [file for file in kept if file not in misfits]
