@@ -112,7 +112,8 @@ lint:
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P 2 -I {} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS)
 	shellcheck -x $(SHELL_FILES)
-	flake8 $(PYTHON_FILES) $(wildcard tests/marker/*.py) tests/tools/without-landlock
+	flake8 $(PYTHON_FILES) $(wildcard tests/marker/*.py) tests/tools/without-call \
+		tests/tools/with-old-landlock
 	mypy --strict --python-version 3.8 --cache-dir build/mypy $(PYTHON_FILES)
 	mandoc -T lint -W warning $(MAN_PAGES)
 

@@ -1,14 +1,16 @@
 # Installs what is missing on Debian and Ubuntu, and names it elsewhere. For other scripts to source.
-# A need is PROBE:PACKAGE. The probe is a command, a pkg-config module after "lib=", or a file
-# that TeX must find after "tex=".
+# A need is PROBE:PACKAGE. The probe is a command, a pkg-config module after "lib=", a shared
+# library after "so=", or a file that TeX must find after "tex=".
 
 # shellcheck disable=SC2034 # each script uses some of these
 {
     build_needs=(make:make "${CC:-cc}:gcc" pkg-config:pkg-config lib=libpng:libpng-dev)
-    test_needs=(lib=cmocka:libcmocka-dev bats:bats pngcheck:pngcheck pngtopam:netpbm
+    marker_needs=(python3:python3)
+    [[ $(uname) != Linux ]] || marker_needs+=(so=libseccomp.so.2:libseccomp2)
+    test_needs=("${marker_needs[@]}" lib=cmocka:libcmocka-dev bats:bats pngcheck:pngcheck pngtopam:netpbm
         xmllint:libxml2-utils rsvg-convert:librsvg2-bin jq:jq parallel:parallel tmux:tmux
         /usr/bin/time:time pdftoppm:poppler-utils setfacl:acl setfattr:attr strace:strace perl:perl
-        qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick python3:python3 pgrep:procps
+        qpdf:qpdf dot:graphviz gifsicle:gifsicle montage:imagemagick pgrep:procps
         git:git)
     large_test_needs=(pdflatex:texlive-latex-base tex=tikz.sty:texlive-pictures
         tex=beamer.cls:texlive-latex-recommended chromium:chromium ffmpeg:ffmpeg
@@ -17,12 +19,13 @@
     lint_needs=(gcc:gcc clang:clang clang-format:clang-format clang-tidy:clang-tidy
         shellcheck:shellcheck mandoc:mandoc musl-gcc:musl-tools flake8:flake8 mypy:mypy)
     bench_needs=(hyperfine:hyperfine pnmtopng:netpbm /usr/bin/time:time gifsicle:gifsicle
-        montage:imagemagick python3:python3)
+        montage:imagemagick "${marker_needs[@]}")
 }
 
 is_present() {
     case $1 in
     lib=*) pkg-config --exists "${1#lib=}" ;;
+    so=*) python3 -c 'import ctypes, sys; ctypes.CDLL(sys.argv[1])' "${1#so=}" ;;
     tex=*) kpsewhich "${1#tex=}" ;;
     *) command -v "${1%% *}" ;;
     esac >/dev/null 2>&1

@@ -39,8 +39,10 @@ class Verdict:
 
 
 def find_tromino() -> Path:
-    here = Path(sys.argv[0]).absolute().parent
-    for path in (here / 'tromino', here.parent / 'tromino', Path(shutil.which('tromino') or '')):
+    script = Path(sys.argv[0]).absolute()
+    folders = [folder for each in (script, script.resolve())  # it may be a link
+               for folder in (each.parent, each.parent.parent)]
+    for path in (*(folder / 'tromino' for folder in folders), Path(shutil.which('tromino') or '')):
         if path.is_file() and os.access(path, os.X_OK):
             return path.absolute()
     raise Trouble('cannot find tromino beside this script or on the PATH')

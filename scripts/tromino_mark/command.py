@@ -59,13 +59,11 @@ def progress(text: str) -> Iterator[None]:
 def confinement_for(settings: Settings, submissions: Sequence[Submission], work: Path,
                     tromino: Path) -> Confinement:
     if not settings.is_confined:
-        return NoConfinement()
-    sources = [each.path for each in submissions if each.executable is None]
-    course = [Path(settings.tests), settings.given, settings.download, *sources]
-    confinement = KernelConfinement(list(filter(None, [work, settings.reports])),
-                                    list(filter(None, course)), all_tools())
-    confinement.allow([tromino])  # a teacher's model answer may call it
-    return confinement
+        return NoConfinement(work)
+    course = [Path(settings.tests), settings.reports, settings.given, settings.download]
+    return KernelConfinement(work, list(filter(None, course)),
+                             [each.path for each in submissions if each.path is not None],
+                             all_tools(), tromino)
 
 
 def mark_one(marker: Marker, submission: Submission, report: Report | None, place: str) -> int:

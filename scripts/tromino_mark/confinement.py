@@ -4,6 +4,8 @@ from __future__ import annotations
 import abc
 import contextlib
 import os
+import resource
+import shlex
 import shutil
 import site
 import stat
@@ -11,7 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Collection, ContextManager, Iterable, Iterator, Mapping, Sequence
 
-from . import Trouble, landlock
+from . import Trouble, landlock, seccomp
+from .processes import threads_on_machine
+
+PROCESSES_MAX = 1000  # with their threads
 
 SYSTEM = ('/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/opt', '/nix/store',
           '/gnu/store', '/proc', '/sys', '/dev/zero', '/dev/random', '/dev/urandom')
@@ -70,16 +75,53 @@ def prefix_of(path: Path) -> Path:
     return path
 
 
+def is_system_folder(path: Path) -> bool:
+    return str(path) in SYSTEM or path.name in FOLDERS_OF_COMMANDS + FOLDERS_OF_LIBRARIES
+
+
+def lower_limit(kind: int, most: int) -> None:
+    allowed = resource.getrlimit(kind)[0]
+    if allowed != resource.RLIM_INFINITY:
+        most = min(most, allowed)
+    resource.setrlimit(kind, (most, most))
+
+
+@dataclass
+class Guards:
+    """All that the kernel holds a confined command to."""
+    files: landlock.Ruleset
+    calls: seccomp.Filter
+
+    def enforce(self) -> None:
+        """For a child to call, before it becomes the program."""
+        # The limit counts all of the user's threads, and there are at most the machine's.
+        lower_limit(resource.RLIMIT_NPROC, threads_on_machine() + PROCESSES_MAX)
+        self.files.enforce()
+        self.calls.enforce()
+
+
 @dataclass
 class Sandbox:
     """Where a command runs, and with what."""
     folder: Path
     environment: dict[str, str]
-    ruleset: landlock.Ruleset | None  # none if it is not confined
+    guards: Guards | None  # none if it is not confined
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What the commands of one sandbox may do, besides reading the system and using its folder."""
+    readable: Sequence[Path] = ()
+    writable: Sequence[Path] = ()
+    interpreter: Path | None = None  # that a script names
+    sets_modes: bool = False  # as a linker does; so these commands must run no student's code
 
 
 class Confinement(abc.ABC):
     """What builds and runs are held to. It is by the kernel, or there is none."""
+
+    def __init__(self, work: Path) -> None:
+        self.pinned = work / 'tools'  # the commands that come first on the PATH
 
     def allow(self, paths: Iterable[Path]) -> None:
         """Lets every later build and run read these."""
@@ -87,13 +129,22 @@ class Confinement(abc.ABC):
     def allow_toolchain(self, paths: Iterable[Path]) -> None:
         """The same for the whole installation that each path is a part of."""
 
-    def around(self, executable: Path, interpreter: Path | None) -> list[Path]:
-        """What one executable may read."""
-        return []
+    def pin(self, tool: Path) -> None:
+        """Makes its name mean this tool in every later build and run."""
+        self.pinned.mkdir(exist_ok=True)
+        # Python finds its virtual environment by the path that it was started as, so no link.
+        (self.pinned / tool.name).write_bytes(
+            os.fsencode(f'#!/bin/sh\nexec {shlex.quote(str(tool))} "$@"\n'))
+        (self.pinned / tool.name).chmod(stat.S_IRWXU)
+
+    def with_pinned_tools(self, environment: dict[str, str]) -> dict[str, str]:
+        if not self.pinned.exists():
+            return environment
+        return {**environment, 'PATH': os.pathsep.join([str(self.pinned), *os.get_exec_path()])}
 
     @abc.abstractmethod
-    def sandbox(self, folder: Path, variables: Mapping[str, str], readable: Sequence[Path] = (),
-                writable: Sequence[Path] = ()) -> ContextManager[Sandbox]:
+    def sandbox(self, folder: Path, variables: Mapping[str, str],
+                needs: Needs) -> ContextManager[Sandbox]:
         """For the commands of one build, or the runs of one program."""
 
 
@@ -101,25 +152,32 @@ class NoConfinement(Confinement):
     """Programs have the user's own rights and variables."""
 
     @contextlib.contextmanager
-    def sandbox(self, folder: Path, variables: Mapping[str, str], readable: Sequence[Path] = (),
-                writable: Sequence[Path] = ()) -> Iterator[Sandbox]:
-        yield Sandbox(folder, {**os.environ, **variables}, None)
+    def sandbox(self, folder: Path, variables: Mapping[str, str],
+                needs: Needs) -> Iterator[Sandbox]:
+        yield Sandbox(folder, self.with_pinned_tools({**os.environ, **variables}), None)
 
 
 class KernelConfinement(Confinement):
-    def __init__(self, own: Sequence[Path], course: Sequence[Path], tools: Iterable[str]) -> None:
-        """No program may read the marker's `own` folders. The files of the `course` are hidden too,
-        wherever they lie, except from an executable that lies among them."""
-        if landlock.kernel_version() == 0:
-            raise Trouble('the programs cannot be confined here, since that needs Linux 5.13 or '
-                          'later with Landlock turned on; mark in a spare account or a container, '
-                          'and add --unconfined')
+    def __init__(self, work: Path, course: Sequence[Path], submissions: Sequence[Path],
+                 tools: Iterable[str], checker: Path) -> None:
+        """No program may read the marker's `work`, the files of the `course`, the `submissions` or
+        the folders that these lie in, even where they are inside a folder of the system."""
+        super().__init__(work)
+        try:
+            if landlock.kernel_version() == 0:
+                raise Trouble('that needs Linux 5.13 or later with Landlock turned on')
+            self.filters = {sets_modes: seccomp.Filter(sets_modes) for sets_modes in (False, True)}
+        except Trouble as lack:
+            raise Trouble(f'the programs cannot be confined here, since {lack}; or else mark in a '
+                          'spare account or a container, and add --unconfined') from None
         home = real(Path.home())
-        self.secret = {home, *(home / name for name in HOME_DATA), *map(real, own)}
-        self.hidden_in_home = set(home.glob('.*'))
-        self.private = {*self.secret, *system_secrets(), real('.'), *map(real, course)}
+        self.class_files = set(map(real, [work, *course, *submissions])) - {real(checker)}
+        holders = {real(path.parent) for path in submissions}
+        self.private = {home, *(home / name for name in HOME_DATA), *system_secrets(), real('.'),
+                        *self.class_files}
+        self.private.update(folder for folder in holders if not is_system_folder(folder))
         self.shared: set[Path] = set()
-        self.allow(map(Path, SYSTEM))
+        self.allow([*map(Path, SYSTEM), checker])  # a teacher's model answer may call the checker
         for variable in SEARCH_PATHS:
             self.allow(listed_in(variable))
         for folder in listed_in('PATH'):
@@ -131,9 +189,12 @@ class KernelConfinement(Confinement):
             if tool is not None:
                 self.allow_toolchain([real(Path(tool).parent), real(tool)])
 
+    def less_private(self, paths: Iterable[Path]) -> list[Path]:
+        return [part for path in set(map(real, paths)) - self.private
+                for part in all_but(path, self.private)]
+
     def allow(self, paths: Iterable[Path]) -> None:
-        for path in set(map(real, paths)) - self.private:
-            self.shared.update(all_but(path, self.private))
+        self.shared.update(self.less_private(paths))
 
     def allow_toolchain(self, paths: Iterable[Path]) -> None:
         for prefix in {prefix_of(real(path)) for path in paths}:
@@ -141,28 +202,25 @@ class KernelConfinement(Confinement):
             is_shared = any(prefix == path or prefix in path.parents for path in self.private)
             self.allow([prefix / name for name in PARTS_OF_A_PREFIX] if is_shared else [prefix])
 
-    def around(self, executable: Path, interpreter: Path | None) -> list[Path]:
-        secret = self.secret | self.hidden_in_home
-        tops = [real(executable.parent), real(executable).parent]
-        if interpreter is not None:
-            # A student chose this one, so it gets no more than a toolchain's usual parts.
-            prefixes = {prefix_of(real(interpreter.parent)), prefix_of(real(interpreter))}
-            tops += [real(interpreter)]
-            tops += [real(prefix / name) for prefix in prefixes for name in PARTS_OF_A_PREFIX]
-        return [executable, *(path for top in set(tops) for path in all_but(top, secret))]
+    def installation_of(self, interpreter: Path | None) -> list[Path]:
+        """A student chose it, so it gets no more than a toolchain's usual parts, and nothing of
+        a classmate's."""
+        places = [] if interpreter is None else [real(interpreter.parent), real(interpreter).parent]
+        prefixes = [place.parent for place in places if place.name in FOLDERS_OF_COMMANDS
+                    and self.class_files.isdisjoint(place.parents)]
+        return self.less_private(prefix / name for prefix in prefixes for name in PARTS_OF_A_PREFIX)
 
     @contextlib.contextmanager
-    def sandbox(self, folder: Path, variables: Mapping[str, str], readable: Sequence[Path] = (),
-                writable: Sequence[Path] = ()) -> Iterator[Sandbox]:
+    def sandbox(self, folder: Path, variables: Mapping[str, str],
+                needs: Needs) -> Iterator[Sandbox]:
         environment = {name: value for name, value in os.environ.items()
                        if name in SEARCH_PATHS + TOOL_SETTINGS}
         # Python finds the packages of "pip install --user" by way of HOME, which is now another.
         environment['PYTHONUSERBASE'] = site.getuserbase()
-        # NumPy reserves memory for each core, which on a large machine is past the limit.
-        environment['OMP_NUM_THREADS'] = '1'
         environment.update(variables, HOME=str(folder), TMPDIR=str(folder))
-        user_libraries = Path(site.getuserbase(), 'lib')
-        ruleset = landlock.Ruleset([*self.shared, user_libraries, *readable],
-                                   [folder, Path(os.devnull), *writable])
-        with contextlib.closing(ruleset):
-            yield Sandbox(folder, environment, ruleset)
+        readable = [*self.shared, self.pinned, Path(site.getuserbase(), 'lib'), *needs.readable,
+                    *self.installation_of(needs.interpreter)]
+        files = landlock.Ruleset(readable, [folder, Path(os.devnull), *needs.writable])
+        with contextlib.closing(files):
+            yield Sandbox(folder, self.with_pinned_tools(environment),
+                          Guards(files, self.filters[needs.sets_modes]))

@@ -1,19 +1,28 @@
-"""A submission that is run where it lies: a compiled program, or a script with a "#!" line."""
+"""A submission that needs no build: a compiled program, or a script with a "#!" line."""
 from __future__ import annotations
 
-import errno
 import os
 import shutil
 import stat
 from pathlib import Path
 
-from . import Trouble, Unfit
+from . import Unfit
 from .languages import LANGUAGE_NAMES
 
 
 def start_of(path: Path) -> bytes:
     with path.open('rb') as file:
         return file.read(256)
+
+
+def has_run_bit(path: Path) -> bool:
+    """Its copy is what runs, so the disk that it lies on need not allow that."""
+    return bool(path.stat().st_mode & (stat.S_IXUSR | stat.S_IXGRP | stat.S_IXOTH))
+
+
+def is_script(path: Path) -> bool:
+    start = start_of(path)
+    return start != b'' and b'\0' not in start
 
 
 def interpreter_of(path: Path) -> Path | None:
@@ -28,23 +37,24 @@ def interpreter_of(path: Path) -> Path | None:
 
 def is_executable(source: Path) -> bool:
     """A source file may have its run bit by mistake, so it must name its interpreter too."""
-    return os.access(source, os.X_OK) and interpreter_of(source) is not None
+    return has_run_bit(source) and interpreter_of(source) is not None
 
 
-def command_of(path: Path) -> list[str]:
+def need_executable(path: Path) -> None:
     if not path.exists():
         raise Unfit('there is no such file')
     if not path.is_file():
         raise Unfit('it is neither a file nor a folder')
     start = start_of(path)
-    if os.access(path, os.X_OK):
-        # As a shell does, run a text with no "#!" line as a script.
-        is_bare_script = start != b'' and not start.startswith(b'#!') and b'\0' not in start
-        return [shutil.which('bash') or 'sh', str(path)] if is_bare_script else [str(path)]
-    if path.stat().st_mode & stat.S_IXUSR:  # as on a disk that is mounted with noexec
-        raise Trouble(f'{path} is an executable, but cannot be run from there: '
-                      + os.strerror(errno.EACCES))
+    if has_run_bit(path):
+        return
     if not path.suffix or start.startswith((b'#!', b'\x7fELF')):
         raise Unfit('it is not executable; try chmod +x')
     raise Unfit('it is not executable, and its name is not that of a zip file, or of a source '
                 f'file in {LANGUAGE_NAMES}')
+
+
+def command_of(path: Path) -> list[str]:
+    """As a shell does, this runs a text with no "#!" line as a script."""
+    is_bare_script = is_script(path) and not start_of(path).startswith(b'#!')
+    return [shutil.which('bash') or 'sh', str(path)] if is_bare_script else [str(path)]

@@ -39,7 +39,7 @@ LIBC = ctypes.CDLL(None, use_errno=True)
 
 def checked(result: int) -> int:
     if result < 0:
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), 'Landlock')
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()), 'the confinement')
     return result
 
 

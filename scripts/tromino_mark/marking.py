@@ -9,7 +9,7 @@ from . import Trouble, Unfit, diagnosis
 from .attempts import Attempt, attempt
 from .checker import Checker
 from .diagnosis import Diagnosis
-from .executables import command_of
+from .executables import is_script, need_executable
 from .feedback import describe_build, describe_choice, describe_failures, first_faulty_picture
 from .languages.language import CANDIDATES_MAX, Language
 from .runner import Ending, Limits
@@ -66,7 +66,9 @@ class Marker:
         with scratch_folder(self.workspace.folder) as folder:
             try:
                 if submission.executable is not None:
-                    command_of(submission.executable)
+                    need_executable(submission.executable)
+                    if is_script(submission.executable):
+                        self.toolchains.find_all()
                 else:
                     language = Tree(submission, folder / 'tree', self.given).languages[0]
                     self.toolchains.need(language)
@@ -98,7 +100,8 @@ class Marker:
                     choice.trouble = trouble
             choice.programs.sort(key=lambda program: tree.sources.index(program.candidate.file))
         if submission.executable is not None:
-            choice.programs.insert(0, self.workspace.executable(submission.executable))
+            choice.programs.insert(
+                0, self.workspace.executable(submission.executable, self.given, folder))
         elif not submission.parts:
             raise Unfit('no program was handed in')
         return choice

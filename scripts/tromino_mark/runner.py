@@ -14,19 +14,21 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
-from typing import NamedTuple, Sequence
+from typing import Sequence
 
 from . import Trouble
-from .confinement import Sandbox
+from .confinement import Sandbox, lower_limit
+from .processes import Process, WaitMeter, children_by_parent
 
 OUTPUT_MB_MAX = 64
 MEMORY_GB_MAX = 2
+STACK_MB = 256
 FLOOD_BYTES_KEPT = 1 << 20
 ERROR_BYTES_KEPT = 1 << 16  # at each end of standard error
 
 TICK = 0.02  # seconds between looks at a program
 PAUSE = 0.25  # a longer time between two looks means that the marker was not running
-WEIGHING_INTERVAL = 0.1
+MEASURING_INTERVAL = 0.1  # between looks at its memory, and at its waiting for a processor
 
 SET_PARENT_DEATH_SIGNAL, SET_CHILD_SUBREAPER = 1, 36  # for prctl
 
@@ -36,7 +38,6 @@ class Limits:
     seconds: float
     output_bytes: int = OUTPUT_MB_MAX << 20
     file_bytes: int = OUTPUT_MB_MAX << 20
-    may_reserve_memory: bool = False  # past the limit, so long as it does not use that much
 
 
 class Ending(enum.Enum):
@@ -84,28 +85,14 @@ def why_stopped(run: Run, seconds: float) -> str:
     }[run.ending]
 
 
-class Process(NamedTuple):
-    number: int
-    resident_bytes: int
-
-
-def children_by_parent() -> dict[int, list[Process]]:
-    """Empty where there is no /proc."""
-    children: dict[int, list[Process]] = {}
-    for entry in Path('/proc').glob('[0-9]*'):
-        with contextlib.suppress(OSError, IndexError):  # it may have just ended
-            # "12 (a name) S 7 ...": after the name, the parent is field 1 and the pages are 21.
-            fields = (entry / 'stat').read_bytes().rpartition(b')')[2].split()
-            process = Process(int(entry.name), int(fields[21]) * resource.getpagesize())
-            children.setdefault(int(fields[1]), []).append(process)
-    return children
-
-
-def lower_limit(kind: int, most: int) -> None:
-    allowed = resource.getrlimit(kind)[0]
-    if allowed != resource.RLIM_INFINITY:
-        most = min(most, allowed)
-    resource.setrlimit(kind, (most, most))
+def raise_stack_limit() -> None:
+    """So that a deep recursion passes or fails alike on every teacher's machine."""
+    wanted = STACK_MB << 20
+    try:
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, wanted))
+    except (ValueError, OSError):  # only root may lift the ceiling that "ulimit -s" has set
+        ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        resource.setrlimit(resource.RLIMIT_STACK, (ceiling, ceiling))
 
 
 class Runner:
@@ -156,10 +143,9 @@ class Runner:
         def restrict() -> None:
             self.prctl(SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
             lower_limit(resource.RLIMIT_FSIZE, limits.file_bytes)
-            if sandbox.ruleset is not None:
-                if not limits.may_reserve_memory:
-                    lower_limit(resource.RLIMIT_DATA, MEMORY_GB_MAX << 30)
-                sandbox.ruleset.enforce()
+            raise_stack_limit()
+            if sandbox.guards is not None:
+                sandbox.guards.enforce()
 
         folder = start_in or sandbox.folder
         with stdin.open('rb') as given:
@@ -177,7 +163,7 @@ class Runner:
         with process:
             try:
                 self.group = process.pid
-                return self.watch(process, limits, weighs=sandbox.ruleset is not None)
+                return self.watch(process, limits, weighs=sandbox.guards is not None)
             finally:
                 self.stop(process)
 
@@ -186,7 +172,8 @@ class Runner:
         assert process.stdout is not None and process.stderr is not None
         output, errors = bytearray(), bytearray()
         self.last_look = time.monotonic()
-        start = last_weighed = self.now()
+        start = last_measured = self.now()
+        waits = WaitMeter()
         ending = None
         with selectors.DefaultSelector() as streams:
             streams.register(process.stdout, selectors.EVENT_READ, output)
@@ -195,19 +182,24 @@ class Runner:
                 is_over = self.take_output(process, streams)
                 del errors[ERROR_BYTES_KEPT:-ERROR_BYTES_KEPT]
                 now = self.look()
+                memory = 0
+                is_due = now - start - waits.within(now - start) > limits.seconds
+                if not is_over and (is_due or now - last_measured > MEASURING_INTERVAL):
+                    last_measured = now
+                    processes = self.started()
+                    waits.look(processes)
+                    memory = sum(each.resident_bytes for each in processes)
+                seconds = now - start - waits.within(now - start)
                 if len(output) > limits.output_bytes:
                     ending = Ending.FLOODED
                     del output[FLOOD_BYTES_KEPT:]
                 elif is_over:
                     ending = Ending.ENDED
-                elif now - start > limits.seconds and process.poll() is None:
+                elif seconds > limits.seconds and process.poll() is None:
                     ending = Ending.TIMED_OUT
-                elif weighs and now - last_weighed > WEIGHING_INTERVAL:
-                    # The kernel's limit binds one process, and not memory that is shared.
-                    last_weighed = now
-                    if sum(each.resident_bytes for each in self.started()) > MEMORY_GB_MAX << 30:
-                        ending = Ending.OUT_OF_MEMORY
-        return Run(ending, process.returncode or 0, bytes(output), bytes(errors), now - start)
+                elif weighs and memory > MEMORY_GB_MAX << 30:
+                    ending = Ending.OUT_OF_MEMORY
+        return Run(ending, process.returncode or 0, bytes(output), bytes(errors), seconds)
 
     def take_output(self, process: subprocess.Popen[bytes],
                     streams: selectors.BaseSelector) -> bool:

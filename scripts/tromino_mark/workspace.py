@@ -11,12 +11,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Iterator, Sequence
 
-from .confinement import Confinement, Sandbox
-from .executables import command_of, interpreter_of
+from . import Trouble
+from .confinement import Confinement, Needs, Sandbox
+from .executables import command_of, has_run_bit, interpreter_of, need_executable
 from .languages.language import Candidate, Language, Outcome, BuildSite
 from .runner import Limits, Run, Runner
 from .scratch import empty, scratch_folder
-from .submissions import Tree
+from .submissions import Tree, copy_file, files_under
 
 RUN_VARIABLES = {'PYTHONDONTWRITEBYTECODE': '1', 'PYTHONUTF8': '1'}
 BUILD_VARIABLES = {'LC_ALL': 'C.UTF-8'}
@@ -26,13 +27,13 @@ BUILD_VARIABLES = {'LC_ALL': 'C.UTF-8'}
 class Program:
     """A candidate, and what its runs need."""
     candidate: Candidate
-    readable: Sequence[Path]
-    language: Language | None = None  # none for an executable, as is the next
-    copy: Path | None = None  # of the sources
+    needs: Needs
+    copy: Path  # the folder of its own files
+    language: Language | None = None  # none for an executable
 
 
 def unlock(*folders: Path) -> None:
-    """No confinement stops a program from changing a folder's mode."""
+    """A program that is not confined may have changed a folder's mode."""
     for folder in folders:
         folder.mkdir(exist_ok=True)
         folder.chmod(stat.S_IRWXU)
@@ -48,17 +49,14 @@ class Stage:
     own_folders: Sequence[Path]  # with the outermost first
 
     def run(self, text: bytes, arguments: Sequence[str], limits: Limits) -> Run:
-        candidate = self.program.candidate
         self.input_file.write_bytes(text)
-        run = self.runner.run([*candidate.command, *arguments], self.sandbox,
-                              replace(limits, may_reserve_memory=candidate.may_reserve_memory),
+        run = self.runner.run([*self.program.candidate.command, *arguments], self.sandbox, limits,
                               self.input_file)
         unlock(*self.own_folders)
         self.input_file.touch()
         self.input_file.chmod(stat.S_IRUSR | stat.S_IWUSR)
         run.files_left = empty(self.sandbox.folder)
-        if self.program.copy is not None:
-            run.errors = run.errors.replace(os.fsencode(f'{self.program.copy}/'), b'')
+        run.errors = run.errors.replace(os.fsencode(f'{self.program.copy}/'), b'')
         return run
 
 
@@ -75,10 +73,22 @@ class Workspace:
         with tempfile.TemporaryFile(dir=self.folder) as file:
             file.write(bytes(1 << 16))
 
-    def executable(self, path: Path) -> Program:
-        # We did not build it, so it may have a sanitizer, which reserves terabytes of addresses.
-        candidate = Candidate(PurePath(path.name), command_of(path), may_reserve_memory=True)
-        return Program(candidate, self.confinement.around(path, interpreter_of(path)))
+    def executable(self, path: Path, given: Path | None, parent: Path) -> Program:
+        """Its copy has only the course's files beside it."""
+        need_executable(path)
+        folder = Path(tempfile.mkdtemp(prefix='executable-', dir=parent))
+        origins = {} if given is None else {
+            name: given / name for name in files_under(given) if name.parts[0] != path.name}
+        for name, origin in {**origins, PurePath(path.name): path}.items():
+            copy_file(origin, folder / name)
+            if has_run_bit(origin):
+                (folder / name).chmod(stat.S_IRWXU)
+        copy = folder / path.name
+        if not os.access(copy, os.X_OK):
+            raise Trouble(f'no program may be run from {self.folder.parent}; set TMPDIR to a '
+                          'folder where one may')
+        return Program(Candidate(PurePath(path.name), command_of(copy)),
+                       Needs([folder], interpreter=interpreter_of(copy)), folder)
 
     def build(self, tree: Tree, language: Language, parent: Path) -> list[Program]:
         """Each language gets a copy of its own, which it may rewrite."""
@@ -87,15 +97,16 @@ class Workspace:
         copy = folder / 'copy' / (re.sub(r'[^\w-]', '_', tree.name)[:60] or '_')
         shutil.copytree(tree.top, copy)
         unlock(self.cache)
-        writable = [self.cache] if language.uses_cache else []
+        needs = Needs(writable=[self.cache] if language.uses_cache else [],
+                      sets_modes=language.links)
         with self.confinement.sandbox(folder, {**BUILD_VARIABLES, 'TMPDIR': str(folder)},
-                                      writable=writable) as sandbox:
+                                      needs) as sandbox:
             candidates = language.build(BuildSite(self.runner, sandbox, copy, tree.files,
                                                   tree.sources_in(language), self.cache,
                                                   self.answers))
         if not all(candidate.command for candidate in candidates):
             self.need_disk()
-        return [Program(candidate, [folder], language, copy) for candidate in candidates]
+        return [Program(candidate, Needs([folder]), copy, language) for candidate in candidates]
 
     @contextlib.contextmanager
     def stage(self, program: Program) -> Iterator[Stage]:
@@ -103,7 +114,8 @@ class Workspace:
             folder, input_file = scratch / 'run', scratch / 'input'
             folder.mkdir()
             input_file.touch()  # a program may open it anew, as /dev/stdin
+            needs = replace(program.needs, readable=[*program.needs.readable, input_file])
             with self.confinement.sandbox(folder, {**RUN_VARIABLES, **program.candidate.variables},
-                                          [*program.readable, input_file]) as sandbox:
+                                          needs) as sandbox:
                 yield Stage(self.runner, program, sandbox, input_file,
                             [self.folder, scratch, folder])

@@ -31,63 +31,173 @@ marks_as_user() {
     trying "as $user: $*"
     install_scripts
     mkdir -p home
-    out=$(as_user tromino-mark -t 30 "$@") || (($? == 1))
+    cp "$root/tests/tools/with-old-landlock" "$work/bin"
+    out=$(as_user "${marker:-tromino-mark}" -t 30 "$@") || (($? == 1))
+}
+
+# Runs the command as each user, under this kernel's Landlock and under the first.
+in_each_setting() {
+    local user marker
+    for user in $(users); do
+        for marker in tromino-mark with-old-landlock; do
+            "$@"
+        done
+    done
 }
 
 # The Python statement fails when it is confined, and only then, from a run and from a build.
+# is_stopped STATEMENT [THE LEAST LANDLOCK THAT STOPS IT]
 is_stopped() {
-    write_tests
-    python_program "$1; $python_driver" | hand_in class/run.py
+    needs_landlock "${2:-1}"
+    echo '1 1 1' >tests
+    printf 'import ctypes, fcntl, os, resource, socket\nlibc = ctypes.CDLL(None)\n%s\n' "$1" |
+        hand_in tools/deed.py
+    { cat tools/deed.py && python_program; } | hand_in class/run.py
     c_program >class/build.c
     # These compilers try the statement on the student's file alone, so that the sample passes.
-    mkdir -p tools
-    echo "$1" >tools/deed.py
     for compiler in cc c++; do
         program "tools/$compiler" "case \$* in *build.c*) python3 '$PWD/tools/deed.py' || exit ;; esac
 exec '$(command -v $compiler)' \"\$@\""
     done
-    for user in $(users); do
+    fails_confined() {
+        [[ -z ${1:-} || $marker == tromino-mark ]] || return 0
         FIRST=$PWD/tools marks_as_user tests class/run.py class/build.c
-        has "$out" 'class/run.py,0,3,'
-        has "$out" 'class/build.c,0,3,does not compile'
-        has "$out" "${2:-PermissionError}"
-        FIRST=$PWD/tools marks_as_user --unconfined tests class/run.py class/build.c
-        scores class/run.py 3
-        scores class/build.c 3
-    done
+        [[ $out =~ run.py,0?,1,.*(Permission|Assertion)Error.*build.c,0?,1, ]] || fail "$out"
+    }
+    in_each_setting fails_confined "${2:-}"
+    user=$(users | tail -n 1)
+    FIRST=$PWD/tools marks_as_user --unconfined tests class/run.py class/build.c
+    equal "$(grep -c ',1,1,' <<<"$out")" 2
+}
+
+# The Python statement changes what the command prints, unless it is confined. It may fail or not.
+# changes_nothing STATEMENT COMMAND...
+changes_nothing() {
+    needs_landlock 1
+    echo '1 1 1' >tests
+    python_program "import ctypes, fcntl, os, resource, struct; libc = ctypes.CDLL(None); $1" >deed.py
+    leaves_it() {
+        local before
+        as_user true # which changes the owners
+        before=$("$@")
+        FIRST=$PWD/readable marks_as_user tests deed.py
+        equal "$("$@")" "$before"
+    }
+    in_each_setting leaves_it "${@:2}"
+    user=${unconfined_user:-$(id -un)}
+    before=$("${@:2}")
+    marks_as_user --unconfined tests deed.py
+    [[ $("${@:2}") != "$before" ]] || fail "$1 changes nothing anyway"
 }
 
 @test "no write outside the run's folder" {
-    needs_landlock 1
     mkdir home
     is_stopped "open('$PWD/home/notes', 'w').close()"
 }
 
 @test "no read of the teacher's files" {
-    needs_landlock 1
     echo secret | hand_in home/notes
     is_stopped "open('$PWD/home/notes').close()"
     echo "#include \"$PWD/home/notes\"" >includes.c
-    marks 1 -o reports tests includes.c
+    out=$(tromino-mark -o reports tests includes.c) || true
     has "$out" 'Permission denied'
     lacks "$(cat reports/*)" secret
 }
 
-@test "no signal to another process" {
-    needs_landlock 6
-    is_stopped 'import os; os.kill(int(open("/proc/self/stat").read().split()[5]), 0); os.kill(
-        int(open("/proc/%d/stat" % os.getsid(0)).read().split()[3]), 0)'
+# A folder on the PATH can be read, which is all that some of these calls need.
+@test "no change to a file's mode, times or attributes" {
+    needs setfattr
+    echo exam | hand_in readable/exam
+    file=$PWD/readable/exam
+    changes_nothing "libc.chmod(b'$file', 0o600); libc.syscall(452, -100, b'$file', 0o600, 0); \
+os.fchmod(os.open('$file', os.O_RDONLY), 0o600)" stat -c %a "$file"
+    changes_nothing "os.utime('$file', (1, 1))" stat -c %Y "$file"
+    setfattr -n user.seen -v no "$file" || skip 'needs a file system with attributes'
+    changes_nothing "os.setxattr('$file', 'user.seen', b'yes')" getfattr --absolute-names -d "$file"
 }
 
-@test "no connection, even to this machine" {
-    needs_landlock 4
-    python3 -c 'import socket, time
+@test "no change to a file's group or its flags" {
+    needs lsattr
+    echo exam | hand_in readable/exam
+    file=$PWD/readable/exam
+    lsattr "$file" >/dev/null || skip 'needs a file system with flags'
+    changes_nothing "fd = os.open('$file', os.O_RDONLY); flags = fcntl.ioctl(fd, 0x80086601, bytes(8)); \
+fcntl.ioctl(fd, 0x40086602, bytes([flags[0] | 0x40]) + flags[1:])" lsattr "$file"
+    ((EUID != 0)) || changes_nothing "os.chown('$file', -1, 65534)" stat -c %g "$file"
+}
+
+@test "no file is emptied, by any call" {
+    file=$PWD/readable/exam
+    for deed in "os.truncate('$file', 0)" "os.open('$file', os.O_RDONLY | os.O_TRUNC)" \
+        "os.open('$file', 3 | os.O_TRUNC)"; do
+        echo exam | hand_in readable/exam
+        changes_nothing "$deed" stat -c %s "$file"
+    done
+}
+
+@test "no change to another process's limits or priority" {
+    needs_landlock 1
+    user=$(users | tail -n 1) unconfined_user=$user
+    mkfifo started
+    # The process belongs to the user who marks, if that is not root.
+    as_user sh -c 'echo $$; exec sleep 200' >started 3>&- &
+    other=$(head -n 1 started)
+    changes_nothing "resource.prlimit($other, resource.RLIMIT_NOFILE, (99, 99))" \
+        grep 'open files' "/proc/$other/limits"
+    changes_nothing "os.setpriority(os.PRIO_PROCESS, $other, 9)" cut -d ' ' -f 19 "/proc/$other/stat"
+    kill "$other"
+}
+
+@test "no signal to another process" {
+    is_stopped 'os.kill(int(open("/proc/%d/stat" % os.getsid(0)).read().split()[3]), 0)' 6
+}
+
+@test "no socket, even to this machine" {
+    needs_landlock 1
+    python3 -c 'import os, socket, time
 server = socket.create_server(("127.0.0.1", 0))
+named = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
+named.bind("named")
+os.chmod("named", 0o777)
 print(server.getsockname()[1], flush=True)
-time.sleep(100)' >port 3>&- &
+time.sleep(200)' >port 3>&- &
     eventually test -s port
-    is_stopped "import socket; socket.create_connection(('127.0.0.1', $(<port)))"
+    is_stopped "socket.create_connection(('127.0.0.1', $(<port)))"
+    is_stopped "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', '$PWD/named')"
     kill $!
+}
+
+@test "no shared memory is left behind" {
+    is_stopped 'made = libc.shmget(0, 4096, 0o1600); assert made >= 0; libc.shmctl(made, 0, None)'
+}
+
+@test "a run may still copy a file, use asyncio, and set its own limits" {
+    needs_landlock 1
+    write_tests
+    python_program "import asyncio, resource, shutil; shutil.copy2(__file__, 'copy'); asyncio.run(asyncio.sleep(0)); \
+resource.setrlimit(resource.RLIMIT_NOFILE, (99, 99)); $python_driver" >right.py
+    passes() {
+        marks_as_user tests right.py
+        scores right.py 3
+    }
+    in_each_setting passes
+}
+
+@test "an ordinary user's run may have about 1,000 processes and threads" {
+    needs_landlock 1
+    echo '1 1 1' >tests
+    python_program "import threading
+threading.stack_size(1 << 16)
+most = 1200 + int(open('/proc/loadavg').read().split()[3].split('/')[1])
+try:
+    while threading.active_count() < most:
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+except RuntimeError:
+    assert threading.active_count() > 900
+    $python_driver" >threads.py
+    user=$(users | tail -n 1)
+    marks_as_user tests threads.py
+    has "$out" threads.py,1,1,
 }
 
 @test "none of the teacher's variables, not even by way of /proc" {
@@ -116,23 +226,69 @@ echo "found $(grep -ao "COURSE_KEY=[a-z]*" /proc/$PPID/environ)"
     python_program | hand_in class/own/solver.txt
     echo 'exec(open(__file__.replace("main.py", "solver.txt")).read())' >class/own/main.py
     python_program "open('$PWD/tests'); $python_driver" >class/peeks.py
-    python_program | hand_in class/wrapped/solver
-    program class/wrapped/run 'python3 "${0%/*}/solver"'
     program reads "cat '$PWD/reports/right.txt' && tromino"
-    marks 1 -t 30 -o reports tests class/{right,copies,own,peeks.py,wrapped/run} reads
-    equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 3 0 3 0 3 0'
+    out=$(install_scripts && tromino-mark -t 30 -o reports tests class/{right,copies,own,peeks.py} reads) || true
+    equal "$(cut -d , -f 1,2 <<<"$out" | grep ',3$' | xargs)" 'class/right,3 class/own,3'
 }
 
-@test "a run may use 2 GB, in one process or in several" {
+@test "an executable is copied, and has beside it only the files of --with" {
+    needs_landlock 1
+    write_tests
+    mkdir class kit
+    { echo '#!/usr/bin/env python3' && python_program; } | tee class/right >kit/model
+    program class/beside 'exec "${0%/*}/right"'
+    program class/by-path "exec '$PWD/class/right'"
+    echo "#!$PWD/class/right" >class/interpreted
+    program class/wrapper 'exec "${0%/*}/model"'
+    program class/idle true
+    chmod +x class/* kit/model
+    only_two_pass() {
+        marks_as_user --with kit tests class/{right,beside,by-path,interpreted,wrapper,idle}
+        equal "$(cut -d , -f 1,2 <<<"$out" | grep ',3$' | xargs)" 'class/right,3 class/wrapper,3'
+    }
+    in_each_setting only_two_pass
+}
+
+@test "a run may fill 2 GB, in one process or in several, and may ask for more" {
     needs_landlock 1
     echo '1 1 1' >tests
-    python_program "kept = bytearray(1 << 30); $python_driver" >fits.py
-    python_program "kept = bytearray(3 << 30); $python_driver" >one.py
+    python_program "kept = b'x' * (1 << 30); $python_driver" >fits.py
+    { echo 'char spare[4ul << 30];' && c_program | sed 's/^int main(void) {/& spare[1] = 1;/'; } >asks.c
+    python_program "import time; kept = b'x' * (2200 << 20); time.sleep(60)" >one.py
     python_program "import os, time; os.fork(); kept = b'x' * (1100 << 20); time.sleep(60)" >two.py
-    marks 1 -t 40 tests fits.py one.py
-    has "$out" $'fits.py,1,1,\none.py,0,1,test 1: no output (exit status 1); standard error: MemoryError'
-    marks 1 -t 40 tests two.py
-    has "$out" 'more than 2 GB of memory'
+    marks 1 -t 40 tests fits.py asks.c one.py two.py
+    equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 1 1 0 0'
+    equal "$(grep -c 'more than 2 GB of memory' <<<"$out")" 2
+}
+
+@test "the teacher's limit on the stack does not bind a run" {
+    echo '1 1 1' >tests
+    { echo 'int down(int n) { volatile char pad[1000]; pad[0] = 1; return n ? down(n - 1) + pad[0] : 0; }' &&
+        c_program | sed 's/^int main(void) {/& down(100000);/'; } >deep.c
+    ulimit -S -s 2048
+    marks 0 -t 30 tests deep.c
+}
+
+@test "waiting for a processor does not count, unless the run's own processes have it" {
+    needs taskset
+    [[ -r /proc/self/schedstat ]] || skip 'needs Linux'
+    echo '1 1 1' >tests
+    python_program "import time
+while time.process_time() < 0.6: pass
+$python_driver" >busy.py
+    program sleeps 'sleep 600'
+    program hogs 'for n in 1 2 3 4 5 6; do (while :; do :; done) & done; wait'
+    install_scripts
+    core=$(python3 -c 'import os; print(min(os.sched_getaffinity(0)))')
+    loops=()
+    for _ in 1 2 3; do
+        timeout 100 setsid taskset -c "$core" sh -c 'while :; do :; done' 3>&- &
+        loops+=($!)
+    done
+    out=$(timeout 90 taskset -c "$core" tromino-mark -t 1.2 tests busy.py sleeps hogs) || (($? == 1))
+    pkill -P "${loops[0]},${loops[1]},${loops[2]}"
+    has "$out" busy.py,1,1,
+    equal "$(grep -c 'timed out after 1.2 s' <<<"$out")" 2
 }
 
 @test "addresses that a sanitizer reserves are not memory, but an executable's own use is" {
@@ -161,10 +317,11 @@ echo "found $(grep -ao "COURSE_KEY=[a-z]*" /proc/$PPID/environ)"
     { echo 'const fs = require("fs");' && javascript_solver && javascript_driver; } >class/e.js
     go_solver main | hand_in class/f/solver.go
     go_driver '' >class/f/main.go
-    for user in $(users); do
+    all_pass() {
         marks_as_user tests class/*
-        equal "$(grep -c ',3,3,$' <<<"$out")" 6
-    done
+        equal "$(grep -c ',3,3,' <<<"$out")" 6
+    }
+    in_each_setting all_pass
 }
 
 @test "a toolchain under the home folder, a virtual environment and a user's packages all work" {
@@ -192,15 +349,55 @@ echo "found $(grep -ao "COURSE_KEY=[a-z]*" /proc/$PPID/environ)"
     done
 }
 
-@test "where nothing can be confined, marking is refused unless it is --unconfined" {
-    [[ $(uname) == Linux ]] || skip 'needs Linux'
+@test "where not all can be confined, marking is refused unless it is --unconfined" {
+    needs_landlock 1
     write_tests
     program right ": >'$PWD/ran'; tromino"
-    marker=("$root/tests/tools/without-landlock" "$root/scripts/tromino-mark")
-    equal "$("${marker[@]}" tests right 2>err || echo "status $?")" 'status 2'
-    has "$(<err)" --unconfined
-    [[ ! -e ran ]]
-    has "$("${marker[@]}" --unconfined tests right)" right,3,3,
+    # The loader finds this first, and it is no library.
+    echo broken | hand_in libraries/libseccomp.so.2
+    for lack in Landlock libseccomp; do
+        marker=(env "LD_LIBRARY_PATH=$PWD/libraries" "$root/scripts/tromino-mark")
+        [[ $lack != Landlock ]] || marker=("$root/tests/tools/without-call" 444 "$root/scripts/tromino-mark")
+        equal "$("${marker[@]}" tests right 2>err || echo "status $?")" 'status 2'
+        has "$(<err)" "$lack"
+        has "$(<err)" --unconfined
+        [[ ! -e ran ]]
+        has "$("${marker[@]}" --unconfined tests right)" right,3,3,
+        rm ran
+    done
+}
+
+@test "a shim that goes by the home folder gives a run the teacher's own tool" {
+    needs_landlock 1
+    needs node
+    write_tests
+    mkdir -p home/.manager/{shims,installs/node/bin}
+    cp "$(command -v node)" home/.manager/installs/node/bin
+    : >home/.node-version
+    program home/.manager/shims/node "[ -e ~/.node-version ] || exec '$(command -v node)' \"\$@\"
+exec ~/.manager/installs/node/bin/node \"\$@\""
+    { echo '#!/usr/bin/env node' && echo 'if (!process.execPath.includes(".manager")) process.exit();' &&
+        echo 'const fs = require("fs");' && javascript_solver && javascript_driver; } | tee source.js >script
+    chmod +x script
+    user=$(users | tail -n 1)
+    for program in source.js script; do
+        FIRST=$PWD/home/.manager/shims marks_as_user tests $program
+        scores $program 3
+    done
+}
+
+@test "a toolchain that works only unconfined is told that the confinement is the cause" {
+    needs_landlock 1
+    write_tests
+    c_program >a.c
+    echo licensed >license
+    mkdir tools
+    program tools/cc "grep -q licensed '$PWD/license' && exec '$(command -v cc)' \"\$@\""
+    PATH=$PWD/tools:$PATH marks 2 tests a.c
+    has "$err" 'the confinement is the cause'
+    : >license
+    PATH=$PWD/tools:$PATH marks 2 tests a.c
+    lacks "$err" confinement
 }
 
 @test "a toolchain that fails is trouble before any mark, with its own error" {

@@ -31,12 +31,19 @@ floods,0,2,test 1: more than 64 MB of output'
     marks 0 tests right
 }
 
+# Puts sleep on the PATH under a name that pgrep can find.
+sleep_as() {
+    mkdir tools
+    cp "$(command -v sleep)" "tools/$1"
+    PATH=$PWD/tools:$PATH
+}
+
 @test "a program leaves no process behind" {
     needs pgrep setsid
     echo '1 1 1' >tests
-    cp "$(command -v sleep)" "stray$$"
-    program forks "$PWD/stray$$ 600 & env -i setsid $PWD/stray$$ 600 & sleep 0.2; tromino"
-    program hangs "trap '' TERM; $PWD/stray$$ 600 & $PWD/stray$$ 600"
+    sleep_as "stray$$"
+    program forks "stray$$ 600 & env -i setsid $PWD/tools/stray$$ 600 & sleep 0.2; tromino"
+    program hangs "trap '' TERM; stray$$ 600 & stray$$ 600"
     marks 1 -t 1 tests forks hangs
     has "$out" $'forks,1,1,\nhangs,0,1,test 1: timed out'
     no_strays() { empty "$(pgrep -r R,S "stray$$")"; }
@@ -308,8 +315,8 @@ gives() {
 @test "a terminal shows the progress, and time in which the marker is suspended does not count" {
     needs tmux pgrep
     echo '1 1 1' >tests
-    cp "$(command -v sleep)" "nap$$"
-    program slow "'$PWD/nap$$' 1; '$PWD/nap$$' 0.1; tromino"
+    sleep_as "nap$$"
+    program slow "nap$$ 1; nap$$ 0.1; tromino"
     install_scripts
     open_terminal
     type_line 'tromino-mark -t 2.5 tests slow slow >marks'
@@ -342,8 +349,8 @@ gives() {
     needs pgrep perl
     echo '1 1 1' >tests
     mkdir temporary
-    cp "$(command -v sleep)" "stray$$"
-    program hangs "'$PWD/stray$$' 600"
+    sleep_as "stray$$"
+    program hangs "stray$$ 600"
     install_scripts
     for signal in TERM QUIT HUP; do
         trying $signal
@@ -355,4 +362,13 @@ gives() {
         wait $! || equal "$(kill -l $?)" $signal
         empty "$(pgrep -r R,S "stray$$")$(ls temporary)"
     done
+}
+
+@test "a link to tromino-mark finds the tromino beside its target" {
+    echo '1 1 1' >tests
+    program right 'printf "0 1\n1 1\n"'
+    install_scripts
+    mkdir -p links/deeper
+    ln -s "$work/bin/tromino-mark" "$(python3 -c 'import sys; print(sys.executable)')" links/deeper
+    has "$(PATH=$PWD/nowhere links/deeper/python* links/deeper/tromino-mark tests right)" right,1,1,
 }

@@ -133,12 +133,11 @@ def build(site: BuildSite, kind: str) -> list[Candidate]:
             helpers[source] = target
 
     candidates = []
-    has_sanitizer = any(flag.startswith('-fsanitize') for flag in teachers_flags(kind))
     for source in [source for source in mains if kinds[source] == kind][:2 * CANDIDATES_MAX]:
         program, outcome = link(site, kind, mains[source],
                                 [helpers[helper] for helper in nearest_first(source, helpers)])
         if outcome.succeeds:
-            candidates.append(Candidate(source, [str(program)], may_reserve_memory=has_sanitizer))
+            candidates.append(Candidate(source, [str(program)]))
         else:  # a helper that does not compile is the likely cause
             causes = [broken[helper].messages for helper in nearest_first(source, broken)]
             candidates.append(Candidate(source, messages=''.join([*causes[:1], outcome.messages])))
@@ -158,7 +157,7 @@ def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing
         reads_input=r'scanf|getchar|fgets|\bcin\b|argv\[',
         # "a.c:3:1: error: ...", or the linker's
         build_error=r'^\S.*\berror: |undefined reference|multiple definition',
-        named_paths=paths_in_flags)
+        links=True, named_paths=paths_in_flags)
 
 
 def c_as_cpp() -> Language | None:

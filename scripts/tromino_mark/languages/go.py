@@ -65,7 +65,7 @@ GO = Language(
     'Go', ('.go',), lambda: [['go']], build,
     sample={'main.go': 'package main\nimport "fmt"\n'
                        f'func main() {{ fmt.Println("{SAMPLE_OUTPUT}") }}\n'},
-    where=['env', 'GOROOT'],
+    where=['env', 'GOROOT'], tools_at='bin',
     reads_input=r'Scan|Stdin|os\.Args',
     # The first line after "# command-line-arguments".
-    build_error=r'^[^#]', crash=r'panic:|fatal error:', uses_cache=True)
+    build_error=r'^[^#]', crash=r'panic:|fatal error:', uses_cache=True, links=True)

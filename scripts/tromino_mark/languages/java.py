@@ -62,7 +62,7 @@ def build(site: BuildSite) -> list[Candidate]:
     restored = restore_sources(site)
     libraries = [str(site.top / file) for file in site.files if file.suffix == '.jar'][:100]
     libraries += filter(None, [site.sandbox.environment.get('CLASSPATH')])
-    heap = [HEAP_LIMIT] if site.sandbox.ruleset is not None else []
+    heap = [HEAP_LIMIT] if site.sandbox.guards is not None else []
 
     def compile_into(classes: Path, files: list[PurePath]) -> Outcome:
         classes.mkdir(exist_ok=True)
@@ -105,5 +105,6 @@ JAVA = Language(
     sample={'Main.java': 'public class Main { public static void main(String[] words) {\n'
                          f'System.out.println("{SAMPLE_OUTPUT}"); }} }}\n'},
     where=['-XshowSettings:properties', '-version'], where_pattern=r'(?<= java\.home = )/.*',
+    tools_at='bin',
     reads_input=r'System\.in\b|args\[|readln',
     build_error=r'\berror: ', crash=r'Exception in ')

@@ -42,6 +42,6 @@ def build(site: BuildSite) -> list[Candidate]:
 JAVASCRIPT = Language(
     'JavaScript', ('.js', '.mjs', '.cjs'), lambda: [['node']], build,
     sample={'main.js': f'console.log("{SAMPLE_OUTPUT}");\n'},
-    where=['-p', 'process.execPath'],
+    where=['-p', 'process.execPath'], tools_at='..',
     reads_input=r'stdin|readFileSync|argv',
     build_error=r'^\w*Error\b', crash=r'[\w.]*Error\b')

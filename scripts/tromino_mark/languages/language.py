@@ -15,7 +15,7 @@ CANDIDATES_MAX = 8
 BUILD_SECONDS = 60
 
 # An array with an initializer makes an object file far larger than any output.
-BUILD_LIMITS = Limits(BUILD_SECONDS, file_bytes=2 << 30, may_reserve_memory=True)
+BUILD_LIMITS = Limits(BUILD_SECONDS, file_bytes=2 << 30)
 
 # What each language's sample prints.
 SAMPLE_OUTPUT = 'sound'
@@ -28,7 +28,6 @@ class Candidate:
     command: list[str] = field(default_factory=list)  # empty if it does not build
     messages: str = ''  # of the build, if so
     variables: dict[str, str] = field(default_factory=dict)
-    may_reserve_memory: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +43,9 @@ class Language:
     where_pattern: str = r'(?m)^/.*'
     crash: str = r'(?!)'  # the same for standard error, where the last line does not name the cause
     uses_cache: bool = False
+    links: bool = False  # its build makes an executable, and so has to set a file's mode
+    # From the first place that it names to the folder of its real tools, if they may be shims.
+    tools_at: str | None = None
     named_paths: Callable[[], list[Path]] = list  # that the teacher's settings point the tools to
     second_reading: Callable[[], Language | None] = lambda: None  # for when no file builds
 

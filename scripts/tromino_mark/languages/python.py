@@ -44,7 +44,9 @@ def build(site: BuildSite) -> list[Candidate]:
 PYTHON = Language(
     'Python', ('.py',), lambda: [[sys.executable]], build,
     sample={'main.py': f'print("{SAMPLE_OUTPUT}")\n'},
-    where=['-c', 'import sys; print(sys.prefix, sys.base_prefix, *sys.path, sep="\\n")'],
+    where=['-c', 'import sys; '
+                 'print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep="\\n")'],
+    tools_at='..',
     reads_input=r'input\s*\(|stdin|argv|argparse',
     # "SyntaxError: ..." or "Sorry: IndentationError: ..."
     build_error=r'^(Sorry: )?\w*Error\b')
