@@ -95,6 +95,20 @@ static bool completes_small_board(const Rows *rows, const Row *row) {
     return height <= ECHO_NUMBERS_MAX && board_of_size(rows->sheet->question, height, 0) != NULL;
 }
 
+// Whether its labels come again as those of tiles do. Small numbers repeat by chance, so they must
+// all stand in pairs: "Enter 1 to 4 0 0 0 0" has a row, and "Tile 5: 2 3 2 4 1 4" is a log.
+static bool repeats_labels(const Rows *rows, const Row *row) {
+    const Token *cells = row_cells(rows, row);
+    bool are_small = true;
+    bool repeats = false;
+    for (uint32_t i = 0; i < row->count; i++) {
+        are_small = are_small && (cells[i] <= row->filled || cells[i] == TOKEN_EMPTY);
+        for (uint32_t back = 1; back <= min_u64(i, TILE_CELLS); back++)
+            repeats = repeats || (cells[i] == cells[i - back] && cells[i] != TOKEN_EMPTY);
+    }
+    return are_small ? is_wide(row->filled) && 2 * row->pairs >= row->filled : repeats;
+}
+
 // A tail that no tile ties to the grid may be of a stage, or wrong, or a row too many, and must not
 // hide behind its prompt. But the input and the lines of a log end in numbers too.
 static bool is_row_without_tile(const SharedLine *shared, const Row *row, Lead lead) {
@@ -111,10 +125,8 @@ static bool is_row_without_tile(const SharedLine *shared, const Row *row, Lead l
     const uint32_t spare_words = lead == AFTER_MARK && is_wide(row->filled) ? 1 : 0;
     if (may_be_input(rows, row) || row->non_labels > next->non_labels + spare_words)
         return false;
-    // "Tile 5: 2 3 2 4 1 4" is a log, but "Enter 1 to 4 0 0 0 0" is not.
     if (lead == AFTER_NUMBER && row->non_labels == 0)
-        return may_name_cells(rows, row) ? is_wide(row->filled) && 2 * row->pairs >= row->filled
-                                         : row->pairs > 0;
+        return repeats_labels(rows, row);
     // "Placed at 1 2" may be a log. So may a longer line, if other lines start as it does.
     const bool is_like_log = is_wide(row->filled) ? lead == AFTER_WORD && shared->whole.has_keyword
                                                   : lead == AFTER_WORD || shared->whole.has_keyword;
