@@ -1,4 +1,4 @@
-"""The modules of tromino-mark, and the two ways in which marking can go wrong."""
+"""The modules of tromino-mark, and the three ways in which marking can go wrong."""
 from __future__ import annotations
 
 
@@ -6,9 +6,9 @@ class Trouble(Exception):
     """Something that is no student's fault. It ends the marking, with status 2."""
 
 
-class Unfit(Exception):
-    """A submission that cannot be run, and so scores 0."""
+class NotMarked(Exception):
+    """Work that cannot be tried here. It may be right, so its row has no mark."""
 
-    @property
-    def reason(self) -> str:
-        return str(self)
+
+class Unfit(Exception):
+    """A submission that has nothing to try, and so scores 0."""

@@ -79,6 +79,17 @@ class Attempt:
     def boards_printed(self) -> int:
         return sum(result.verdict.has_board for result in self.results)
 
+    @property
+    def ignores_input(self) -> bool:
+        """Whether it prints the same for tests that differ."""
+        given = {(result.test.input, result.test.arguments) for result in self.results}
+        return len(given) > 1 and len({result.run.output for result in self.results}) == 1
+
+    @property
+    def answers(self) -> bool:
+        """Whether it is an attempt at the task, and not a helper or an example."""
+        return (self.boards_printed > 0 or self.points > 0) and not self.ignores_input
+
 
 def zero_is_filler(results: list[Result], checker: Checker) -> bool:
     """Whether some output leaves cells of 0 uncovered. The strict rules leave no doubt of that."""

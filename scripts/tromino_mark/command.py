@@ -14,7 +14,7 @@ from .checker import Checker, find_tromino
 from .confinement import Confinement, KernelConfinement, NoConfinement
 from .conventions import for_one_test
 from .downloads import read_download
-from .marking import Marker, NotMarked
+from .marking import Mark, Marker
 from .options import USAGE, Settings, parse_settings
 from .reports import Report, plan_reports
 from .runner import Limits
@@ -66,23 +66,19 @@ def confinement_for(settings: Settings, submissions: Sequence[Submission], work:
                              all_tools(), tromino)
 
 
-def mark_one(marker: Marker, submission: Submission, report: Report | None, place: str) -> int:
-    try:
-        with progress(f'Marking {place}: {submission.name}'):
-            mark = marker.mark(submission)
-    except NotMarked as trouble:
-        complain(f'{submission.name} is not marked, since some of its files cannot be tried: '
-                 f'{trouble}')
-        return TROUBLE
+def mark_one(marker: Marker, submission: Submission, report: Report | None,
+             place: str) -> Mark:
+    with progress(f'Marking {place}: {submission.name}'):
+        mark = marker.mark(submission)
     total = len(marker.tests)
     if report is not None:
-        reason = f'; {one_line(mark.reason)}' if mark.reason else ''
-        summary = f'{mark.points} of {total} tests passed{reason}'
-        report.write([*mark.details, summary], mark.picture)
-    write_row(submission.name, str(mark.points), str(total), mark.reason)
-    if submission.is_missing:
-        return TROUBLE
-    return SOME_FAIL if mark.reason else ALL_PASS
+        score = [] if mark.points is None else [f'{mark.points} of {total} tests passed']
+        summary = '; '.join(filter(None, [*score, one_line(mark.reason)]))
+        report.write([*mark.details, *('Note: ' + note for note in mark.notes), summary],
+                     mark.picture)
+    write_row(submission.name, '' if mark.points is None else str(mark.points), str(total),
+              mark.reason, '; '.join(mark.notes))
+    return mark
 
 
 def mark_class(settings: Settings, work: Path) -> int:
@@ -100,11 +96,18 @@ def mark_class(settings: Settings, work: Path) -> int:
             marker.survey(submission)
         except Trouble as trouble:
             raise Trouble(f'cannot mark {submission.name}: {trouble}') from None
+    marker.survey_given(submissions)
     reports = None if settings.reports is None else plan_reports(settings.reports, submissions)
-    write_row('program', 'passed', 'total', 'reason')
-    return max(mark_one(marker, submission, None if reports is None else reports[index],
-                        f'{index + 1} of {len(submissions)}')
-               for index, submission in enumerate(submissions))
+    write_row('program', 'passed', 'total', 'reason', 'notes')
+    points = [mark_one(marker, submission, None if reports is None else reports[index],
+                       f'{index + 1} of {len(submissions)}').points
+              for index, submission in enumerate(submissions)]
+    if None in points:
+        complain(f'not marked: {points.count(None)} of {len(points)}; look at each row whose '
+                 '"passed" is empty, since its work could not be tried')
+    if None in points or any(submission.is_missing for submission in submissions):
+        return TROUBLE
+    return ALL_PASS if set(points) == {len(tests)} else SOME_FAIL
 
 
 class Signalled(BaseException):

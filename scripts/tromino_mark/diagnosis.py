@@ -16,6 +16,7 @@ class Diagnosis:
     reason: str
     is_whole: bool  # then the checker's hints and advice would only mislead, and are left out
     remarks: list[str] = field(default_factory=list)  # for the report
+    answers: bool = False  # the program does, in another convention
 
 
 def of_finding(finding: Finding, attempt: Attempt) -> Diagnosis:
@@ -25,15 +26,13 @@ def of_finding(finding: Finding, attempt: Attempt) -> Diagnosis:
     if finding.example is not None:
         remarks = [f'For test 1, {attempt.results[0].test.line}, the program wants this:',
                    *finding.example.as_given()]
-    return Diagnosis(f'it passes every test if it {joined}', True, remarks)
+    return Diagnosis(f'it passes every test if it {joined}', True, remarks, answers=True)
 
 
 def of_same_output(attempt: Attempt) -> Diagnosis | None:
     results = attempt.results
     first = results[0]
-    if len({(each.test.input, each.test.arguments) for each in results}) < 2:
-        return None
-    if not all(each.run.has_exited and each.run.output == first.run.output for each in results):
+    if not attempt.ignores_input or not all(each.run.has_exited for each in results):
         return None
     # A crash after the first prompt is better explained by its error.
     if not first.run.output.strip() or (first.run.errors and not first.verdict.has_board):
@@ -51,7 +50,7 @@ def after_sound_board(result: Result) -> bytes | None:
     least = int(result.checker.fact(result.test.board, 'rows') or 1)
     if result.checker.conventions.get('from') == 'tiles':
         least = least * int(result.checker.fact(result.test.board, 'cols') or 1) // 3
-    for count in range(least, min(len(lines), least + LINES_AROUND_A_BOARD) + 1):
+    for count in range(max(least, 1), min(len(lines), least + LINES_AROUND_A_BOARD) + 1):
         if lines[count - 1] not in lines[max(count - 3, 0):count - 1]:  # spares a repeated prompt
             if result.checker.judge(result.test.board, b''.join(lines[:count])).is_ok:
                 return b''.join(lines[count:])

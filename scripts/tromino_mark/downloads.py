@@ -4,11 +4,12 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path, PurePath
-from typing import NamedTuple, Sequence
+from typing import Mapping, NamedTuple, Sequence
 
-from . import Trouble, Unfit
-from .archives import Allowance, is_archive, unpack
-from .submissions import Submission, is_code, is_litter
+from . import NotMarked, Trouble
+from .archives import Allowance, is_archive, unpack, usable_name
+from .scratch import scratch_folder
+from .submissions import Submission, Tree, is_code, is_litter
 
 DOWNLOAD_MB_MAX = 4096
 DOWNLOAD_FILES_MAX = 500_000
@@ -16,106 +17,165 @@ DOWNLOAD_FILES_MAX = 500_000
 # A folder "Full Name_12_assignsubmission_file", or a file "Full Name_12_assignsubmission_file_a.c".
 MOODLE = re.compile(r'(?P<student>.+?)_assignsubmission_[a-z]+(_(?P<file>.*))?', re.DOTALL)
 
-# "Homework 3_user_attempt_2026-03-01-09-30-00_a.c". A receipt has ".txt" in place of "_a.c".
+# "Homework 3_user_attempt_2026-03-01-09-30-00_a.c", with "attempt" in the course's language. A
+# receipt has ".txt" in place of "_a.c".
 BLACKBOARD = re.compile(
-    r'(?P<owner>.+?_.+?)_attempt_(?P<date>\d{4}(-\d\d){5})(_(?P<file>.+)|\.txt)', re.DOTALL)
+    r'(?P<stem>(?P<owner>.+?_.+?)_(?P<word>[^_]+)_(?P<date>\d{4}(-\d\d){5}))(_(?P<file>.+)|\.txt)',
+    re.DOTALL)
 
 # "name_12_901_a.c" or "name_LATE_12_901_a.c"; "name_12_text.html" for an answer that was typed in;
-# and "anon_Xy3zQ_901_a.c" where the marking is anonymous.
+# and "anon_Xy3zQ_901_a.c" where the marking is anonymous. A name may be in any script.
 CANVAS = re.compile(
-    r'(?:(?:LATE_)?(?P<anonymous>anon_[^\W_]+)|(?P<name>\w*?)(?:_LATE)?(?P<id>_\d+))'
-    r'_(?:\d+_(?P<file>.+)|(?:text|link)\.html)', re.DOTALL)
+    r'(?:(?P<late_anonymous>LATE_)?(?P<anonymous>anon_[^\W_]+)'
+    r'|(?P<name>.*?)(?P<late>_LATE)?(?P<id>_\d+))'
+    r'_(?:\d+_(?P<file>.+)|(?P<page>(?:text|link)\.html))', re.DOTALL)
+
+# "Main-1.java" or "hw.tar-1.gz"; and from the ninth upload, a UUID in place of the number.
+RESUBMITTED = re.compile(r'(.+?)-(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d+)(\.[^.]+)')
+
+# The files and folders of a download, by the names that the system gave them.
+Listing = Mapping[str, Path]
 
 
 class Entry(NamedTuple):
     """A file or a folder of the download."""
     path: Path
     student: str
-    file: str | None  # its own name; empty for a whole folder, and None for the system's own page
+    file: str  # its own name; empty for a whole folder
     attempt: str = ''
+    is_late: bool = False
 
 
 def without_resubmission_number(name: str, siblings: Sequence[Path]) -> str:
     """Canvas makes "Main-1.java" of a "Main.java" that is handed in again. But the number is the
     student's own if another file asks for that name, as in #include "part-1.h"."""
-    found = re.fullmatch(r'(.+)-\d+(\.[^.]+)', name)
+    found = RESUBMITTED.fullmatch(name)
     if found is None or any(os.fsencode(name) in path.read_bytes() for path in siblings):
         return name
     return found[1] + found[2]
 
 
-def moodle_entries(paths: Sequence[Path]) -> list[Entry]:
-    return [Entry(path, found['student'], found['file'] or ('' if path.is_dir() else None))
-            for path in paths for found in [MOODLE.fullmatch(path.name)] if found]
+def matches_of(pattern: re.Pattern[str], listing: Listing) -> dict[Path, re.Match[str]]:
+    return {path: found for name, path in listing.items()
+            for found in [pattern.fullmatch(name)] if found}
 
 
-def blackboard_entries(paths: Sequence[Path]) -> list[Entry]:
-    matches = {path: found for path in paths
-               for found in [BLACKBOARD.fullmatch(path.name)] if found}
+def moodle_entries(listing: Listing) -> list[Entry]:
+    return [Entry(path, found['student'], found['file'] or ('' if path.is_dir() else 'page'))
+            for path, found in matches_of(MOODLE, listing).items()]
+
+
+def blackboard_entries(listing: Listing) -> list[Entry]:
+    matches = matches_of(BLACKBOARD, listing)
     # Both a title and a user's name may hold "_". The title is what all the files share.
     owners = [found['owner'] for found in matches.values()]
     title_length = os.path.commonprefix(owners).rfind('_') + 1
-    return [Entry(path, found['owner'][title_length:], found['file'], found['date'])
-            for path, found in matches.items()]
+    # An answer that was typed in is in the receipt.
+    return [Entry(path, found['owner'][title_length:], found['file'] or 'receipt.txt',
+                  found['date']) for path, found in matches.items()]
 
 
-def canvas_entries(paths: Sequence[Path]) -> list[Entry]:
-    entries = [Entry(path, found['anonymous'] or found['name'] + found['id'], found['file'])
-               for path in paths for found in [CANVAS.fullmatch(path.name)] if found]
+def canvas_entries(listing: Listing) -> list[Entry]:
+    entries = [Entry(path, found['anonymous'] or found['name'] + found['id'],
+                     found['file'] or found['page'],
+                     is_late=bool(found['late'] or found['late_anonymous']))
+               for path, found in matches_of(CANVAS, listing).items()]
     for index, entry in enumerate(entries):
         others = [other for other in entries if other.student == entry.student and other != entry]
-        if entry.file is not None:
-            code = [other.path for other in others if is_code(other.path) and other.path.is_file()]
-            name = without_resubmission_number(entry.file, code)
-            if all(other.file != name for other in others):
-                entries[index] = entry._replace(file=name)
+        code = [other.path for other in others if is_code(other.path) and other.path.is_file()]
+        name = without_resubmission_number(entry.file, code)
+        if all(other.file != name for other in others):
+            entries[index] = entry._replace(file=name)
     return entries
 
 
-def entries_in(folder: Path) -> list[Entry]:
-    paths = [path for path in sorted(folder.iterdir()) if not is_litter(path.name)]
+def is_from_canvas(listing: Listing) -> bool:
+    """A name may fit two systems, as "lee_12_901_run_2026-03-01-09-30-00.txt" does. The system
+    that explains more names wins, and then Blackboard's own word or its receipts decide."""
+    canvas, blackboard, moodle = (matches_of(each, listing)
+                                  for each in (CANVAS, BLACKBOARD, MOODLE))
+    rival = max(len(blackboard), len(moodle))
+    if len(canvas) != rival:
+        return len(canvas) > rival
+    return not moodle and not any(
+        found['word'] == 'attempt' or (found['file'] and found['stem'] + '.txt' in listing)
+        for found in blackboard.values())
+
+
+def without_litter(listing: Listing) -> Listing:
+    """A student's name may start with a dot. But "._a" and ".a.swp" only go with another file."""
+    def is_work(name: str) -> bool:
+        fits = any(pattern.fullmatch(name) for pattern in (MOODLE, BLACKBOARD, CANVAS))
+        return fits and not any(other in name for other in listing if other != name)
+    return {name: path for name, path in listing.items() if not is_litter(name) or is_work(name)}
+
+
+def entries_in(folder: Path, full_names: Mapping[str, str]) -> list[Entry]:
+    listing = without_litter({full_names.get(path.name, path.name): path
+                              for path in sorted(folder.iterdir())})
+    readers = [moodle_entries, blackboard_entries]
+    readers.insert(0 if is_from_canvas(listing) else len(readers), canvas_entries)
     entries: list[Entry] = []
-    # Canvas is last, since a name from another system may fit its pattern too.
-    for read in moodle_entries, blackboard_entries, canvas_entries:
-        entries += read(paths)
+    for read in readers:
+        entries += read(listing)
         taken = {entry.path for entry in entries}
-        paths = [path for path in paths if path not in taken]
-    if not entries and len(paths) == 1 and paths[0].is_dir():  # it was unpacked, and zipped again
-        return entries_in(paths[0])
-    if paths:
-        raise Trouble(f"'{paths[0].name}' is not named as Canvas, Moodle or Blackboard names a "
+        listing = {name: path for name, path in listing.items() if path not in taken}
+    strays = list(listing.values())
+    if not entries and len(strays) == 1 and strays[0].is_dir():  # it was unpacked, and zipped again
+        return entries_in(strays[0], full_names)
+    if strays:
+        raise Trouble(f"'{strays[0].name}' is not named as Canvas, Moodle or Blackboard names a "
                       "student's work; move it away, or mark it as a program of its own")
     return entries
 
 
 def submission_of(student: str, entries: Sequence[Entry]) -> Submission:
-    """Of several attempts, the last one that holds a program counts."""
-    attempts = [entry.attempt for entry in entries if entry.file is not None
-                and (is_code(PurePath(entry.file)) or is_archive(PurePath(entry.file)))]
-    last = max(attempts or [entry.attempt for entry in entries])
     parts: dict[PurePath, Path] = {}
     for entry in entries:
-        if entry.attempt == last and entry.file is not None:
-            name = PurePath(entry.file)
-            # Two of one name both stay, the second under the name that the system gave it.
-            if name in parts or name.name == '..':
-                name = PurePath(entry.path.name)
-            parts[name] = entry.path
-    return Submission(student, parts=parts)
+        name = PurePath(entry.file)
+        # Two of one name both stay, the second under the name that the system gave it.
+        if name in parts or name.name == '..' or not (name.name or entry.path.is_dir()):
+            name = PurePath(entry.path.name)
+        parts[name] = entry.path
+    is_late = any(entry.is_late for entry in entries)
+    return Submission(student, parts=parts, notes=['late'] if is_late else [])
+
+
+def may_hold_program(submission: Submission, scratch: Path) -> bool:
+    if not any(map(is_archive, submission.parts)):
+        return any(map(is_code, submission.parts))
+    with scratch_folder(scratch) as folder:
+        tree = Tree(submission, folder / 'tree', None)
+        return bool(tree.sources or tree.unopened)
+
+
+def attempt_to_mark(student: str, entries: Sequence[Entry], scratch: Path) -> Submission:
+    """The last that holds a source, or an archive that cannot be opened; or else the last."""
+    dates = sorted({entry.attempt for entry in entries})
+    attempts = [submission_of(student, [entry for entry in entries if entry.attempt == date])
+                for date in dates]
+    if len(attempts) == 1:
+        return attempts[0]
+    index = next((index for index in reversed(range(len(attempts)))
+                  if may_hold_program(attempts[index], scratch)), len(attempts) - 1)
+    attempts[index].notes.append(f'attempt {index + 1} of {len(attempts)}, of {dates[index]}')
+    return attempts[index]
 
 
 def read_download(path: Path, scratch: Path) -> list[Submission]:
-    """A zip file is unpacked in `scratch`."""
-    folder = path
+    """An archive is unpacked in `scratch`."""
+    scratch.mkdir()
+    folder, members = path, []
     try:
         if not path.is_dir():
-            folder = scratch
-            folder.mkdir()
-            unpack(path, folder, Allowance(DOWNLOAD_MB_MAX, DOWNLOAD_FILES_MAX))
-        entries = entries_in(folder)
-    except (Trouble, Unfit) as error:
+            folder = scratch / 'unpacked'
+            members = unpack(path, path.name, folder,
+                             Allowance(DOWNLOAD_MB_MAX, DOWNLOAD_FILES_MAX))
+        entries = entries_in(folder, {usable_name(name): name
+                                      for member in members for name in member.parts})
+    except (Trouble, NotMarked) as error:
         raise Trouble(f'--download {path}: {error}') from None
     if not entries:
         raise Trouble(f"--download {path}: it holds no student's work")
-    return [submission_of(student, [entry for entry in entries if entry.student == student])
+    return [attempt_to_mark(student, [each for each in entries if each.student == student], scratch)
             for student in sorted({entry.student for entry in entries})]

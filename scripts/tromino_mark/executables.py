@@ -6,7 +6,7 @@ import shutil
 import stat
 from pathlib import Path
 
-from . import Unfit
+from . import NotMarked, Unfit
 from .languages import LANGUAGE_NAMES
 
 
@@ -40,6 +40,12 @@ def is_executable(source: Path) -> bool:
     return has_run_bit(source) and interpreter_of(source) is not None
 
 
+def runs_nowhere(path: Path) -> bool:
+    """An empty file, or a script whose "#!" line ends in CR."""
+    line = start_of(path).partition(b'\n')[0]
+    return line == b'' or (line.startswith(b'#!') and line.endswith(b'\r'))
+
+
 def need_executable(path: Path) -> None:
     if not path.exists():
         raise Unfit('there is no such file')
@@ -48,10 +54,11 @@ def need_executable(path: Path) -> None:
     start = start_of(path)
     if has_run_bit(path):
         return
+    refusal = NotMarked if start else Unfit
     if not path.suffix or start.startswith((b'#!', b'\x7fELF')):
-        raise Unfit('it is not executable; try chmod +x')
-    raise Unfit('it is not executable, and its name is not that of a zip file, or of a source '
-                f'file in {LANGUAGE_NAMES}')
+        raise refusal('it is not executable; try chmod +x')
+    raise refusal(f'{path.name} is no executable, no archive, and no source file in '
+                  + LANGUAGE_NAMES)
 
 
 def command_of(path: Path) -> list[str]:

@@ -27,7 +27,8 @@ def excerpt(data: bytes, cited: Sequence[int] = ()) -> Iterator[tuple[int | None
         previous = number
 
 
-def describe_choice(marked: Attempt, attempts: list[Attempt], programs: list[Program]) -> list[str]:
+def describe_choice(marked: Attempt, attempts: list[Attempt], programs: list[Program],
+                    has_mark: bool) -> list[str]:
     """Names the file that was marked, and the others that could have been the program."""
     fates = {program.candidate.file: 'not tried' if program.candidate.command else
              'does not compile' for program in programs}
@@ -36,14 +37,17 @@ def describe_choice(marked: Attempt, attempts: list[Attempt], programs: list[Pro
             fates[each.program.candidate.file] = f'passes {each.points} of {len(each.results)}'
     file = marked.program.candidate.file
     del fates[file]
-    return [f'File that was marked: {file}',
+    return [f'File that was marked: {file}' if has_mark else f'Likeliest file: {file}',
             *(f'Another file that could be the program: {name} ({fate})'
               for name, fate in fates.items()), '']
 
 
-def describe_build(messages: str) -> list[str]:
-    return ['compiler: ' + line
-            for _, line in excerpt(messages.encode('utf-8', 'backslashreplace'))]
+def describe_builds(programs: list[Program]) -> list[str]:
+    """Files that were compiled together have the same messages."""
+    messages = dict.fromkeys(program.candidate.messages for program in programs
+                             if not program.candidate.command)
+    return ['compiler: ' + line for each in messages
+            for _, line in excerpt(each.encode('utf-8', 'backslashreplace'))]
 
 
 def has_faults(result: Result) -> bool:

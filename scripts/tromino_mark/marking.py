@@ -5,45 +5,51 @@ import contextlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from . import Trouble, Unfit, diagnosis
-from .attempts import Attempt, attempt
+from . import NotMarked, Trouble, Unfit, diagnosis, hindrances
+from .attempts import Attempt, attempt, result_of
 from .checker import Checker
 from .diagnosis import Diagnosis
 from .executables import is_script, need_executable
-from .feedback import describe_build, describe_choice, describe_failures, first_faulty_picture
+from .feedback import describe_builds, describe_choice, describe_failures, first_faulty_picture
 from .languages.language import CANDIDATES_MAX, Language
 from .runner import Ending, Limits
 from .scratch import scratch_folder
 from .search import Course, find_convention
-from .submissions import Submission, Tree
+from .submissions import Submission, Tree, course_files
 from .testfile import Templates, Test
 from .text import shortened
-from .toolchains import Toolchains
+from .toolchains import Toolchains, missing_tool
 from .workspace import Program, Workspace
 
 
 @dataclass
 class Mark:
-    points: int = 0
+    points: int | None = 0  # none if the work could not be tried
     reason: str = ''  # empty if every test has passed
+    notes: list[str] = field(default_factory=list)  # for the teacher
     details: list[str] = field(default_factory=list)  # for the report
     picture: bytes | None = None
+
+
+def no_mark(causes: list[str]) -> Mark:
+    return Mark(None, 'not marked: ' + causes[0], ['not tried: ' + cause for cause in causes])
 
 
 @dataclass
 class Choice:
     """What a submission offers."""
     programs: list[Program] = field(default_factory=list)  # with the likeliest first
-    flaws: list[str] = field(default_factory=list)
-    trouble: Trouble | None = None  # with a language, whose files therefore cannot be tried
+    untried: list[str] = field(default_factory=list)  # why some of its work is not among them
 
 
 def runnable(programs: list[Program]) -> list[Program]:
     return [program for program in programs if program.candidate.command]
 
 
-class NotMarked(Exception):
-    """The machine's trouble, which touches only this submission."""
+def build_error_of(program: Program) -> str:
+    assert program.language is not None
+    error = program.language.first_error(program.candidate.messages)
+    return 'does not compile: ' + shortened(error, 300)
 
 
 class Marker:
@@ -59,21 +65,44 @@ class Marker:
         self.writes_reports = writes_reports
         self.toolchains = Toolchains(workspace, limits, given)
         self.course: Course | None = None  # made when the first program fails
+        self.given_is_answer = False
 
     def survey(self, submission: Submission) -> None:
-        """Finds the trouble that marking it would meet. Only its likeliest language must work,
-        since a script for plots is no reason to install a compiler."""
+        """Finds the trouble that marking it would meet. Only its likeliest language is proved,
+        since a script for plots is no reason to mend a compiler."""
         with scratch_folder(self.workspace.folder) as folder:
             try:
                 if submission.executable is not None:
                     need_executable(submission.executable)
                     if is_script(submission.executable):
                         self.toolchains.find_all()
-                else:
-                    language = Tree(submission, folder / 'tree', self.given).languages[0]
-                    self.toolchains.need(language)
-            except Unfit:
-                pass  # it will score 0
+                    return
+                languages = Tree(submission, folder / 'tree', self.given).languages
+                if languages and not missing_tool(languages[0]):
+                    self.toolchains.need(languages[0])
+            except PermissionError:
+                raise
+            except (Unfit, NotMarked, OSError):
+                pass  # its row will say so
+
+    def survey_given(self, submissions: list[Submission]) -> None:
+        """An answer among the course's files would be every student's best file."""
+        if self.given is None or not any(each.parts for each in submissions):
+            return
+        alone = Submission(self.given.name, parts=course_files(self.given))
+        with scratch_folder(self.workspace.folder) as folder:
+            choice = self.sources_of(Tree(alone, folder / 'tree', None), folder)
+            answer = next(filter(self.passes_all, runnable(choice.programs)), None)
+        self.given_is_answer = answer is not None
+        if answer is not None and any(each.executable is None for each in submissions):
+            raise Trouble(f'--with {self.given}: {answer.candidate.file} passes every test with no '
+                          "student's file, so everyone would get full marks; take it out")
+
+    def passes_all(self, program: Program) -> bool:
+        with self.workspace.stage(program) as stage:
+            return all(
+                result_of(test, stage.run(test.input, test.arguments, self.limits),
+                          self.checker).passes for test in self.tests)
 
     def build(self, tree: Tree, language: Language, folder: Path) -> list[Program]:
         self.toolchains.need(language)
@@ -82,44 +111,49 @@ class Marker:
             return programs
         self.toolchains.need_again(language)
         other = language.second_reading()
-        if other is not None:
-            with contextlib.suppress(Trouble):  # a course in C need not have a C++ compiler
-                self.toolchains.need(other)
-                return runnable(self.workspace.build(tree, other, folder)) or programs
+        if other is None:
+            return programs
+        with contextlib.suppress(Trouble):  # a course in C need not have a C++ compiler
+            self.toolchains.need(other)
+            others = self.workspace.build(tree, other, folder)
+            # To a C compiler, <iostream> is a header that this machine lacks.
+            if runnable(others) or any(map(hindrances.of_build, programs)):
+                return others
         return programs
+
+    def sources_of(self, tree: Tree, folder: Path) -> Choice:
+        choice = Choice(untried=tree.untried())
+        for language in tree.languages:
+            try:
+                choice.programs += self.build(tree, language, folder)
+            except Trouble as trouble:
+                choice.untried.append(f'{tree.sources_in(language)[0]} cannot be built: {trouble}')
+        choice.programs.sort(key=lambda program: tree.sources.index(program.candidate.file))
+        return choice
 
     def choice_of(self, submission: Submission, folder: Path) -> Choice:
         choice = Choice()
-        if submission.parts:
-            tree = Tree(submission, folder / 'tree', self.given)
-            choice.flaws = tree.flaws
-            for language in tree.languages:
-                try:
-                    choice.programs += self.build(tree, language, folder)
-                except Trouble as trouble:
-                    choice.trouble = trouble
-            choice.programs.sort(key=lambda program: tree.sources.index(program.candidate.file))
+        if submission.executable is None or submission.parts:
+            # Only a script gets this far beside an answer, and that is not tried in its place.
+            tree = Tree(submission, folder / 'tree', None if self.given_is_answer else self.given)
+            choice = self.sources_of(tree, folder)
+            if not choice.programs and not choice.untried:
+                tree.refuse_lack_of_program()
         if submission.executable is not None:
             choice.programs.insert(
                 0, self.workspace.executable(submission.executable, self.given, folder))
-        elif not submission.parts:
-            raise Unfit('no program was handed in')
         return choice
 
     def try_in_turn(self, programs: list[Program]) -> list[Attempt]:
         """Returns the attempts with the best first. One that passes every test ends the trying."""
         attempts = []
-        tried = 0
-        for program in programs:
-            if not program.candidate.command:
-                attempts.append(Attempt(program))
-            elif tried < CANDIDATES_MAX:
-                tried += 1
-                attempts.append(
-                    attempt(program, self.tests, self.workspace, self.checker, self.limits))
-                if attempts[-1].points == len(self.tests):
-                    break
-        return sorted(attempts, key=lambda each: (-each.points, -each.boards_printed))
+        for program in runnable(programs)[:CANDIDATES_MAX]:
+            attempts.append(attempt(program, self.tests, self.workspace, self.checker, self.limits))
+            if attempts[-1].points == len(self.tests):
+                break
+        attempts += [Attempt(program) for program in programs if not program.candidate.command]
+        return sorted(attempts,
+                      key=lambda each: (-each.points, not each.answers, -each.boards_printed))
 
     def diagnose(self, attempts: list[Attempt]) -> tuple[Attempt, Diagnosis | None]:
         """Of attempts with equal points, one that only has another convention is the program."""
@@ -136,10 +170,8 @@ class Marker:
         return best, diagnosis.of_same_output(best) if best.results else None
 
     def reason_of(self, marked: Attempt, cause: Diagnosis | None) -> str:
-        program = marked.program
-        if program.language is not None and not marked.results:
-            error = program.language.first_error(program.candidate.messages)
-            return 'does not compile: ' + shortened(error, 300)
+        if not marked.results:
+            return build_error_of(marked.program)
         if cause is not None and cause.is_whole:
             return cause.reason
         first = marked.failures[0]
@@ -148,30 +180,55 @@ class Marker:
             reason = f'test {first.test.number}: {reason}'
         return reason if cause is None else f'{cause.reason}; {reason}'
 
-    def mark_best(self, choice: Choice) -> Mark:
-        attempts = self.try_in_turn(choice.programs)
-        if attempts and attempts[0].points == len(self.tests):
-            return Mark(len(self.tests), details=describe_choice(attempts[0], attempts,
-                                                                 choice.programs))
-        if choice.trouble is not None:
-            raise NotMarked(str(choice.trouble))
+    def mark_failure(self, attempts: list[Attempt], untried: list[str]) -> tuple[Attempt, Mark]:
+        """Returns the file that is marked, and its mark."""
         marked, cause = self.diagnose(attempts)
-        mark = Mark(marked.points, '; '.join([self.reason_of(marked, cause), *choice.flaws[:1]]))
-        if len({program.candidate.file for program in choice.programs}) > 1:
-            mark.reason += f'; the file that was marked is {marked.program.candidate.file}'
+        mark = Mark(marked.points, self.reason_of(marked, cause))
         if self.writes_reports:
             is_explained = cause is not None and cause.is_whole
-            mark.details = [*describe_choice(marked, attempts, choice.programs),
-                            *describe_build(marked.program.candidate.messages),
-                            *describe_failures(marked, self.limits.seconds, is_explained),
+            mark.details = [*describe_failures(marked, self.limits.seconds, is_explained),
                             *(cause.remarks if cause else [])]
             mark.picture = None if is_explained else first_faulty_picture(marked)
+        if any(each.answers for each in attempts) or (cause is not None and cause.answers):
+            return marked, mark
+        if untried:
+            mark.points, mark.reason = None, no_mark(untried).reason
+            return marked, mark
+        # What merely runs may be a helper, and the program the file that does not compile.
+        broken = next((each for each in attempts
+                       if not each.results and not each.program.candidate.lacks_main), marked)
+        if broken is not marked and marked.results:
+            ran = f'{marked.program.candidate.file} runs, but {mark.reason}'
+            mark.reason = f'{broken.program.candidate.file} {build_error_of(broken.program)}; {ran}'
+            mark.details.insert(0, f'The runs of {marked.program.candidate.file}:')
+        return marked if marked.points else broken, mark
+
+    def mark_best(self, choice: Choice) -> Mark:
+        attempts = self.try_in_turn(choice.programs)
+        if not attempts:
+            return no_mark(choice.untried)
+        hindered = (hindrances.hindrance_of(each, self.workspace.is_confined) for each in attempts)
+        untried = list(dict.fromkeys([*filter(None, hindered), *choice.untried]))
+        marked, mark = attempts[0], Mark(len(self.tests))
+        if marked.points < len(self.tests):
+            marked, mark = self.mark_failure(attempts, untried)
+        has_mark = mark.points is not None
+        if has_mark and len({program.candidate.file for program in choice.programs}) > 1:
+            mark.notes.append(f'the file that was marked is {marked.program.candidate.file}')
+        mark.notes += ['not tried: ' + cause for cause in untried]
+        mark.details = [*describe_choice(marked, attempts, choice.programs, has_mark),
+                        *describe_builds(choice.programs), *mark.details]
         return mark
 
     def mark(self, submission: Submission) -> Mark:
         with scratch_folder(self.workspace.folder) as folder:
             try:
-                return self.mark_best(self.choice_of(submission, folder))
+                mark = self.mark_best(self.choice_of(submission, folder))
             except Unfit as unfit:
-                self.workspace.need_disk()
-                return Mark(0, unfit.reason)
+                mark = Mark(0, str(unfit))
+            except NotMarked as cause:
+                mark = no_mark([str(cause)])
+            except OSError as error:
+                mark = no_mark([hindrances.of_error(error)])
+        mark.notes = [*submission.notes, *mark.notes]
+        return mark

@@ -16,9 +16,10 @@ from .testfile import Templates
 
 SUMMARY = textwrap.fill(
     'Run each PROGRAM once for each board in TESTS, and write the marks as CSV: '
-    f'program,passed,total,reason. A PROGRAM is an executable, a source file in {LANGUAGE_NAMES}, '
-    "or a folder or a zip file of one student's sources. The OPTIONs are the course's conventions, "
-    'as tromino takes them.', 80)
+    'program,passed,total,reason,notes. Where the work cannot be tried, passed is empty. A PROGRAM '
+    f'is an executable, a source file in {LANGUAGE_NAMES}, or a folder, a zip file or a tar file '
+    "of one student's sources. The OPTIONs are the course's conventions, as tromino takes them.",
+    80)
 
 USAGE = f"""\
 Usage: tromino-mark [-t SECONDS] [-o DIR] [-i INPUT] [-a ARGUMENTS] [--with DIR]
@@ -37,14 +38,14 @@ Usage: tromino-mark [-t SECONDS] [-o DIR] [-i INPUT] [-a ARGUMENTS] [--with DIR]
   --unconfined     run the programs with your own rights and variables; this is
                    meant for a spare account or a container
 
-INPUT and ARGUMENTS may hold {{k}}, {{size}}, {{rows}}, {{cols}}, {{row}} and {{col}}, and
-INPUT may hold \\n, as in -i '{{k}}\\n{{row}} {{col}}'.
+INPUT and ARGUMENTS may hold {{k}}, {{size}}, {{rows}}, {{cols}}, {{row}}, {{col}}, {{x}} and
+{{y}}, and INPUT may hold \\n, as in -i '{{k}}\\n{{row}} {{col}}'.
 
 Every build and run is confined to a folder of its own, which needs Linux. A run
 may use {MEMORY_GB_MAX} GB of memory, and print {OUTPUT_MB_MAX} MB.
 
-Exit status: 0 all pass; 1 some program fails; 2 any other trouble.
-'man tromino-mark' has the details.
+Exit status: 0 all pass; 1 some program fails; 2 some work is not marked, or
+there is other trouble. 'man tromino-mark' has the details.
 """
 
 LETTERS = 't:o:i:a:h'

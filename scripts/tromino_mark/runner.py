@@ -95,6 +95,11 @@ def raise_stack_limit() -> None:
         resource.setrlimit(resource.RLIMIT_STACK, (ceiling, ceiling))
 
 
+def has_full_stack() -> bool:
+    ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    return ceiling == resource.RLIM_INFINITY or ceiling >= STACK_MB << 20 or os.geteuid() == 0
+
+
 class Runner:
     def __init__(self) -> None:
         self.libc = ctypes.CDLL(None)

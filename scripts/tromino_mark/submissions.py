@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Collection, Iterator, NoReturn
 
-from . import Unfit
-from .archives import Allowance, is_archive, is_within_reach, unpack
+from . import NotMarked, Trouble, Unfit
+from .archives import Allowance, is_archive, is_within_reach, unpack, usable_path
 from .executables import is_executable
 from .languages import LANGUAGE_NAMES, LANGUAGES, languages_of
 from .languages.c import C, CPP, HEADERS
@@ -22,7 +22,13 @@ SUBMISSION_MB_MAX = 100
 SUBMISSION_FILES_MAX = 10_000
 ARCHIVE_DEPTH_MAX = 3
 SOURCES_MAX = 500
+CAUSES_MAX = 5  # that are named in one row
 BYTES_SKIMMED = 1 << 16
+
+# Code that we do not run. Unlike a report or a picture beside the sources, it may be the program.
+OTHER_CODE = ('.ipynb', '.cs', '.fs', '.vb', '.kt', '.scala', '.rs', '.swift', '.m', '.rb', '.php',
+              '.pl', '.lua', '.ts', '.dart', '.hs', '.ml', '.rkt', '.scm', '.lisp', '.jl', '.r',
+              '.pas', '.f90', '.pde')
 
 LITTER = ('__macosx', 'thumbs.db', 'desktop.ini')
 TOOL_FOLDERS = ('__pycache__', 'node_modules', 'site-packages', 'CMakeFiles')
@@ -39,7 +45,8 @@ class Submission:
     name: str  # as the teacher or the course's system gave it
     path: Path | None = None  # none for a student of a download
     parts: dict[PurePath, Path] = field(default_factory=dict)  # files and folders, by their names
-    executable: Path | None = None  # or what is meant to be one, as it is no source, zip or folder
+    executable: Path | None = None  # or what is meant to be one, if it is no other kind of program
+    notes: list[str] = field(default_factory=list)  # for the teacher, such as "late"
 
     @property
     def is_missing(self) -> bool:
@@ -103,6 +110,30 @@ def files_under(top: Path) -> Iterator[PurePath]:
                 yield here / name
 
 
+def holds_anything(path: Path) -> bool:
+    if not path.is_dir():
+        return path.stat().st_size > 0
+    return any(os.lstat(os.path.join(parent, name)).st_size > 0
+               for parent, _, files in os.walk(path) for name in files if not is_litter(name))
+
+
+def course_files(given: Path) -> dict[PurePath, Path]:
+    """The teacher has made these links, so they are followed."""
+    def inside(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
+        for path in sorted(folder.iterdir()):
+            if path.is_file():
+                yield path
+            elif is_no_ones_work(path.name):
+                continue
+            elif not path.exists():
+                raise Trouble(f'--with {given}: the link {path} leads nowhere')
+            elif path.is_dir() and path.resolve() not in above:
+                yield from inside(path, above | {path.resolve()})
+
+    return {PurePath(path.relative_to(given)): path
+            for path in inside(given, frozenset([given.resolve()]))}
+
+
 def is_code(file: PurePath) -> bool:
     return bool(languages_of(file)) or file.suffix.lower() in HEADERS
 
@@ -140,43 +171,58 @@ class Tree:
     def __init__(self, submission: Submission, top: Path, given: Path | None) -> None:
         self.top = top
         self.name = submission.short_name
-        self.flaws: list[str] = []  # why some archive was not unpacked
+        self.unopened: list[str] = []  # why some archive, or some code, is not here
         self.allowance = Allowance(SUBMISSION_MB_MAX, SUBMISSION_FILES_MAX)
+        self.has_packed_files = False
         origins = {}
+        named = []
         for name, path in submission.parts.items():
-            origins.update({name / file: path / file for file in files_under(path)}
-                           if path.is_dir() else {name: path})
-        # A lone file was named by the teacher, even if it is hidden.
-        is_lone = submission.path is not None and not submission.path.is_dir()
-        self.take({name: origins[name] for name in (origins if is_lone else own_work(origins))}, 0)
+            if path.is_dir():
+                origins.update({name / file: path / file for file in files_under(path)})
+            else:
+                origins[name] = path
+                named.append(name)
+        # Code that was handed in by its name counts, even if it is hidden.
+        chosen = {*own_work(origins),
+                  *(name for name in named if is_code(name) or is_archive(name))}
+        self.take({usable_path(name): origins[name] for name in chosen})
         self.take_stock()
+        self.own_files = self.files
+        # What was left out counts, such as a link, or a file in a hidden folder.
+        self.is_empty = not self.has_packed_files and not any(
+            holds_anything(path) for name, path in submission.parts.items() if not is_archive(name))
         if given is not None and any(map(is_code, self.files)):
             self.join(given)
-        if not self.sources:
-            raise Unfit(self.flaws[0] if self.flaws else self.lack_of_program(submission))
 
     def take_stock(self) -> None:
         self.files = sorted(PurePath(path.relative_to(self.top)) for path in self.top.rglob('*')
                             if path.is_file())
         self.sources = likeliest_first(self.top, self.files)
 
-    def take(self, origins: dict[PurePath, Path], depth: int) -> None:
-        """Copies the files, code first, while the allowance lasts. A zip file becomes a folder."""
-        for name in sorted(origins, key=lambda name: (not is_code(name), not is_archive(name))):
+    def take(self, origins: dict[PurePath, Path]) -> None:
+        """Copies the files, code first, while the allowance lasts. An archive becomes a folder."""
+        order = sorted(origins, key=lambda name: (not is_code(name), not is_archive(name), name))
+        for name in order:
             if is_archive(name):
-                self.take_archive(name, origins[name], depth)
+                self.take_archive(name, origins[name], 0)
             elif self.allowance.take(origins[name].stat().st_size):
                 copy_file(origins[name], self.top / name)
+            elif is_code(name) or not self.allowance.files_taken:
+                self.unopened.append(f'{name} is past the limit of {self.allowance}')
 
     def take_archive(self, name: PurePath, origin: Path, depth: int) -> None:
+        def choose(names: Collection[PurePath]) -> list[PurePath]:
+            self.has_packed_files |= not all(is_litter(inner.name) for inner in names)
+            return [each for each in own_work(names) if is_within_reach(name / usable_path(each))]
+
         folder = self.top / name
         try:
             if depth == ARCHIVE_DEPTH_MAX:
-                raise Unfit(f'{name.name} is inside more than {depth - 1} other zip files')
-            unpack(origin, folder, self.allowance, lambda names: [
-                inner for inner in own_work(names) if is_within_reach(name / inner)])
-        except Unfit as unfit:
-            self.flaws.append(unfit.reason)
+                raise NotMarked(f'{name.name} is inside more than {depth - 1} other archives')
+            if origin.stat().st_size > 0:
+                unpack(origin, name.name, folder, self.allowance, choose)
+        except NotMarked as cause:
+            self.unopened.append(str(cause))
             remove(folder)
         for inner in [path for path in folder.rglob('*') if is_archive(path) and path.is_file()]:
             aside = self.top.parent / f'archive-{depth}' / inner.name
@@ -187,20 +233,28 @@ class Tree:
         """A course's file replaces each of its name, or else goes beside the student's code."""
         code = self.sources or [file for file in self.files if is_code(file)]
         beside = min((file.parent for file in code), key=lambda folder: len(folder.parts))
-        for name in files_under(given):
+        for name, origin in course_files(given).items():
             same = [file for file in self.files if file.parts[-len(name.parts):] == name.parts]
             for target in same or [beside / name]:
                 for obstacle in (target, *target.parents):  # such as a folder called Main.java
                     if (self.top / obstacle).is_dir() == (obstacle == target):
                         remove(self.top / obstacle)
-                copy_file(given / name, self.top / target)
+                copy_file(origin, self.top / target)
         self.take_stock()
 
-    def lack_of_program(self, submission: Submission) -> str:
-        holder = 'the folder has' if PurePath() in submission.parts else 'there is'
+    def untried(self) -> list[str]:
+        """Why some of the work is not among the sources."""
+        other_code = [file for file in self.own_files if file.suffix.lower() in OTHER_CODE]
+        return [*self.unopened[:CAUSES_MAX],
+                *(f'{file} is no source file in {LANGUAGE_NAMES}' for file in other_code[:1])]
+
+    def refuse_lack_of_program(self) -> NoReturn:
+        if self.is_empty:
+            raise Unfit('no program was handed in: the submission is empty')
         names = [file.name for file in self.files[:3]] + ['others'] * (len(self.files) > 3)
-        return (f'no program was handed in: {holder} no source file in {LANGUAGE_NAMES}'
-                + (f', but only {listed(names, "and")}' if names else ''))
+        raise NotMarked(f'there is no source file in {LANGUAGE_NAMES}, but only '
+                        + listed(names or ['links', 'hidden files', "a tool's files"],
+                                 'and' if names else 'or'))
 
     def sources_in(self, language: Language) -> list[PurePath]:
         return [source for source in self.sources if language.owns(source)][:SOURCES_MAX]

@@ -12,7 +12,8 @@ from .checker import Checker
 from .conventions import for_one_test, has_count
 from .text import decoded, listed
 
-PLACEHOLDERS = ('{k}', '{size}', '{rows}', '{cols}', '{row}', '{col}')
+PLACEHOLDERS = ('{k}', '{size}', '{rows}', '{cols}', '{row}', '{col}', '{x}', '{y}')
+OTHER_NAMES = {'x': 'col', 'y': 'row'}
 
 # "3 2 6", "3,2,6" or "3 (2, 6)"; but not '"3","2","6"', "3.0,2.0,6.0" or "3,2,6,,".
 PLAIN_LINE = re.compile(r'[ (]*[\dx-]+(([ ()]*[,;\t][ ()]*|[ ()]+)[\dx-]+)*[ )]*', re.ASCII)
@@ -56,11 +57,12 @@ def fill(template: str, board: tuple[str, ...], checker: Checker) -> str:
         if placeholder[0] not in PLACEHOLDERS:
             raise Trouble(f'{placeholder[0]} is no placeholder; they are '
                           + listed(PLACEHOLDERS, 'and'))
+        name = OTHER_NAMES.get(placeholder[1], placeholder[1])
         has_free_hole = checker.conventions.get('random', 'absent') is None
-        if has_free_hole and placeholder[1] in ('row', 'col'):
+        if has_free_hole and name in ('row', 'col'):
             raise Trouble('with --random each program picks the hole, so there is no '
                           + placeholder[0])
-        fact = checker.fact(board, placeholder[1])
+        fact = checker.fact(board, name)
         if fact is None:
             raise Trouble(f'this board has no {placeholder[0]}')
         return fact

@@ -16,7 +16,7 @@ from .languages.language import BUILD_LIMITS, SAMPLE_OUTPUT, Language
 from .languages.python import PYTHON
 from .runner import Ending, Limits, why_stopped
 from .scratch import scratch_folder
-from .submissions import Submission, Tree, copy_file, files_under
+from .submissions import Submission, Tree, copy_file, course_files
 from .text import decoded, shortened
 from .workspace import Program, Workspace
 
@@ -38,6 +38,12 @@ def may_be_shim(name: str) -> bool:
     return is_script(Path(found)) or not Path(found).resolve().name.startswith(Path(name).name)
 
 
+def missing_tool(language: Language) -> str:
+    """Says what to install; or nothing."""
+    names = [name for name, *_ in language.tools() if shutil.which(name) is None]
+    return f'for {language.name}, install {names[0]}, or put it on the PATH' if names else ''
+
+
 class Toolchains:
     def __init__(self, workspace: Workspace, limits: Limits, given: Path | None) -> None:
         self.workspace = workspace
@@ -48,24 +54,21 @@ class Toolchains:
 
     def need(self, language: Language) -> None:
         if language not in self.faults:
-            self.faults[language] = self.prepare(language) or self.try_sample(language)
+            self.faults[language] = missing_tool(language) or self.prove(language)
         if self.faults[language]:
             raise Trouble(self.faults[language])
 
     def need_again(self, language: Language) -> None:
         """After a build that has failed, in case the machine has changed since the last proof."""
-        self.faults[language] = self.try_sample(language)
-        self.need(language)
+        fault = self.try_sample(language)
+        if fault:
+            raise Trouble(fault)
 
-    def prepare(self, language: Language) -> str:
-        """Lets builds and runs read the toolchain. Returns what is missing, or nothing."""
-        tools = language.tools()
-        for name, *_ in tools:
-            if shutil.which(name) is None:
-                return f'for {language.name}, install {name}, or put it on the PATH'
-        self.locate(language, tools)
+    def prove(self, language: Language) -> str:
+        """Lets builds and runs read the toolchain, and tries it. Returns the fault, or nothing."""
+        self.locate(language, language.tools())
         self.workspace.confinement.allow(language.named_paths())
-        return ''
+        return self.try_sample(language)
 
     def find_all(self) -> None:
         """A script may call any tool, and should get the one that the teacher's shell would."""
@@ -105,7 +108,7 @@ class Toolchains:
     def try_sample(self, language: Language) -> str:
         """Returns the fault, or nothing."""
         fault = self.fault_of_sample(language, self.workspace)
-        if fault and not isinstance(self.workspace.confinement, NoConfinement):
+        if fault and self.workspace.is_confined:
             unconfined = copy.copy(self.workspace)
             unconfined.confinement, unconfined.answers = NoConfinement(unconfined.folder), {}
             if not self.fault_of_sample(language, unconfined):
@@ -126,9 +129,9 @@ class Toolchains:
 
     def write_sample(self, language: Language, folder: Path) -> None:
         if self.given is not None:  # the teacher's flags may name one of its headers
-            for name in files_under(self.given):
+            for name, origin in course_files(self.given).items():
                 if not languages_of(name):
-                    copy_file(self.given / name, folder / name)
+                    copy_file(origin, folder / name)
         folder.mkdir(exist_ok=True)
         for file, text in language.sample.items():
             (folder / file).write_text(text)

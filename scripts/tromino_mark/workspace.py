@@ -12,12 +12,12 @@ from pathlib import Path, PurePath
 from typing import Iterator, Sequence
 
 from . import Trouble
-from .confinement import Confinement, Needs, Sandbox
+from .confinement import Confinement, Needs, NoConfinement, Sandbox
 from .executables import command_of, has_run_bit, interpreter_of, need_executable
 from .languages.language import Candidate, Language, Outcome, BuildSite
 from .runner import Limits, Run, Runner
 from .scratch import empty, scratch_folder
-from .submissions import Tree, copy_file, files_under
+from .submissions import Tree, copy_file, course_files
 
 RUN_VARIABLES = {'PYTHONDONTWRITEBYTECODE': '1', 'PYTHONUTF8': '1'}
 BUILD_VARIABLES = {'LC_ALL': 'C.UTF-8'}
@@ -28,7 +28,9 @@ class Program:
     """A candidate, and what its runs need."""
     candidate: Candidate
     needs: Needs
-    copy: Path  # the folder of its own files
+    copy: Path  # the folder of its own files, which a build may have rewritten
+    originals: Path
+    files: Sequence[PurePath]  # in both
     language: Language | None = None  # none for an executable
 
 
@@ -68,6 +70,10 @@ class Workspace:
         self.cache = folder / 'cache'
         self.answers: dict[tuple[str, ...], Outcome] = {}
 
+    @property
+    def is_confined(self) -> bool:
+        return not isinstance(self.confinement, NoConfinement)
+
     def need_disk(self) -> None:
         """A build or a run that has failed on a full disk says nothing about the student."""
         with tempfile.TemporaryFile(dir=self.folder) as file:
@@ -78,7 +84,8 @@ class Workspace:
         need_executable(path)
         folder = Path(tempfile.mkdtemp(prefix='executable-', dir=parent))
         origins = {} if given is None else {
-            name: given / name for name in files_under(given) if name.parts[0] != path.name}
+            name: origin for name, origin in course_files(given).items()
+            if name.parts[0] != path.name}
         for name, origin in {**origins, PurePath(path.name): path}.items():
             copy_file(origin, folder / name)
             if has_run_bit(origin):
@@ -88,7 +95,8 @@ class Workspace:
             raise Trouble(f'no program may be run from {self.folder.parent}; set TMPDIR to a '
                           'folder where one may')
         return Program(Candidate(PurePath(path.name), command_of(copy)),
-                       Needs([folder], interpreter=interpreter_of(copy)), folder)
+                       Needs([folder], interpreter=interpreter_of(copy)), folder, folder,
+                       [PurePath(path.name), *origins])
 
     def build(self, tree: Tree, language: Language, parent: Path) -> list[Program]:
         """Each language gets a copy of its own, which it may rewrite."""
@@ -106,7 +114,8 @@ class Workspace:
                                                   self.answers))
         if not all(candidate.command for candidate in candidates):
             self.need_disk()
-        return [Program(candidate, Needs([folder]), copy, language) for candidate in candidates]
+        return [Program(candidate, Needs([folder]), copy, tree.top, tree.files, language)
+                for candidate in candidates]
 
     @contextlib.contextmanager
     def stage(self, program: Program) -> Iterator[Stage]:

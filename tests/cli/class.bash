@@ -25,6 +25,12 @@ scores() {
     has "$out" $'\n'"$1,$2,3,"
 }
 
+# Its row has no points, and a reason with the cause. is_not_marked PROGRAM CAUSE
+is_not_marked() {
+    grep -E "^$1,,[0-9]+,\"?not marked: " <<<"$out" | grep -qF -- "$2" ||
+        fail "expected no mark for $1, with: $2" "got: $out"
+}
+
 # Each solver finds a cell's tile by going down through the quadrants that hold the cell.
 
 python_solver() {

@@ -32,7 +32,7 @@ marks_as_user() {
     install_scripts
     mkdir -p home
     cp "$root/tests/tools/with-old-landlock" "$work/bin"
-    out=$(as_user "${marker:-tromino-mark}" -t 30 "$@") || (($? == 1))
+    out=$(as_user "${marker:-tromino-mark}" -t 30 "$@") || [[ $out == program,* ]]
 }
 
 # Runs the command as each user, under this kernel's Landlock and under the first.
@@ -99,7 +99,7 @@ changes_nothing() {
     echo secret | hand_in home/notes
     is_stopped "open('$PWD/home/notes').close()"
     echo "#include \"$PWD/home/notes\"" >includes.c
-    out=$(tromino-mark -o reports tests includes.c) || true
+    marks_as_user -o reports tests includes.c
     has "$out" 'Permission denied'
     lacks "$(cat reports/*)" secret
 }
@@ -227,7 +227,7 @@ echo "found $(grep -ao "COURSE_KEY=[a-z]*" /proc/$PPID/environ)"
     echo 'exec(open(__file__.replace("main.py", "solver.txt")).read())' >class/own/main.py
     python_program "open('$PWD/tests'); $python_driver" >class/peeks.py
     program reads "cat '$PWD/reports/right.txt' && tromino"
-    out=$(install_scripts && tromino-mark -t 30 -o reports tests class/{right,copies,own,peeks.py} reads) || true
+    marks 2 -t 30 -o reports tests class/{right,copies,own,peeks.py} reads
     equal "$(cut -d , -f 1,2 <<<"$out" | grep ',3$' | xargs)" 'class/right,3 class/own,3'
 }
 
@@ -285,10 +285,10 @@ $python_driver" >busy.py
         timeout 100 setsid taskset -c "$core" sh -c 'while :; do :; done' 3>&- &
         loops+=($!)
     done
-    out=$(timeout 90 taskset -c "$core" tromino-mark -t 1.2 tests busy.py sleeps hogs) || (($? == 1))
+    timeout 90 taskset -c "$core" tromino-mark -t 1.2 tests busy.py sleeps hogs >rows || (($? == 1))
     pkill -P "${loops[0]},${loops[1]},${loops[2]}"
-    has "$out" busy.py,1,1,
-    equal "$(grep -c 'timed out after 1.2 s' <<<"$out")" 2
+    has "$(<rows)" busy.py,1,1,
+    equal "$(grep -c 'timed out after 1.2 s' rows)" 2
 }
 
 @test "addresses that a sanitizer reserves are not memory, but an executable's own use is" {
@@ -341,11 +341,12 @@ $python_driver" >busy.py
         rm -rf home/env home/.local
         python_solver | hand_in "$(as_user python3 -m site --user-site)/tiles.py"
         FIRST=$PWD/home/opt/gcc/bin marks_as_user tests home.c uses.py scripts/uses peeks.py
-        equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 3 3 3 0'
+        equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 3 3 3'
+        has "$out" 'peeks.py was stopped by the confinement'
         as_user python3 -m venv --without-pip --copies home/env
         mv home/.local/lib/python*/site-packages/tiles.py home/env/lib/python*/site-packages
         FIRST=$PWD/home/env/bin marks_as_user tests uses.py scripts/uses peeks.py
-        equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 3 3 0'
+        equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 3 3'
     done
 }
 
@@ -420,7 +421,7 @@ exec ~/.manager/installs/node/bin/node \"\$@\""
     has "$err" 'timed out'
 }
 
-@test "a language that cannot be tried holds up only the students who may need it" {
+@test "a language that cannot be tried leaves unmarked only the students who may need it" {
     write_tests
     for student in right wrong; do
         echo 'int main(void) { return 0; }' | hand_in $student/timing.c
@@ -428,8 +429,8 @@ exec ~/.manager/installs/node/bin/node \"\$@\""
     python_program >right/tromino.py
     echo 'input("board")' >wrong/tromino.py
     CC=false marks 2 tests wrong right
-    equal "$out" $'program,passed,total,reason\nright,3,3,'
-    has "$err" 'wrong is not marked'
+    scores right 3
+    is_not_marked wrong 'timing.c cannot be built'
 }
 
 @test "a submission that the teacher cannot read is trouble" {

@@ -11,7 +11,7 @@ is_told() {
     trying "$1"
     program student "$1"
     marks 1 -o reports tests student "${@:3}"
-    equal "$(sed 's/^[^i]*//; s/"$//; 1d' <<<"$out")" "it passes every test if it $2"
+    equal "$(sed 's/^[^i]*//; s/"*,$//; 1d' <<<"$out")" "it passes every test if it $2"
     for hint in 'a tiling with' 'the call ' 'output:'; do
         lacks "$(<reports/student.txt)" "$hint"
     done
@@ -65,7 +65,7 @@ is_told() {
     python_program 'show(2, 0, 0); input("tromino")' | hand_in student/main.py
     python_program 'show(*(int(input()) for _ in range(3)))' >student/work.py
     marks 1 tests student
-    has "$out" 'is given the side, is given each number on a line of its own, and counts from 0; the file that was marked is work.py'
+    has "$out" 'is given the side, is given each number on a line of its own, and counts from 0",the file that was marked is work.py'
 }
 
 @test "a program that hangs on the wrong input is still told, and the search ends" {
@@ -84,7 +84,7 @@ is_told() {
     program broken 'tromino 3 2 2 | sed 1s/3/9/'
     program crashes 'echo "Enter k:"; echo "no such module" >&2'
     marks 1 -o reports tests fixed shapes broken crashes
-    equal "$(grep -c 'same output for every test.*is a tiling"$' <<<"$out")" 2
+    equal "$(grep -c 'same output for every test.*is a tiling",$' <<<"$out")" 2
     has "$(grep ^broken <<<"$out")" 'that output is no tiling'
     lacks "$(grep ^crashes <<<"$out")" 'same output'
     lacks "$(<reports/fixed.txt)" 'a tiling with'

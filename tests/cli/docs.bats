@@ -107,7 +107,7 @@ session_of_page() {
 }
 
 @test "the examples of every manual print what it shows" {
-    for page in tromino.1:15 tromino-check.7:18 tromino-mark.1:4 tromino-kit.1:2; do
+    for page in tromino.1:15 tromino-check.7:18 tromino-mark.1:5 tromino-kit.1:2; do
         mkdir "$work/$page" && cd "$work/$page"
         try_session < <(session_of_page "${page%:*}")
         ((examples >= ${page#*:})) || fail "only $examples examples in $page"
@@ -126,7 +126,9 @@ session_of_page() {
     (($(wc -l <commands) > 10))
     while read -r command; do
         trying "$command"
-        # A board with no tiling, and an output that is marked as a program, are status 1.
+        # An output that is handed in as a program would not be marked.
+        [[ $command != tromino-mark* ]] || rm submissions/1.txt
+        # A board with no tiling is status 1.
         bash -c "$command" </dev/null >/dev/null || (($? == 1))
     done <commands
 }

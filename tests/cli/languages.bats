@@ -12,7 +12,7 @@ all_pass() {
     before=$(find class | sort)
     printf '1 1 2\n1 2 1\n' >tests
     marks 0 -t 30 tests class/*
-    equal "$(grep -c ',2,2,$' <<<"$out")" "$1"
+    equal "$(grep -c ',2,2,,' <<<"$out")" "$1"
     equal "$(find class | sort)" "$before"
 }
 
@@ -66,10 +66,10 @@ for (int i = 0; i < pow(4, k); i++) printf("%d%c", cell(i, r, c), i % 2 ? 10 : 3
     { echo '#include <iostream>' && c_driver; } | hand_in class/folder/main.c
     c_solver >class/folder/solver.c
     all_pass 2
-    CXX=no-such-compiler marks 1 tests class/lone.c
-    has "$out" 'does not compile: lone.c:1:'
-    CFLAGS=-Wall marks 1 tests class/lone.c
-    has "$out" 'does not compile: lone.c:1:'
+    CXX=no-such-compiler marks 2 tests class/lone.c
+    has "$out" 'this machine lacks (lone.c:1:'
+    CFLAGS=-Wall marks 2 tests class/lone.c
+    has "$out" 'this machine lacks (lone.c:1:'
 }
 
 @test "C++: any standard that the compiler knows" {
@@ -204,20 +204,4 @@ for row := 1; row <= 2; row++ { fmt.Println(cell(row == r && c == 1), cell(row =
     all_pass 2
     printf 'package main\nfunc main() { nothing() }\n' >broken.go
     fails_to_compile broken.go 'undefined: nothing'
-}
-
-@test "a missing compiler is trouble before any mark, and a file of no language is told so" {
-    echo '1 1 1' >tests
-    program right tromino
-    echo 'class A {}' >A.java
-    install_scripts
-    ln -s "$(python3 -c 'import sys; print(sys.executable)')" "$work/bin/python3"
-    equal "$(PATH=$work/bin tromino-mark -o reports tests right A.java 2>err || echo "status $?")" 'status 2'
-    has "$(<err)" 'install javac'
-    [[ ! -e reports ]]
-    mkdir empty
-    echo 'fn main() {}' >a.rs
-    marks 1 tests a.rs empty
-    lacks "$out" chmod
-    has "$out" 'the folder has no source file'
 }

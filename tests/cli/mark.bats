@@ -16,12 +16,12 @@ suite_needs=(python3)
     program wrong 'tromino | sed "1s/3/9/"'
     : >forgotten
     marks 1 -t 1.5 -o reports tests right hangs crashes raises floods wrong forgotten
-    equal "$(head -n 6 <<<"$out")" 'program,passed,total,reason
-right,2,2,
-hangs,1,2,test 2: timed out after 1.5 s
-crashes,0,2,test 1: killed by SIGSEGV
-raises,0,2,test 1: no output (exit status 1); standard error: Traceback
-floods,0,2,test 1: more than 64 MB of output'
+    equal "$(head -n 6 <<<"$out")" 'program,passed,total,reason,notes
+right,2,2,,
+hangs,1,2,test 2: timed out after 1.5 s,
+crashes,0,2,test 1: killed by SIGSEGV,
+raises,0,2,test 1: no output (exit status 1); standard error: Traceback,
+floods,0,2,test 1: more than 64 MB of output,'
     has "$out" 'wrong,0,2,"test 1: the call 2x2 at 1,3'
     has "$out" 'forgotten,0,2,it is not executable'
     empty "$err"
@@ -45,7 +45,7 @@ sleep_as() {
     program forks "stray$$ 600 & env -i setsid $PWD/tools/stray$$ 600 & sleep 0.2; tromino"
     program hangs "trap '' TERM; stray$$ 600 & stray$$ 600"
     marks 1 -t 1 tests forks hangs
-    has "$out" $'forks,1,1,\nhangs,0,1,test 1: timed out'
+    has "$out" $'forks,1,1,,\nhangs,0,1,test 1: timed out'
     no_strays() { empty "$(pgrep -r R,S "stray$$")"; }
     PATIENCE=40 eventually no_strays
 }
@@ -58,7 +58,7 @@ sleep_as() {
     program a/main "echo '\$(touch gone) \"x\"'; tromino -f tiles --base 0 2 2 1"
     program b/main 'printf "\033c\n"; printf "\033c" >&2'
     marks 1 -o reports tests '=a,"b' a/main b/main -- "${options[@]}"
-    has "$out" $'\n"\'=a,""b",1,1,\n'
+    has "$out" $'\n"\'=a,""b",1,1,,\n'
     lacks "$out$(cat reports/*.txt)" $'\033'
     equal "$(LC_ALL=C ls reports)" $'=a,"b.txt\na_main.png\na_main.txt\nb_main.png\nb_main.txt'
     [[ ! -e gone ]]
@@ -74,7 +74,7 @@ sleep_as() {
     marks 2 -t 0 tests right
     marks 2 tests
     marks 2 tests right missing
-    has "$out" $'right,1,1,\nmissing,0,1,there is no such file'
+    has "$out" $'right,1,1,,\nmissing,0,1,there is no such file'
     marks 0 --help
     has "$out" --unconfined
     empty "$(awk 'length > 80' <<<"$out")"
@@ -88,7 +88,7 @@ sleep_as() {
     printf '#!/bin/sh\r\ntromino\r\n' >windows
     chmod +x bare windows
     marks 1 tests status noisy bare windows
-    equal "$(sed -n 2,4p <<<"$out")" $'status,0,1,test 1: no output (exit status 136)\nnoisy,1,1,\nbare,1,1,'
+    equal "$(sed -n 2,4p <<<"$out")" $'status,0,1,test 1: no output (exit status 136),\nnoisy,1,1,,\nbare,1,1,,'
     has "$out" 'windows,0,1,"it cannot be run'
 }
 
@@ -145,7 +145,7 @@ gives() {
             trying "$options"
             read -ra options <<<"$options"
             marks 1 tests right hello -- "${options[@]}"
-            has "$out" $'\nright,1,1,\nhello,0,1,'
+            has "$out" $'\nright,1,1,,\nhello,0,1,'
             lacks "$out" verdict
         done
     done
@@ -170,7 +170,7 @@ gives() {
         "echo '$error\"unreadable\"}'; exit 2"; do
         trying "$fault"
         program broken/tromino "case \$* in *json*) $fault ;; esac; exec '$TROMINO' \"\$@\""
-        equal "$(broken/tromino-mark --unconfined tests right 2>err || echo "status $?")" $'program,passed,total,reason\nstatus 2'
+        equal "$(broken/tromino-mark --unconfined tests right 2>err || echo "status $?")" $'program,passed,total,reason,notes\nstatus 2'
         [[ -s err ]]
     done
 }
@@ -186,7 +186,7 @@ gives() {
     empty "$out"
     program spoils "tromino; rmdir '$PWD/reports'; : >'$PWD/reports'"
     marks 2 --unconfined -o reports tests spoils
-    equal "$out" program,passed,total,reason
+    equal "$out" program,passed,total,reason,notes
     has "$(tromino-mark tests right 2>&1 >/dev/full || echo "status $?")" $'No space left on device\nstatus 2'
 }
 
@@ -266,7 +266,7 @@ gives() {
     echo '2 2 3' >tests
     program right 'tromino "$@" </dev/null'
     marks 0 tests right -o d -a '{k} {row} {col}' -- --strict
-    equal "$out $(ls d)" $'program,passed,total,reason\nright,1,1, right.txt'
+    equal "$out $(ls d)" $'program,passed,total,reason,notes\nright,1,1,, right.txt'
     program -o.sh tromino
     program --unconfined tromino
     marks 0 tests -o.sh --unconfined
@@ -327,7 +327,7 @@ gives() {
     sleep 3
     type_line 'fg; echo "status $?"'
     eventually screen_has 'status 0'
-    equal "$(sed 1d marks | xargs)" 'slow,1,1, slow,1,1,'
+    equal "$(sed 1d marks | xargs)" 'slow,1,1,, slow,1,1,,'
 }
 
 @test "a report shows the input, the lines that it cites, and standard error in any script" {
@@ -335,7 +335,7 @@ gives() {
     program long 'seq -f "log line number %g" 500; tromino | sed "4s/10/99/"; seq -f "and then %g" 500; echo "错误 é" >&2'
     program crashes 'echo "Enter k: "; printf "Traceback\nIndexError: list index out of range\n" >&2; exit 1'
     marks 1 -a '{k}' -o d tests long crashes
-    [[ $out == *'; standard error: IndexError: list index out of range"' ]]
+    [[ $out == *'; standard error: IndexError: list index out of range",' ]]
     report=$(<d/long.txt)
     has "$report" $'arguments: 3\ninput: 3 2 6\n'
     has "$report" 'output:504: '
@@ -369,6 +369,20 @@ gives() {
     program right 'printf "0 1\n1 1\n"'
     install_scripts
     mkdir -p links/deeper
-    ln -s "$work/bin/tromino-mark" "$(python3 -c 'import sys; print(sys.executable)')" links/deeper
-    has "$(PATH=$PWD/nowhere links/deeper/python* links/deeper/tromino-mark tests right)" right,1,1,
+    ln -s "$work/bin/tromino-mark" links/deeper
+    python=$(python3 -c 'import sys; print(sys.executable)')
+    has "$(PATH=$PWD/nowhere "$python" links/deeper/tromino-mark tests right)" right,1,1,
+}
+
+@test "{x} is the hole's column, and {y} its row" {
+    echo '2 1 3' >tests
+    program student '[ "$1 $2" = "3 1" ] && read y x && tromino 2 $y $x'
+    marks 0 -a '{x} {y}' -i '{y} {x}' tests student
+}
+
+@test "a program that hangs on a board with no tiles is told so" {
+    echo '0 1 1' >tests
+    program hangs 'sleep 600'
+    marks 1 -t 0.3 tests hangs -- --format tiles
+    has "$out" 'hangs,0,1,test 1: timed out'
 }

@@ -120,6 +120,18 @@ follow() {
     pngcheck -q reports/shallow.png
 }
 
+@test "recipe: percentages keep an empty mark empty" {
+    needs python3
+    echo '2 1 3' >tests
+    program 'right, too' tromino
+    program wrong true
+    echo '{}' >hw.ipynb
+    marks 2 tests 'right, too' wrong hw.ipynb
+    echo "$out" >marks.csv
+    follow percent
+    equal "$(tr -d '\r' <percent.csv)" $'"right, too",100\nwrong,0\nhw.ipynb,'
+}
+
 @test "recipe: thirty worksheets that all differ" {
     follow worksheets
     for kind in sheet key; do
@@ -167,10 +179,10 @@ follow() {
         'int k; scanf_s("%d", &k); clrscr();' \
         'if (k == 2) printf_s("2 2 0 3\n2 1 3 3\n4 1 1 5\n4 4 5 5\n");' \
         'getch(); return _getch(); }' | tee submissions/a.c >submissions/b.cpp
-    marks 1 tests.txt submissions/a.c
+    marks 2 tests.txt submissions/a.c
     has "$out" 'conio.h'
     follow windows
-    equal "$(tail -n +2 marks.csv)" $'submissions/a.c,1,1,\nsubmissions/b.cpp,1,1,'
+    equal "$(tail -n +2 marks.csv)" $'submissions/a.c,1,1,,\nsubmissions/b.cpp,1,1,,'
 }
 
 @test "recipe: one board over GNU parallel" {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# tromino-mark: which file is the program, zip files, downloads, and the course's own files.
+# tromino-mark: which file is the program, archives, and the course's own files.
 
 # shellcheck source=tests/cli/class.bash
 source "$BATS_TEST_DIRNAME/class.bash"
@@ -20,6 +20,42 @@ Another file that could be the program: old.py (does not compile)'
     # One file answers every test, so the points of two do not add up.
     scores class/halves 2
     has "$out" 'the file that was marked is other.py'
+}
+
+@test "the notes name the file that passed, where there was a choice" {
+    write_tests
+    python_program | hand_in class/both/lecture.py
+    echo 'print(input("the tromino board"))' >class/both/main.py
+    python_program >class/lone.py
+    marks 0 -o reports tests class/*
+    equal "$(sed 1d <<<"$out")" $'class/both,3,3,,the file that was marked is lecture.py\nclass/lone.py,3,3,,'
+    has "$(<reports/both.txt)" 'the file that was marked is lecture.py'
+}
+
+@test "of files that all score 0, the one that prints the most boards is marked" {
+    write_tests
+    echo 'k = int(input()[0]); board = k == 2 and [print(*[7] * 4) for _ in range(4)]' |
+        hand_in student/main.py
+    python_program "k = int(open(0).read()[0]); [print(*[7] * 2 ** k) for _ in range(2 ** k)]" >student/test_work.py
+    marks 1 tests student
+    has "$out" 'the file that was marked is test_work.py'
+}
+
+@test "a helper that merely runs hides no syntax error, but a file that answers is still marked" {
+    write_tests
+    for student in stuck answers; do
+        { python_program && echo 'if True print(1)'; } | hand_in $student/tromino.py
+        echo 'int main(void) { return missing; }' >$student/timing.c
+        echo 'print("plotting")' >$student/plot.py
+    done
+    python_program "${python_driver/show/k > 1 and show}" >answers/old.py
+    marks 1 -o reports tests stuck answers
+    [[ $out =~ stuck,0,3,\"?tromino.py\ does\ not\ compile.*SyntaxError ]] || fail "$out"
+    scores answers 2
+    for student in stuck answers; do
+        has "$(<reports/$student.txt)" SyntaxError
+        has "$(<reports/$student.txt)" missing
+    done
 }
 
 @test "eight files are tried, and none after one that passes" {
@@ -66,78 +102,109 @@ Another file that could be the program: old.py (does not compile)'
     marks 0 tests class/*
 }
 
-@test "a zip file that is broken or too large scores 0, and no entry leaves its folder" {
+@test "a tar file, plain or compressed, and one inside a zip file" {
     write_tests
-    mkdir temporary
+    python_solver | hand_in hw/solver.py
+    printf 'from solver import show\n%s\n' "$python_driver" >hw/main.py
+    mkdir class outer
+    for name in a.tar b.tar.gz c.tgz d.tar.bz2 e.tar.xz; do
+        python3 -c 'import sys, tarfile
+with tarfile.open(sys.argv[1], "w:" + {"ar": "", "z2": "bz2"}.get(sys.argv[1][-2:], sys.argv[1][-2:])) as archive:
+    archive.add("hw")' class/$name
+    done
+    cp class/c.tgz outer
+    zip_up class/f.zip outer
+    marks 0 tests class/*
+    equal "$(grep -c ,3,3, <<<"$out")" 6
+}
+
+@test "no entry of an archive leaves its folder, and no link or device is made" {
+    write_tests
+    mkdir temporary outside
+    python_program >outside/model
+    # It passes only if the odd entries are neither beside it nor above it.
+    python_program "import os
+for name in 'device', 'pipe', 'hard':
+    for folder in '/', '/../':
+        assert not os.path.lexists(os.path.dirname(os.path.abspath(__file__)) + folder + name)
+$python_driver" >right.py
+    python3 - <<'END'
+import os, tarfile, zipfile
+names = ['../' * depth + 'escaped.py' for depth in range(6)] + [os.path.abspath('escaped.py')]
+for made, through in ('escapes', []), ('through', ['link/escaped.py']):
+    with zipfile.ZipFile(made + '.zip', 'w') as archive:
+        link = zipfile.ZipInfo('link')
+        link.external_attr = 0o120777 << 16
+        archive.writestr(link, os.path.abspath('outside'))
+        for name in through + names:
+            archive.writestr(name, open('right.py').read())
+with tarfile.open('escapes.tar', 'w') as archive:
+    for name, kind, target in [('link', tarfile.SYMTYPE, 'outside'), ('hard', tarfile.LNKTYPE, 'outside/model'),
+                               ('device', tarfile.CHRTYPE, ''), ('pipe', tarfile.FIFOTYPE, '')]:
+        entry = tarfile.TarInfo(name)
+        entry.type, entry.linkname = kind, os.path.abspath(target)
+        archive.addfile(entry)
+    for name in ['link/escaped.py'] + names:
+        entry = archive.gettarinfo('right.py')
+        entry.name = name
+        archive.addfile(entry, open('right.py', 'rb'))
+END
+    TMPDIR=$PWD/temporary marks 2 tests escapes.zip through.zip escapes.tar
+    empty "$(find "$work" -name escaped.py)"
+    scores escapes.zip 3
+    scores escapes.tar 3
+    is_not_marked through.zip 'cannot be unpacked'
+}
+
+@test "an archive that is broken, encrypted, too large, too deep or of another kind is not marked" {
+    write_tests
     python_program >right.py
     python3 - <<'END'
-import os, zipfile
-with zipfile.ZipFile('escapes.zip', 'w') as archive:
-    link = zipfile.ZipInfo('link')
-    link.external_attr = 0o120777 << 16
-    archive.writestr(link, os.getcwd())
-    for name in ['../' * depth + 'escaped.py' for depth in range(6)] + [os.path.abspath('escaped.py')]:
-        archive.writestr(name, open('right.py').read())
+import io, tarfile, zipfile
 with zipfile.ZipFile('large.zip', 'w', zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
     archive.write('right.py')
     archive.writestr('zeros', bytes(101 << 20))
+for name, sizes in ('large.tgz', [101 << 20]), ('many.tgz', [0] * 10_001):
+    with tarfile.open(name, 'w:gz', compresslevel=1) as archive:
+        archive.add('right.py')
+        for number, size in enumerate(sizes):
+            entry = tarfile.TarInfo(str(number))
+            entry.size = size
+            archive.addfile(entry, io.BytesIO(bytes(size)))
+with zipfile.ZipFile('locked.zip', 'w') as archive:
+    archive.write('right.py')
+    archive.infolist()[0].flag_bits |= 1
+for depth, inner in enumerate(['right.py', '1.zip', '2.zip', '3.zip'], 1):
+    with zipfile.ZipFile(f'{depth}.zip', 'w') as archive:
+        archive.write(inner)
 END
-    head -c 200 escapes.zip >broken.zip
-    TMPDIR=$PWD/temporary marks 1 tests broken.zip large.zip escapes.zip
-    has "$out" 'broken.zip,0,3,"broken.zip is a broken zip file'
-    has "$out" 'large.zip,0,3,"large.zip is too large: it unpacks to more than 100 MB'
-    scores escapes.zip 3
-    empty "$(find "$work" -name escaped.py)"
-}
-
-@test "Canvas: a student's files get their names back, and one row" {
-    write_tests
-    python_solver | hand_in class/one_11_501_solver-2.py
-    printf 'from solver import show\n%s\n' "$python_driver" >class/one_LATE_11_502_hw_3.py
-    echo %PDF >class/two_12_503_report.pdf
-    echo '<p>' >class/three_13_text.html
-    python_program | hand_in loose/hw.py
-    zip_up class/one_14_504_hw.zip loose
-    : >class/.DS_Store
-    for download in class class.zip; do
-        [[ -e $download ]] || zip_up class.zip class
-        marks 1 -o reports --download $download tests
-        equal "$(cut -d , -f 1-2 <<<"$out" | xargs)" 'program,passed one_11,3 one_14,3 three_13,0 two_12,0'
-        equal "$(grep -c 'no program was handed in' <<<"$out")" 2
-        equal "$(echo reports/*)" 'reports/one_11.txt reports/one_14.txt reports/three_13.txt reports/two_12.txt'
+    head -c 200 1.zip >broken.zip
+    head -c 200 many.tgz >broken.tgz
+    printf 'Rar!\032\007\001\000' >hw.rar
+    marks 2 tests ./*.zip ./*.tgz hw.rar
+    for name in large.zip large.tgz many.tgz; do
+        is_not_marked ./$name 'is too large: it unpacks to more than 100 MB or 10,000 files'
     done
+    is_not_marked ./broken.zip 'broken.zip cannot be unpacked'
+    is_not_marked ./broken.tgz 'broken.tgz cannot be unpacked'
+    is_not_marked ./locked.zip 'it is encrypted'
+    is_not_marked hw.rar 'neither a zip nor a tar file'
+    scores ./3.zip 3
+    is_not_marked ./4.zip '1.zip is inside more than 2 other archives'
 }
 
-@test "Moodle and Blackboard, where the last attempt counts" {
+@test "a zip file from Windows may have a folder whose name is not ASCII" {
+    needs javac node
     write_tests
-    python_program | hand_in 'moodle/Student Één_7_assignsubmission_file/hw.py'
-    echo '<p>' | hand_in 'moodle/Student Één_7_assignsubmission_onlinetext/onlinetext.html'
-    echo '<p>' | hand_in 'moodle/Student Two_8_assignsubmission_onlinetext_/onlinetext.html'
-    zip_up moodle.zip moodle
-    marks 1 tests --download moodle.zip
-    equal "$(cut -d , -f 1-2 <<<"$out")" $'program,passed\nStudent Two_8,0\nStudent Één_7,3'
-    prefix='blackboard/Homework_3_user_one_attempt_2026-03-0'
-    echo 'print(1)' | hand_in "${prefix}1-09-30-00_hw.py"
-    c_solver >"${prefix}2-09-30-00_solver.h"
-    { echo '#include "solver.h"' && c_driver; } >"${prefix}2-09-30-00_hw.c"
-    echo receipt | tee "${prefix}2-09-30-00.txt" >blackboard/Homework_3_two_attempt_2026-03-01-10-00-00.txt
-    marks 1 --download blackboard tests
-    equal "$(cut -d , -f 1-2 <<<"$out")" $'program,passed\ntwo,0\nuser_one,3'
-}
-
-@test "a download with a stray file, or with none, is refused" {
-    write_tests
-    mkdir class
-    marks 2 --download class tests
-    has "$err" "no student's work"
-    python_program | tee class/one_11_501_hw.py >class/stray.py
-    marks 2 --download class tests
-    has "$err" "'stray.py' is not named as"
-    empty "$out"
-    marks 2 --download tests tests
-    has "$err" 'broken zip file'
-    marks 2 --download class tests class/stray.py
-    has "$err" 'no program'
+    { java_solver && java_driver Main | sed 's/^public //'; } >Solver.java
+    { echo 'const fs = require("fs");' && javascript_solver && javascript_driver; } >main.js
+    for source in Solver.java main.js; do
+        python3 -c 'import io, sys, zipfile
+with zipfile.ZipFile(made := io.BytesIO(), "w") as archive:
+    archive.write(sys.argv[1], "Pr?ctica/" + sys.argv[1])
+sys.stdout.buffer.write(made.getvalue().replace(b"Pr?ctica", "Práctica".encode("cp850")))' $source >$source.zip
+    done
+    marks 0 -t 30 tests ./*.zip
 }
 
 @test "--with adds the course's files, which replace a student's of the same name" {
@@ -147,10 +214,26 @@ END
     c_solver | hand_in class/changed/src/solver.c
     echo 'int main(void) { return 0; }' >class/changed/src/driver.c
     echo %PDF | hand_in class/none/report.pdf
-    marks 1 --with given tests class/*
+    marks 2 --with given tests class/*
     scores class/lone.c 3
     scores class/changed 3
-    has "$out" 'class/none,0,3,"no program was handed in'
+    is_not_marked class/none 'only report.pdf'
     marks 2 --with missing tests class/*
     has "$err" 'no such folder'
+}
+
+@test "links among the course's files are followed, and an answer among them is refused" {
+    write_tests
+    printf 'from solver import show\n%s\n' "$python_driver" | hand_in elsewhere/driver.py
+    python_solver | hand_in class/right/solver.py
+    echo pass | hand_in class/idle/solver.py
+    mkdir given
+    ln -s ../elsewhere/driver.py given
+    marks 1 --with given tests class/*
+    scores class/right 3
+    scores class/idle 0
+    python_program >given/model.py
+    marks 2 --with given tests class/*
+    empty "$out"
+    has "$err" 'model.py passes every test'
 }

@@ -1,7 +1,6 @@
 """Which files a build or a run may read, and which are a student's own."""
 import tempfile
 import unittest
-import zipfile
 from pathlib import Path, PurePath
 
 from tromino_mark import landlock
@@ -36,7 +35,7 @@ class Files(unittest.TestCase):
 
     def test_an_entry_stays_in_its_folder(self):
         for name in '../hw/a.c', '/hw/a.c', '..\\hw\\a.c', './hw//../a.c':
-            self.assertEqual(Path('/top', inner_path(zipfile.ZipInfo(name))), Path('/top/hw/a.c'))
+            self.assertEqual(Path('/top', inner_path(name)), Path('/top/hw/a.c'))
 
     def test_what_tools_have_made_is_left_out(self):
         names = ('a.py', 'x/pyvenv.cfg', 'x/lib/b.py', 'lib/c.py', '.git/d.py', 'doc/element-list',
@@ -56,6 +55,6 @@ class Files(unittest.TestCase):
 
     def test_canvas_takes_off_only_its_own_number(self):
         top = self.make({'a_1_5_main-1.c': '#include "part-1.h"', 'a_1_6_part-1.h': ''})
-        student, = read_download(top, top / 'unused')
+        student, = read_download(top, self.make({}) / 'scratch')
         self.assertEqual((student.name, sorted(map(str, student.parts))),
                          ('a_1', ['main.c', 'part-1.h']))

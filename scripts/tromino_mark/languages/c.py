@@ -142,7 +142,8 @@ def build(site: BuildSite, kind: str) -> list[Candidate]:
             causes = [broken[helper].messages for helper in nearest_first(source, broken)]
             candidates.append(Candidate(source, messages=''.join([*causes[:1], outcome.messages])))
     candidates += [candidate for source, candidate in broken.items() if kinds[source] == kind]
-    return candidates or [Candidate(site.sources[0], messages='no file has a main function')]
+    return candidates or [
+        Candidate(site.sources[0], messages='no file has a main function', lacks_main=True)]
 
 
 def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing: str) -> Language:
@@ -157,6 +158,11 @@ def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing
         reads_input=r'scanf|getchar|fgets|\bcin\b|argv\[',
         # "a.c:3:1: error: ...", or the linker's
         build_error=r'^\S.*\berror: |undefined reference|multiple definition',
+        lacks=(r'fatal error: .*: No such file or directory', r"fatal error: '.*' file not found",
+               r'cannot find -l',
+               # The functions of Microsoft's library, such as scanf_s.
+               r"undefined reference to .[a-z]+_s'", r'error: .[a-z]+_s. was not declared',
+               r"undeclared identifier '[a-z]+_s'"),
         links=True, named_paths=paths_in_flags)
 
 

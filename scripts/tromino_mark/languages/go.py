@@ -68,4 +68,7 @@ GO = Language(
     where=['env', 'GOROOT'], tools_at='bin',
     reads_input=r'Scan|Stdin|os\.Args',
     # The first line after "# command-line-arguments".
-    build_error=r'^[^#]', crash=r'panic:|fatal error:', uses_cache=True, links=True)
+    build_error=r'^[^#]', crash=r'panic:|fatal error:', uses_cache=True, links=True,
+    # A package from elsewhere has a host's name, such as "example.org/tiles".
+    lacks=(r'no required module provides package \w[\w-]*\.', r'cannot find package "\w[\w-]*\.',
+           r'module lookup disabled|missing go\.sum entry', r'is not in (?:GOROOT|std)'))

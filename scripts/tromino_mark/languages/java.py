@@ -97,7 +97,8 @@ def build(site: BuildSite) -> list[Candidate]:
                      '-Djava.io.tmpdir=.', '-cp', class_path]
             candidates += [Candidate(lead, [*start, name])
                            for name in main_classes(classes_of[lead], restored[lead].name)]
-    return candidates or [Candidate(site.sources[0], messages='no class has a main method')]
+    return candidates or [
+        Candidate(site.sources[0], messages='no class has a main method', lacks_main=True)]
 
 
 JAVA = Language(
@@ -107,4 +108,8 @@ JAVA = Language(
     where=['-XshowSettings:properties', '-version'], where_pattern=r'(?<= java\.home = )/.*',
     tools_at='bin',
     reads_input=r'System\.in\b|args\[|readln',
-    build_error=r'\berror: ', crash=r'Exception in ')
+    build_error=r'\berror: ', crash=r'Exception in ',
+    # "system.out" gets the same error as an import does, and "java.utl" is no package anywhere.
+    lacks=(r'error: package (?!java\.|org\.junit)(\w+)\S* does not exist\n\s*import ',
+           r'error: .*(?:a preview feature|not supported in -source)',
+           r'HeadlessException|AWTError|UnsatisfiedLinkError|UnsupportedClassVersionError'))

@@ -44,4 +44,7 @@ JAVASCRIPT = Language(
     sample={'main.js': f'console.log("{SAMPLE_OUTPUT}");\n'},
     where=['-p', 'process.execPath'], tools_at='..',
     reads_input=r'stdin|readFileSync|argv',
-    build_error=r'^\w*Error\b', crash=r'[\w.]*Error\b')
+    build_error=r'^\w*Error\b', crash=r'[\w.]*Error\b',
+    # A path such as "./board" is the student's own. The last is code for a browser.
+    lacks=(r"Cannot find (?:module|package) '(?![./])([^'/]+)",
+           r'ReferenceError: (?:document|window|prompt) is not defined'))

@@ -28,6 +28,7 @@ class Candidate:
     command: list[str] = field(default_factory=list)  # empty if it does not build
     messages: str = ''  # of the build, if so
     variables: dict[str, str] = field(default_factory=dict)
+    lacks_main: bool = False  # it compiles, but is no program
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,9 @@ class Language:
     build_error: str  # a pattern for the line of a build's messages that is most worth quoting
     where_pattern: str = r'(?m)^/.*'
     crash: str = r'(?!)'  # the same for standard error, where the last line does not name the cause
+    # Patterns for an error, of a build or of a run, which says that this machine lacks something.
+    # A group, if there is one, is the name of that thing.
+    lacks: Sequence[str] = ()
     uses_cache: bool = False
     links: bool = False  # its build makes an executable, and so has to set a file's mode
     # From the first place that it names to the folder of its real tools, if they may be shims.
@@ -51,6 +55,12 @@ class Language:
 
     def owns(self, file: PurePath) -> bool:
         return file.suffix in self.extensions or file.suffix.lower() in self.extensions
+
+    def lack_in(self, text: str, files: Iterable[PurePath]) -> re.Match[str] | None:
+        """What the submission has itself is not lacking, but was named wrongly."""
+        own = {name for file in files if self.owns(file) for name in (file.stem, *file.parts)}
+        matches = (found for pattern in self.lacks for found in re.finditer(pattern, text))
+        return next((found for found in matches if not found.groups() or found[1] not in own), None)
 
     def first_error(self, messages: str) -> str:
         lines = [line for line in messages.splitlines() if line.strip()]

@@ -49,4 +49,6 @@ PYTHON = Language(
     tools_at='..',
     reads_input=r'input\s*\(|stdin|argv|argparse',
     # "SyntaxError: ..." or "Sorry: IndentationError: ..."
-    build_error=r'^(Sorry: )?\w*Error\b')
+    build_error=r'^(Sorry: )?\w*Error\b',
+    lacks=(r"No module named '(\w+)", r'ImportError: .*cannot open shared object file',
+           r'TclError: no display name|No available video device'))
