@@ -142,9 +142,9 @@ static bool has_asked_width(const Rows *rows, const Row *row) {
 }
 
 // A blank hole leaves a wide gap: "2 2   3".
-static bool lacks_only_blank(const Row *row, Slice text, const Row *full, Slice full_text) {
-    return row->count + 1 == full->count && row->non_labels == full->non_labels &&
-           row->pairs + full->pairs > 0 && column_of_blank(text, full_text) != NO_COLUMN;
+static bool lacks_only_blank(const Row *holed, Slice holed_text, const Row *full, Slice full_text) {
+    return holed->count + 1 == full->count && holed->non_labels == full->non_labels &&
+           holed->pairs + full->pairs > 0 && column_of_blank(holed_text, full_text) != NO_COLUMN;
 }
 
 // Whether the tail follows a prompt, and belongs to the grid below it.
