@@ -130,7 +130,9 @@ static bool fits_first_lines(Sheet *sheet, const ShapeLabels *naming, bool from_
     size_t count = 0;
     size_t overlaps = 0;
     const uint64_t lines = min_u64(sheet->line_count, SAMPLE_LINES_MAX);
-    for (uint32_t line = 0; line < lines && count < COUNT_OF(cells); line++) {
+    // The next board's tiles would lie on these.
+    const uint64_t tiles = min_u64(board_tiles(sheet->question->boards), SAMPLE_TILES);
+    for (uint32_t line = 0; line < lines && count < tiles * TILE_CELLS; line++) {
         const size_t start = sheet->cells.count;
         if (sheet_line(sheet, line).length < SAMPLE_LINE_BYTES)
             add_fields(sheet, sheet_line(sheet, line));
@@ -148,15 +150,15 @@ static bool fits_first_lines(Sheet *sheet, const ShapeLabels *naming, bool from_
             for (size_t earlier = 0; earlier < count; earlier++)
                 overlaps += same_cell(cells[earlier], cells[count]) ? 1 : 0;
     }
-    return count > 0 && overlaps <= TILE_CELLS;
+    return (count > 0 || tiles == 0) && overlaps <= TILE_CELLS;
 }
 
-bool naming_may_fit(Verdict *verdict, bool is_list, const ShapeLabels *naming) {
+bool naming_may_fit(Verdict *verdict, const Question *question, const ShapeLabels *naming) {
     Sheet *sheet = &verdict->sheet;
     if (sheet->transcript->length < SAMPLED_BYTES_MIN)
         return true;
-    if (is_list)
-        return fits_first_lines(sheet, naming, false) || fits_first_lines(sheet, naming, true);
+    if (question->format == &format_tiles)
+        return fits_first_lines(sheet, naming, question->conventions.coordinates.from_bottom);
     const Grid grid = largest_grid(verdict);
     return grid.rows <= SAMPLE_ROWS || fits_top_rows(sheet, &grid, naming);
 }

@@ -72,7 +72,7 @@ ShapeLabels nth_naming(ShapeLabels labels, size_t n);
 ShapeLabels given_naming(Sheet *sheet);
 
 // A quick look at the first tiles, which rules out most orders.
-bool naming_may_fit(Verdict *verdict, bool is_list, const ShapeLabels *naming);
+bool naming_may_fit(Verdict *verdict, const Question *question, const ShapeLabels *naming);
 
 // rerun.c: adds a lead if the file would pass with other options, which are as few as may be.
 bool find_other_convention(Report *report);

@@ -12,8 +12,8 @@ enum { RERUN_BYTES_MAX = 1 << 18, NO_HINT = 100 };
 enum {
     STRICT_READINGS = 7,
     RELAXED_READINGS = 16,
-    SPARE_BYTES = 1 << 15,
-    FAULT_BYTES = 8, // about what it costs to judge a piece that is wrong
+    SPARE_BYTES = 1 << 13, // for each reading
+    FAULT_BYTES = 8,       // about what it costs to judge a piece that is wrong
 };
 
 // The options that move a hole, as bits.
@@ -47,6 +47,7 @@ typedef struct {
     Board *boards; // room for those of one variant
     Variant best;  // that passes; its count is NO_HINT if none does
     uint64_t work_left;
+    const ShapeLabels *guess; // the order of the shapes' names that is being tried, if any
 } Hunt;
 
 static void add_option(Variant *variant, const char *name, const char *value) {
@@ -54,11 +55,14 @@ static void add_option(Variant *variant, const char *name, const char *value) {
     variant->option_count++;
 }
 
-// With no work left, the verdict is an error with no findings. Release it in any case.
+// With no work left, or a guess that cannot fit, the verdict is an error with no findings. Release
+// it in any case.
 static void rerun(Hunt *hunt, const Question *question, Verdict *verdict) {
     Transcript *transcript = hunt->failed->sheet.transcript;
     *verdict = (Verdict){.outcome = OUTCOME_ERROR};
     if (hunt->work_left == 0)
+        return;
+    if (hunt->guess != NULL && !naming_may_fit(hunt->failed, question, hunt->guess))
         return;
     verdict_reach(verdict, question, transcript);
     const uint64_t work =
@@ -112,14 +116,18 @@ static bool lists_separate_tiles(Hunt *hunt, const Question *question) {
     return has_right_count && covered_twice <= spare_cells;
 }
 
+// The other origin turns each tile of a list over, so it changes which tiles meet.
+static Question upturned(Question question) {
+    question.conventions.coordinates.from_bottom = !question.conventions.coordinates.from_bottom;
+    return question;
+}
+
 // A run or two that spare the others, where no place for the holes could help.
 static bool may_pass_elsewhere(Hunt *hunt, const Question *question) {
     if (question->format != &format_tiles)
         return passes_with_any_hole(hunt, *question);
-    // The other origin turns each tile over, so it changes which tiles meet.
-    Question upturned = *question;
-    upturned.conventions.coordinates.from_bottom = !question->conventions.coordinates.from_bottom;
-    return lists_separate_tiles(hunt, question) || lists_separate_tiles(hunt, &upturned);
+    const Question other = upturned(*question);
+    return lists_separate_tiles(hunt, question) || lists_separate_tiles(hunt, &other);
 }
 
 // "k,col,row"; or where rows count upward, as in a graph, "k,x,y".
@@ -224,8 +232,7 @@ static void try_namings(Hunt *hunt, const Variant *reading) {
     for (size_t n = 0;
          n < count_namings(&labels) && reading->option_count + 1 < hunt->best.option_count; n++) {
         const ShapeLabels naming = nth_naming(labels, n);
-        const bool is_new = memcmp(naming.tokens, given.tokens, naming.count * sizeof(Token)) != 0;
-        if (!is_new || !naming_may_fit(hunt->failed, is_list, &naming))
+        if (memcmp(naming.tokens, given.tokens, naming.count * sizeof(Token)) == 0)
             continue;
         Message list = {""};
         for (size_t i = 0; i < naming.count; i++)
@@ -240,7 +247,9 @@ static void try_namings(Hunt *hunt, const Variant *reading) {
             variant.why = given_or(reading->why, "the shapes have other names");
             message_set(&value, "%s%.900s%s", quote, list.text, quote);
             add_option(&variant, "names", value.text);
+            hunt->guess = &naming;
             try_placings(hunt, &variant);
+            hunt->guess = NULL;
         }
         interner_release(&names);
     }
@@ -310,7 +319,9 @@ static void try_as_list(Hunt *hunt, const Question *given) {
     }
     // What is likelier comes first, since the work may run out.
     const ShapeLabels given_names = given_naming(&hunt->failed->sheet);
-    const bool has_given_names = naming_may_fit(hunt->failed, true, &given_names);
+    const Question other = upturned(list.question);
+    const bool has_given_names = naming_may_fit(hunt->failed, &list.question, &given_names) ||
+                                 naming_may_fit(hunt->failed, &other, &given_names);
     if (has_given_names)
         try_placings(hunt, &list);
     try_namings(hunt, &list);
@@ -369,7 +380,7 @@ bool find_other_convention(Report *report) {
     Hunt hunt = {.failed = report->verdict,
                  .boards = allocate(question->board_count, sizeof(Board)),
                  .best.option_count = NO_HINT,
-                 .work_left = SPARE_BYTES + readings * sheet->transcript->length};
+                 .work_left = readings * (SPARE_BYTES + sheet->transcript->length)};
     if (question->format != &format_tiles && !only_lacks_tiles(report->verdict))
         try_as_grid(&hunt, question);
     if (may_be_list(sheet))

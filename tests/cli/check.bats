@@ -503,3 +503,16 @@ swapped.txt,wrong,1,"row 6, column 2: the hol'
     equal "$(key filler - 2 1 1 <<<$'X 0 0 0\n0 0 1 0\n0 1 1 0\n0 0 0 0')" 0
     equal "$(key filler - 2 1 2 <<<"$good")" null
 }
+
+@test "every order of the shapes' names is found, in a small grid and in a long list" {
+    for names in {NW,NE,SW,SE},{NW,NE,SW,SE},{NW,NE,SW,SE},{NW,NE,SW,SE}; do
+        (($(tr , '\n' <<<"$names" | sort -u | wc -l) == 4)) || continue
+        trying "$names"
+        tromino --show shape --names "$names" 3 7 2 >grid
+        exits 1 --check grid 3 7 2
+        has "$out" "a tiling with --show shape --names $names"
+        tromino -f tiles --names "$names" --fields k,col,row 6 2 40 >list
+        exits 1 --strict --from tiles --check list 6 2 40
+        has "$out" "a tiling with --names $names --fields k,col,row"
+    done
+}
