@@ -223,6 +223,14 @@ alike() {
         fail "$1 and $2 differ in a share of $share"
 }
 
+# The picture that these arguments ask for is the same in both.
+svg_is_like_ppm() {
+    tromino -o a.svg "$@"
+    render a.svg >vector.ppm
+    tromino -o a.ppm "$@"
+    alike vector.ppm a.ppm
+}
+
 # Typesets figure.tex in an article, as page.pdf.
 typeset_figure() {
     printf '%s\n' '\documentclass{article}\usepackage{tikz}\pagestyle{empty}' \

@@ -245,10 +245,7 @@ CASES
     for look in '7 40 90' '--depth 3 8 128 129' '--steps 900 7' '130x301 5 5' '7 1-64 65-128'; do
         read -ra arguments <<<"--cuts --line-width 0 $look"
         trying "$look"
-        tromino -o a.svg "${arguments[@]}"
-        render a.svg >vector.ppm
-        tromino -o a.ppm "${arguments[@]}"
-        alike vector.ppm a.ppm
+        svg_is_like_ppm "${arguments[@]}"
     done
 }
 

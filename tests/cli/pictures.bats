@@ -109,10 +109,7 @@ suite_needs=(pngtopam rsvg-convert xmllint pngcheck)
     for look in '7 100 77' '--fill depth 7 1 1' '--cuts --steps 4000 7 64 65' '--fill shape --grid 130x130'; do
         read -ra arguments <<<"-s 8 $look"
         trying "$look"
-        tromino -o a.svg "${arguments[@]}"
-        render a.svg >vector.ppm
-        tromino -o a.ppm "${arguments[@]}"
-        alike vector.ppm a.ppm
+        svg_is_like_ppm "${arguments[@]}"
     done
 }
 
