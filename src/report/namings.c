@@ -91,22 +91,15 @@ ShapeLabels given_naming(Sheet *sheet) {
     return naming;
 }
 
-// A smaller file may be read wrongly, for want of the names, and costs little to try in full.
-enum {
-    SAMPLED_BYTES_MIN = 512,
-    SAMPLE_ROWS = 6,
-    SAMPLE_TILES = 32,
-    SAMPLE_LINES_MAX = 256,
-    SAMPLE_LINE_BYTES = 80
-};
+enum { SAMPLE_ROWS = 6, SAMPLE_TILES = 32, SAMPLE_LINES_MAX = 256, SAMPLE_LINE_BYTES = 80 };
 
 // Lays a tile on each free cell of the top rows, as --show shape does.
 static bool fits_top_rows(const Sheet *sheet, const Grid *grid, const ShapeLabels *naming) {
     const Token *labels = grid_labels(sheet, grid);
-    const Window rows = {0, 0, SAMPLE_ROWS + 1, grid->cols};
+    const Window rows = {0, 0, min_u64(SAMPLE_ROWS + 1, grid->rows), grid->cols};
     bool *is_covered = allocate((size_t)(rows.rows * rows.cols), sizeof *is_covered);
     bool fits = true;
-    for (uint32_t first = 0; fits && first < SAMPLE_ROWS * grid->cols; first++) {
+    for (uint32_t first = 0; fits && first < (rows.rows - 1) * grid->cols; first++) {
         const size_t lacks = place_of(naming, labels[first]);
         if (is_covered[first] || lacks == naming->count)
             continue;
@@ -155,12 +148,10 @@ static bool fits_first_lines(Sheet *sheet, const ShapeLabels *naming, bool from_
 
 bool naming_may_fit(Verdict *verdict, const Question *question, const ShapeLabels *naming) {
     Sheet *sheet = &verdict->sheet;
-    if (sheet->transcript->length < SAMPLED_BYTES_MIN)
-        return true;
     if (question->format == &format_tiles)
         return fits_first_lines(sheet, naming, question->conventions.coordinates.from_bottom);
     const Grid grid = largest_grid(verdict);
-    return grid.rows <= SAMPLE_ROWS || fits_top_rows(sheet, &grid, naming);
+    return grid.rows == 0 || fits_top_rows(sheet, &grid, naming);
 }
 
 bool find_shape_labels(Verdict *verdict, bool is_list, ShapeLabels *labels) {

@@ -4,7 +4,7 @@
 
 #include "report/report.h"
 
-enum { RERUN_BYTES_MAX = 1 << 18, NO_HINT = 100 };
+enum { RERUN_BYTES_MAX = 1 << 18, SMALL_FILE_BYTES = 1 << 10, NO_HINT = 100 };
 
 // A hint may not make a wrong answer much slower to judge than a right one. So the reruns get as
 // much work as a few readings of the file, and a little more, which is all that a small file needs.
@@ -48,6 +48,7 @@ typedef struct {
     Variant best;  // that passes; its count is NO_HINT if none does
     uint64_t work_left;
     const ShapeLabels *guess; // the order of the shapes' names that is being tried, if any
+    bool tries_every_guess;   // even one that does not fit the first tiles
 } Hunt;
 
 static void add_option(Variant *variant, const char *name, const char *value) {
@@ -62,7 +63,8 @@ static void rerun(Hunt *hunt, const Question *question, Verdict *verdict) {
     *verdict = (Verdict){.outcome = OUTCOME_ERROR};
     if (hunt->work_left == 0)
         return;
-    if (hunt->guess != NULL && !naming_may_fit(hunt->failed, question, hunt->guess))
+    if (hunt->guess != NULL && !hunt->tries_every_guess &&
+        !naming_may_fit(hunt->failed, question, hunt->guess))
         return;
     verdict_reach(verdict, question, transcript);
     const uint64_t work =
@@ -339,6 +341,19 @@ static bool may_be_list(const Sheet *sheet) {
     return question->board_count > 0 && question->format != &format_ascii;
 }
 
+// The likelier layout comes first, since the work may run out.
+static void try_readings(Hunt *hunt) {
+    const Sheet *sheet = &hunt->failed->sheet;
+    ShapeLabels labels;
+    const bool looks_like_list = find_shape_labels(hunt->failed, true, &labels);
+    if (looks_like_list && may_be_list(sheet))
+        try_as_list(hunt, sheet->question);
+    if (sheet->question->format != &format_tiles && !only_lacks_tiles(hunt->failed))
+        try_as_grid(hunt, sheet->question);
+    if (!looks_like_list && may_be_list(sheet))
+        try_as_list(hunt, sheet->question);
+}
+
 static Slip slip_of_placing(uint32_t placing) {
     switch (placing) {
     case SWAPPED:
@@ -381,10 +396,12 @@ bool find_other_convention(Report *report) {
                  .boards = allocate(question->board_count, sizeof(Board)),
                  .best.option_count = NO_HINT,
                  .work_left = readings * (SPARE_BYTES + sheet->transcript->length)};
-    if (question->format != &format_tiles && !only_lacks_tiles(report->verdict))
-        try_as_grid(&hunt, question);
-    if (may_be_list(sheet))
-        try_as_list(&hunt, question);
+    try_readings(&hunt);
+    // A small file may have been read wrongly for want of the names, so its first tiles prove less.
+    if (hunt.best.option_count == NO_HINT && sheet->transcript->length < SMALL_FILE_BYTES) {
+        hunt.tries_every_guess = true;
+        try_readings(&hunt);
+    }
     free(hunt.boards);
     if (hunt.best.option_count == NO_HINT)
         return false;

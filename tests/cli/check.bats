@@ -508,11 +508,15 @@ swapped.txt,wrong,1,"row 6, column 2: the hol'
     for names in {NW,NE,SW,SE},{NW,NE,SW,SE},{NW,NE,SW,SE},{NW,NE,SW,SE}; do
         (($(tr , '\n' <<<"$names" | sort -u | wc -l) == 4)) || continue
         trying "$names"
-        tromino --show shape --names "$names" 3 7 2 >grid
+        # Prompts make each reading dearer, and the work for a hint is bounded.
+        printf '\n-----\nThe size (the side is 2^n) (0 to quit): \nThe row: \nThe column: ' >prompts
+        { cat prompts && tromino --show shape --names "$names" 3 7 2 && cat prompts; } >grid
         exits 1 --check grid 3 7 2
         has "$out" "a tiling with --show shape --names $names"
         tromino -f tiles --names "$names" --fields k,col,row 6 2 40 >list
         exits 1 --strict --from tiles --check list 6 2 40
         has "$out" "a tiling with --names $names --fields k,col,row"
+        exits 1 --check <(cat prompts list) 6 2 40
+        has "$out" "a tiling with --from tiles --names $names --fields k,col,row"
     done
 }
