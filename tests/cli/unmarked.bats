@@ -16,6 +16,7 @@ suite_needs=(python3)
     is_not_marked class/a 'hw.ipynb is no source file'
     is_not_marked class/b.cs 'no source file'
     is_not_marked class/c 'only report.pdf'
+    lacks "$out" chmod
     scores class/d.py 3
     has "$(tail -n 1 <<<"$err")" 'not marked: 3 of 4'
     has "$(tail -n 1 reports/c.txt)" 'not marked: '
