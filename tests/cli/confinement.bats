@@ -27,12 +27,16 @@ as_user() {
     fi
 }
 
+# Any marks will do, but status 2 needs a row that is not marked.
 marks_as_user() {
+    local status=0
     trying "as $user: $*"
     install_scripts
     mkdir -p home
     cp "$root/tests/tools/with-old-landlock" "$work/bin"
-    out=$(as_user "${marker:-tromino-mark}" -t 30 "$@") || [[ $out == program,* ]]
+    out=$(as_user "${marker:-tromino-mark}" -t 30 "$@") || status=$?
+    [[ $out == program,* && ($status == [01] || ($status == 2 && $out == *'not marked: '*)) ]] ||
+        fail "status $status" "$out"
 }
 
 # Runs the command as each user, under this kernel's Landlock and under the first.
@@ -341,12 +345,13 @@ $python_driver" >busy.py
         rm -rf home/env home/.local
         python_solver | hand_in "$(as_user python3 -m site --user-site)/tiles.py"
         FIRST=$PWD/home/opt/gcc/bin marks_as_user tests home.c uses.py scripts/uses peeks.py
-        equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 3 3 3'
-        has "$out" 'peeks.py was stopped by the confinement'
+        equal "$(cut -d , -f 2 <<<"$out" | paste -sd ,)" passed,3,3,3,
+        is_not_marked peeks.py 'was stopped by the confinement'
         as_user python3 -m venv --without-pip --copies home/env
         mv home/.local/lib/python*/site-packages/tiles.py home/env/lib/python*/site-packages
         FIRST=$PWD/home/env/bin marks_as_user tests uses.py scripts/uses peeks.py
-        equal "$(cut -d , -f 2 <<<"$out" | xargs)" 'passed 3 3'
+        equal "$(cut -d , -f 2 <<<"$out" | paste -sd ,)" passed,3,3,
+        is_not_marked peeks.py 'was stopped by the confinement'
     done
 }
 
