@@ -26,7 +26,7 @@ SET_SECCOMP, MODE_FILTER = 22, 2
 SMALLER_KIN = {'x86_64': b'x86', 'aarch64': b'arm'}
 
 
-class Test(ctypes.Structure):
+class Condition(ctypes.Structure):
     """Of one argument of a call."""
     _fields_ = [('argument', ctypes.c_uint), ('comparison', ctypes.c_int),
                 ('first', ctypes.c_uint64), ('second', ctypes.c_uint64)]
@@ -36,15 +36,15 @@ class Rule(NamedTuple):
     """The calls are not made, and get this error. With 0 they seem to succeed."""
     error: int
     calls: str
-    tests: Sequence[Test] = ()
+    conditions: Sequence[Condition] = ()
 
 
-def has_bits(argument: int, mask: int, bits: int) -> Test:
-    return Test(argument, MASKED_EQUAL, mask, bits)
+def has_bits(argument: int, mask: int, bits: int) -> Condition:
+    return Condition(argument, MASKED_EQUAL, mask, bits)
 
 
-def differs(argument: int, value: int) -> Test:
-    return Test(argument, NOT_EQUAL, value, 0)
+def differs(argument: int, value: int) -> Condition:
+    return Condition(argument, NOT_EQUAL, value, 0)
 
 
 # Copying a file sets its mode and its times, so these must not fail.
@@ -111,12 +111,12 @@ def filter_of_rules(rules: Sequence[Rule]) -> bytes:
     kin = SMALLER_KIN.get(os.uname().machine)
     if kin is not None and library.seccomp_arch_resolve_name(kin) != library.seccomp_arch_native():
         need(library.seccomp_arch_add(draft, library.seccomp_arch_resolve_name(kin)))
-    for error, calls, tests in rules:
+    for error, calls, conditions in rules:
         for call in calls.split():
             need(library.seccomp_rule_add_array(
                 draft, ANSWER_WITH_ERROR | error,
-                library.seccomp_syscall_resolve_name(call.encode()), len(tests),
-                (Test * len(tests))(*tests)))
+                library.seccomp_syscall_resolve_name(call.encode()), len(conditions),
+                (Condition * len(conditions))(*conditions)))
     with tempfile.TemporaryFile() as file:
         need(library.seccomp_export_bpf(draft, file.fileno()))
         library.seccomp_release(draft)
@@ -131,12 +131,12 @@ def load(program: bytes | None) -> int:
 
 
 class Filter:
-    def __init__(self, may_change_metadata: bool) -> None:
+    def __init__(self, sets_modes: bool) -> None:
         """Raises Trouble, with the cause, where it could not be enforced."""
         # A kernel that has filters gets as far as to miss the one that it is not given.
         if load(None) < 0 and ctypes.get_errno() != errno.EFAULT:
             raise Trouble('that needs a kernel with seccomp filters')
-        rules = [*rules_for_all(), *([] if may_change_metadata else [METADATA])]
+        rules = [*rules_for_all(), *([] if sets_modes else [METADATA])]
         self.programs = [filter_of_new_calls(), filter_of_rules(rules)]
 
     def enforce(self) -> None:

@@ -1,4 +1,5 @@
-"""The proof that a language's tools work here, so that their failure is never a student's 0."""
+"""Where a language's tools are, and the proof that they work, so that their failure is never a
+student's 0."""
 from __future__ import annotations
 
 import copy
@@ -19,7 +20,6 @@ from .scratch import scratch_folder
 from .submissions import Submission, Tree, copy_file, course_files
 from .text import decoded, shortened
 from .workspace import Program, Workspace
-
 
 # A "#!" line may name another Python than ours.
 OTHER_PYTHONS = ('python', 'python3')

@@ -2,9 +2,8 @@
 #include "draw/picture.h"
 
 enum {
-    CUT_PIXELS_MIN = 8, // a shorter cut has no room for dashes
-    LINES_ACROSS_MIN =
-        32, // a sub-board is at least so many of its bold lines wide, or they hide it
+    CUT_PIXELS_MIN = 8,    // a shorter cut has no room for dashes
+    LINES_ACROSS_MIN = 32, // a sub-board fits so many of its bold lines, or they would hide it
 };
 
 typedef struct {
@@ -41,8 +40,8 @@ static bool draw(const Cutter *cutter, Cut cut, Line line) {
     const Extent across = extent_of(cutter->picture->view.window, line.vertical);
     const Extent along = extent_of(cutter->picture->view.window, !line.vertical);
     const Extent wanted = extent_of(cutter->area, line.vertical);
-    const uint64_t reach =
-        (cut.width + (uint64_t)imaxabs(line.shift)) / (uint64_t)scale; // in cells
+    // How many cells the line spreads over, to either side of its boundary.
+    const uint64_t reach = (cut.width + (uint64_t)imaxabs(line.shift)) / (uint64_t)scale;
     const bool is_near = line.boundary + reach >= wanted.start &&
                          line.boundary <= wanted.end + reach && line.cells.end >= along.start &&
                          line.cells.start <= along.end;

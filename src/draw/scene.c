@@ -486,7 +486,6 @@ uint64_t scene_most_elements(const Picture *picture) {
     const uint64_t tiles = tiling_most_tiles(tiling, reach);
     const uint64_t runs = (tiles / BATCH_TILES + 1) * picture->scheme.fills;
     const uint64_t lines_and_numbers = 3 * (reach.rows + reach.cols);
-    const uint64_t the_rest =
-        64; // the tint, the hole, its box, the border, and the paints of all these
+    const uint64_t the_rest = 64; // the tint, the hole, its box, the border, and their paints
     return tiles + runs + lines_and_numbers + the_rest;
 }

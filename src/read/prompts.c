@@ -35,9 +35,9 @@ static Row *read_part(const SharedLine *shared, Slice part) {
 
 // What stands just before a tail. The rows' own separators do not count: "[[2, 2, " ends in a
 // number.
-typedef enum { AFTER_NUMBER, AFTER_WORD, AFTER_MARK } Lead;
+typedef enum { AFTER_NUMBER, AFTER_WORD, AFTER_MARK } Preceding;
 
-static Lead lead_of(const SharedLine *shared, Slice tail) {
+static Preceding preceding_of(const SharedLine *shared, Slice tail) {
     const char *last = tail.start - 1;
     while (last > shared->line.start &&
            (is_space(*last) ||
@@ -111,7 +111,7 @@ static bool repeats_labels(const Rows *rows, const Row *row) {
 
 // A tail that no tile ties to the grid may be of a stage, or wrong, or a row too many, and must not
 // hide behind its prompt. But the input and the lines of a log end in numbers too.
-static bool is_row_without_tile(const SharedLine *shared, const Row *row, Lead lead) {
+static bool is_row_without_tile(const SharedLine *shared, const Row *row, Preceding preceding) {
     const Rows *rows = shared->rows;
     const Row *next = row + 1;
     if (!is_mostly_labels(next) || !has_labels_like(rows, row, next))
@@ -122,14 +122,15 @@ static bool is_row_without_tile(const SharedLine *shared, const Row *row, Lead l
         completes_small_board(rows, row))
         return true;
     // One word may be the hole's mark, but not in the middle of a sentence: "tile 1 at 1 1".
-    const uint32_t spare_words = lead == AFTER_MARK && is_wide(row->filled) ? 1 : 0;
+    const uint32_t spare_words = preceding == AFTER_MARK && is_wide(row->filled) ? 1 : 0;
     if (may_be_input(rows, row) || row->non_labels > next->non_labels + spare_words)
         return false;
-    if (lead == AFTER_NUMBER && row->non_labels == 0)
+    if (preceding == AFTER_NUMBER && row->non_labels == 0)
         return repeats_labels(rows, row);
     // "Placed at 1 2" may be a log. So may a longer line, if other lines start as it does.
-    const bool is_like_log = is_wide(row->filled) ? lead == AFTER_WORD && shared->whole.has_keyword
-                                                  : lead == AFTER_WORD || shared->whole.has_keyword;
+    const bool is_like_log = is_wide(row->filled)
+                                 ? preceding == AFTER_WORD && shared->whole.has_keyword
+                                 : preceding == AFTER_WORD || shared->whole.has_keyword;
     return !(is_like_log && may_name_cells(rows, row));
 }
 
@@ -158,16 +159,17 @@ static bool is_first_row(const SharedLine *shared, Slice tail) {
         return false;
     row->is_first = true;
     const Row *next = row + 1;
-    const Lead lead = lead_of(shared, tail);
+    const Preceding preceding = preceding_of(shared, tail);
     // In "Enter 1 to 4 2 2 3 3", only the board that was asked for says where the row starts.
-    if (lead == AFTER_NUMBER && !has_asked_width(rows, row->filled > next->filled ? row : next))
+    if (preceding == AFTER_NUMBER &&
+        !has_asked_width(rows, row->filled > next->filled ? row : next))
         return false;
     // But "HOLE    1" over "1    1" is no prompt and a blank.
     if (row->count != next->count)
         return shared->whole.filled > 2 && (lacks_only_blank(row, tail, next, shared->neighbor) ||
                                             lacks_only_blank(next, shared->neighbor, row, tail));
     return row->non_labels <= next->non_labels + 1 &&
-           (rows_are_linked(rows, shared->index) || is_row_without_tile(shared, row, lead));
+           (rows_are_linked(rows, shared->index) || is_row_without_tile(shared, row, preceding));
 }
 
 // The first row of a grid, or else the whole line.
@@ -226,8 +228,8 @@ static Slice row_below_grid(const SharedLine *shared) {
     if (!is_prompt_before(line, tail, above) || !have_like_marks(shared->finder, tail, above))
         return line;
     // "Hole at 1 1" is too short to tell from a log.
-    const Lead lead = lead_of(shared, tail);
-    const bool is_set_off = lead == AFTER_MARK || (lead == AFTER_WORD && is_wide(words));
+    const Preceding preceding = preceding_of(shared, tail);
+    const bool is_set_off = preceding == AFTER_MARK || (preceding == AFTER_WORD && is_wide(words));
     return is_set_off && is_last_row(shared, tail) ? tail : line;
 }
 

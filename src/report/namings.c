@@ -37,14 +37,13 @@ static Grid largest_grid(const Verdict *verdict) {
 static ShapeLabels labels_in_file(Verdict *verdict, bool is_list) {
     Sheet *sheet = &verdict->sheet;
     ShapeLabels labels = {0};
-    const Grid grid = is_list ? (Grid){0} : largest_grid(verdict);
-    const Grid *largest = &grid;
-    const Token *cells = grid_labels(sheet, largest);
-    for (uint32_t cell = 1; cell < grid_cells(largest); cell++)
-        if (cell % largest->cols > 0 && cells[cell] == cells[cell - 1])
+    const Grid largest = is_list ? (Grid){0} : largest_grid(verdict);
+    const Token *cells = grid_labels(sheet, &largest);
+    for (uint32_t cell = 1; cell < grid_cells(&largest); cell++)
+        if (cell % largest.cols > 0 && cells[cell] == cells[cell - 1])
             add_label(&labels, &sheet->tokens, cells[cell]);
     // Words that make no tile by themselves are in no grid yet.
-    for (uint32_t line = 0; largest->rows < 2 && line < sheet->line_count; line++) {
+    for (uint32_t line = 0; largest.rows < 2 && line < sheet->line_count; line++) {
         const size_t start = sheet->cells.count;
         add_fields(sheet, sheet_line(sheet, line));
         const size_t count = sheet->cells.count - start;

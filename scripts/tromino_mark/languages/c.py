@@ -119,7 +119,7 @@ def build(site: BuildSite, kind: str) -> list[Candidate]:
     helpers: dict[PurePath, Path] = {}
     broken: dict[PurePath, Candidate] = {}
     for number, source in enumerate(kinds):
-        if site.is_late:
+        if site.is_out_of_time:
             break
         target = site.folder / f'{number}.o'
         outcome = compile_file(site, kinds[source], source, target)

@@ -58,7 +58,7 @@ def build(site: BuildSite) -> list[Candidate]:
              if re.search(r'\bfunc\s+main\b', site.text_of(source))]
     return [build_lead(site, lead, number)
             for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or site.sources[:1])
-            if number == 0 or not site.is_late]
+            if number == 0 or not site.is_out_of_time]
 
 
 GO = Language(

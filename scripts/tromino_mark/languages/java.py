@@ -83,7 +83,7 @@ def build(site: BuildSite) -> list[Candidate]:
     classes_of: dict[PurePath, Path] = {}
     candidates = []
     for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or site.sources[:1]):
-        if lead not in classes_of and not site.is_late:
+        if lead not in classes_of and not site.is_out_of_time:
             classes = site.folder / f'classes-{number}'
             others = nearest_first(lead, (source for source in restored if source != lead))
             built, messages = build_with_what_fits(

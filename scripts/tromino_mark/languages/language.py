@@ -96,7 +96,7 @@ class BuildSite:
         return self.sandbox.folder
 
     @property
-    def is_late(self) -> bool:
+    def is_out_of_time(self) -> bool:
         """Then no more files are built, and those that are ready are tried."""
         return self.seconds_spent > BUILD_SECONDS
 
@@ -155,7 +155,7 @@ def build_with_what_fits(
         misfits = misfits_in(outcome.messages, kept)
         # Where the lead is at fault too, its own errors come before those of a stray file.
         messages.append(outcome.messages)
-        if not misfits or site.is_late:
+        if not misfits or site.is_out_of_time:
             lead_is_at_fault = len(messages) > 1 and misfits_in(messages[0], [lead])
             return [], messages[-1] + messages[0] if lead_is_at_fault else messages[0]
         kept = [file for file in kept if file not in misfits]
