@@ -65,6 +65,9 @@ def rules_for_all() -> Iterator[Rule]:
                              'semctl msgget msgsnd msgrcv msgctl mq_open mq_unlink '
                              'add_key request_key keyctl')
     yield Rule(errno.EPERM, 'prlimit64', [differs(0, 0), differs(2, 0)])
+    # Landlock guards signals only from Linux 6.12. A fork that failed gives the number -1, which
+    # means every process of the teacher's.
+    yield Rule(errno.EPERM, 'kill', [has_bits(0, 0xffffffff, 0xffffffff)])
     # A program could slow the teacher's, or make itself wait for a processor without end.
     yield Rule(0, 'nice setpriority ioprio_set sched_setscheduler sched_setparam sched_setattr '
                   'sched_setaffinity')

@@ -156,6 +156,11 @@ fcntl.ioctl(fd, 0x40086602, bytes([flags[0] | 0x40]) + flags[1:])" lsattr "$file
     is_stopped 'os.kill(int(open("/proc/%d/stat" % os.getsid(0)).read().split()[3]), 0)' 6
 }
 
+# Signal 0 only asks whether a signal could be sent.
+@test "no signal to every process at once, under any Landlock" {
+    is_stopped 'os.kill(-1, 0)'
+}
+
 @test "no socket, even to this machine" {
     needs_landlock 1
     python3 -c 'import os, socket, time
