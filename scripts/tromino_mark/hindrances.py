@@ -10,6 +10,7 @@ from pathlib import Path
 from .attempts import Attempt, last_words
 from .executables import runs_nowhere
 from .languages import LANGUAGES
+from .languages.language import CANDIDATES_MAX
 from .runner import STACK_MB, Ending, Run, has_full_stack
 from .submissions import is_code
 from .text import decoded, shortened
@@ -91,6 +92,17 @@ def hindrance_of(attempt: Attempt, is_confined: bool) -> str:
               if program.candidate.command else [of_build(program)])
     cause = next(filter(None, causes), '')
     return cause and f'{program.candidate.file} {cause}'
+
+
+def of_surplus(programs: list[Program]) -> str:
+    """Of the files that were left untried for being too many. One that reads no input, such as a
+    library, could not have answered."""
+    for program in programs:
+        file, language = program.candidate.file, program.language
+        text = decoded((program.originals / file).read_bytes())
+        if language is not None and re.search(language.reads_input, text):
+            return f'{file} is not among the {CANDIDATES_MAX} likeliest files; mark it on its own'
+    return ''
 
 
 def of_error(error: OSError) -> str:

@@ -211,6 +211,8 @@ class Marker:
         untried = list(dict.fromkeys([*filter(None, hindered), *choice.untried]))
         marked, mark = attempts[0], Mark(len(self.tests))
         if marked.points < len(self.tests):
+            surplus = hindrances.of_surplus(runnable(choice.programs)[CANDIDATES_MAX:])
+            untried += [surplus] if surplus else []
             marked, mark = self.mark_failure(attempts, untried)
         has_mark = mark.points is not None
         if has_mark and len({program.candidate.file for program in choice.programs}) > 1:

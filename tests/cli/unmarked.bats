@@ -54,6 +54,19 @@ suite_needs=(python3)
     equal "$(grep -c 'not tried: plot.py needs what this machine lacks' <<<"$out")" 3
 }
 
+@test "a file past the likeliest eight is not tried, which is no 0 if it reads input" {
+    write_tests
+    for n in {1..8}; do
+        echo 'board = input()' | hand_in "hidden/tromino$n.py"
+        echo 'board = input()' | hand_in "crashes/tromino$n.py"
+    done
+    python_program >hidden/test_work.py
+    python_solver >crashes/test_library.py
+    marks 2 tests hidden crashes
+    is_not_marked hidden 'test_work.py is not among the 8 likeliest files'
+    scores crashes 0
+}
+
 @test "a header, a package or a display that this machine lacks, in each language" {
     needs cc c++ javac node go
     write_tests

@@ -39,7 +39,7 @@ class Language:
     build: Callable[[BuildSite], list[Candidate]]
     sample: Mapping[str, str]  # the files of a small, sound program
     where: Sequence[str]  # arguments that make the last tool say where it is installed
-    reads_input: str  # a pattern for code that does; it only orders the attempts
+    reads_input: str  # a pattern for code that does, and so is likelier to be the program
     build_error: str  # a pattern for the line of a build's messages that is most worth quoting
     where_pattern: str = r'(?m)^/.*'
     crash: str = r'(?!)'  # the same for standard error, where the last line does not name the cause
