@@ -166,10 +166,7 @@ runs_down() {
     for board in '14x20 5 6' 4x6 '3 1-4 5-8' '1 2 2' '--rows 5- --cols -5 3 8 1'; do
         read -ra arguments <<<"$board"
         trying "$board"
-        tromino -o a.svg --cuts "${arguments[@]}"
-        render a.svg >vector.ppm
-        tromino -o a.ppm --cuts "${arguments[@]}"
-        alike vector.ppm a.ppm
+        svg_is_like_ppm --cuts "${arguments[@]}"
     done
 }
 
