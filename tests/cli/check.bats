@@ -520,3 +520,11 @@ swapped.txt,wrong,1,"row 6, column 2: the hol'
         has "$out" "a tiling with --from tiles --names $names --fields k,col,row"
     done
 }
+
+@test "a small grid that is misread for want of the shapes' names still gets their hint" {
+    # Its fields touch at the hole, as in "0-1".
+    tromino --show shape --names 3,2,1,0 -d '' --hole-mark -1 3 2 4 >board
+    { printf 'k: \nrow: \ncol: ' && cat board; } >grid
+    exits 1 --check grid 3 2 4
+    has "$out" 'a tiling with --show shape --names 3,2,1,0'
+}
