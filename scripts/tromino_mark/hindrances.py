@@ -101,7 +101,8 @@ def of_surplus(programs: list[Program]) -> str:
         file, language = program.candidate.file, program.language
         text = decoded((program.originals / file).read_bytes())
         if language is not None and re.search(language.reads_input, text):
-            return f'{file} is not among the {CANDIDATES_MAX} likeliest files; mark it on its own'
+            return (f'{file} is not among the {CANDIDATES_MAX} likeliest files, and only those are '
+                    'run; take out the other programs, and mark again')
     return ''
 
 

@@ -62,7 +62,10 @@ suite_needs=(python3)
     done
     python_program >hidden/test_work.py
     python_solver >crashes/test_library.py
-    marks 2 tests hidden crashes
+    cp -r crashes by-number
+    python_program "${python_driver/input()/open(0).read()}" >by-number/test_work.py
+    marks 2 tests hidden crashes by-number
+    is_not_marked by-number 'test_work.py is not among the 8 likeliest files'
     is_not_marked hidden 'test_work.py is not among the 8 likeliest files'
     scores crashes 0
 }

@@ -155,7 +155,7 @@ def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing
                                        f'void say(void) {{ {printing}; }}\n'},
         # "programs: =/x/libexec/gcc/12/:/x/bin/"
         where=['-print-search-dirs'], where_pattern=r'(?<=[ =:])/[^:\n]*',
-        reads_input=r'scanf|getchar|fgets|\bcin\b|argv\[',
+        reads_input=r'scanf|getchar|fgets|\bcin\b|argv\[|(?i:stdin)|read\(0\b',
         # "a.c:3:1: error: ...", or the linker's
         build_error=r'^\S.*\berror: |undefined reference|multiple definition',
         lacks=(r'fatal error: .*: No such file or directory', r"fatal error: '.*' file not found",

@@ -47,7 +47,8 @@ PYTHON = Language(
     where=['-c', 'import sys; '
                  'print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep="\\n")'],
     tools_at='..',
-    reads_input=r'input\s*\(|stdin|argv|argparse',
+    # "open(0)" names standard input by its number.
+    reads_input=r'input\s*\(|stdin|argv|argparse|(open|read)\(0\b',
     # "SyntaxError: ..." or "Sorry: IndentationError: ..."
     build_error=r'^(Sorry: )?\w*Error\b',
     lacks=(r"No module named '(\w+)", r'ImportError: .*cannot open shared object file',
