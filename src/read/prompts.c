@@ -276,7 +276,7 @@ static Slice try_beside(Rows *rows, const TailFinder *finder, size_t index, cons
 
 bool erase_prompts(Rows *rows) {
     const TailFinder finder = tail_finder(rows->sheet);
-    LIST(LinePart) parts = {0};
+    bool has_erased = false;
     for (size_t i = 0; i < rows->count; i++) {
         const Row whole = rows->items[i];
         if (!is_lone_on_line(rows, &rows->items[i]) || is_row_already(rows, i))
@@ -288,10 +288,10 @@ bool erase_prompts(Rows *rows) {
         const bool is_below_grid = i > 0 && whole.gap == 0 && is_mostly_labels(&rows->items[i - 1]);
         if (kept.length == line.length && is_below_grid && !is_plain(&whole))
             kept = try_beside(rows, &finder, i, &rows->items[i - 1], row_below_grid);
-        if (kept.length < line.length)
-            APPEND(&parts, ((LinePart){whole.line, kept}));
+        if (kept.length < line.length) {
+            sheet_keep_part(rows->sheet, whole.line, kept);
+            has_erased = true;
+        }
     }
-    transcript_shorten_lines(rows->sheet->transcript, parts.items, parts.count);
-    free(parts.items);
-    return parts.count > 0;
+    return has_erased;
 }

@@ -156,7 +156,7 @@ bool is_prompt_before(Slice line, Slice tail, Slice neighbor);
 //     Enter the hole: 2 2 3 3
 //     2 1 0 3
 
-// Takes the prompts that this reading finds out of the transcript, and words after a last row too.
+// Takes the prompts that this reading finds off the sheet, and words after a last row too.
 // Such a row then counts just as it would on a line of its own. If this returns true, the rows are
 // out of date, and must be read again.
 bool erase_prompts(Rows *rows);

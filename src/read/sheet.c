@@ -81,6 +81,10 @@ void sheet_release(Sheet *sheet) {
     tokens_release(&sheet->tokens);
     interner_release(&sheet->name_tokens);
     free(sheet->settled);
+    free(sheet->parts);
+    for (size_t i = 0; i < sheet->copies.count; i++)
+        free(sheet->copies.items[i]);
+    free(sheet->copies.items);
     free(sheet->cells.items);
     free(sheet->grid_rows.items);
 }
@@ -89,6 +93,17 @@ void sheet_relax(Sheet *sheet) {
     sheet->is_exact = false;
     sheet->cells.count = sheet->grid_rows.count = 0;
     transcript_clean(sheet->transcript, sheet->conventions, sheet->settled);
+}
+
+void sheet_keep_part(Sheet *sheet, uint32_t line, Slice part) {
+    if (part.start[part.length] != '\0') {
+        char *copy = memcpy(allocate(part.length + 1, 1), part.start, part.length);
+        APPEND(&sheet->copies, copy);
+        part.start = copy;
+    }
+    if (sheet->parts == NULL)
+        sheet->parts = allocate(sheet->line_count, sizeof *sheet->parts);
+    sheet->parts[line] = part;
 }
 
 bool sheet_name(const Sheet *sheet, Token label, uint32_t *position) {

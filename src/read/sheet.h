@@ -63,15 +63,6 @@ void transcript_release(Transcript *transcript);
 // --impossible line.
 void transcript_clean(Transcript *transcript, const Conventions *conventions, bool *is_title);
 
-// What is to be kept of a line.
-typedef struct {
-    uint32_t line;
-    Slice text; // within it
-} LinePart;
-
-// The parts are in the order of their lines.
-void transcript_shorten_lines(Transcript *transcript, const LinePart *parts, size_t count);
-
 static inline Slice transcript_line(const Transcript *transcript, uint32_t line) {
     const uint32_t *starts = transcript->starts + line;
     return (Slice){transcript->text + starts[0], starts[1] - starts[0] - 1};
@@ -98,6 +89,8 @@ typedef struct {
     bool is_exact;         // it is being read as just what we would write
     bool *settled;         // for each line: no other reading of it is wanted
     uint64_t bytes_reread; // in the search among the dialects
+    Slice *parts;          // for each line, once any is shortened: the part to read, or all zeros
+    LIST(char *) copies;   // of the parts that end before their lines do
 
     Tokens tokens;
     Separators separators;
@@ -128,9 +121,19 @@ static inline void sheet_add(Sheet *sheet, Token token) {
         APPEND(&sheet->cells, token);
 }
 
-static inline Slice sheet_line(const Sheet *sheet, uint32_t line) {
+static inline Slice sheet_whole_line(const Sheet *sheet, uint32_t line) {
     return transcript_line(sheet->transcript, line);
 }
+
+// As much of the line as is to be read, followed by a NUL.
+static inline Slice sheet_line(const Sheet *sheet, uint32_t line) {
+    const bool has_part = sheet->parts != NULL && sheet->parts[line].start != NULL;
+    return has_part ? sheet->parts[line] : sheet_whole_line(sheet, line);
+}
+
+// Has only that part of the line read from now on. The transcript keeps the whole, so this can be
+// taken back.
+void sheet_keep_part(Sheet *sheet, uint32_t line, Slice part);
 
 // The first line from `line` on that is not blank, or else the number of lines.
 uint32_t sheet_next_text(const Sheet *sheet, uint32_t line);

@@ -218,19 +218,3 @@ void transcript_clean(Transcript *transcript, const Conventions *conventions, bo
     // A drawing is now about half as long, and judging it needs the room.
     transcript->text = resize(transcript->text, transcript->length, 1);
 }
-
-void transcript_shorten_lines(Transcript *transcript, const LinePart *parts, size_t count) {
-    if (count == 0)
-        return;
-    const LinePart *next = parts;
-    char *out = transcript->text + transcript->starts[next->line];
-    for (uint32_t i = next->line; i < transcript->line_count; i++) {
-        const bool is_shortened = next < parts + count && next->line == i;
-        const Slice text = is_shortened ? (next++)->text : transcript_line(transcript, i);
-        transcript->starts[i] = (uint32_t)(out - transcript->text);
-        out = (char *)memmove(out, text.start, text.length) + text.length;
-        *out++ = '\0';
-    }
-    transcript->length = (size_t)(out - transcript->text);
-    transcript->starts[transcript->line_count] = (uint32_t)transcript->length;
-}
