@@ -166,6 +166,12 @@ static inline Board finding_board(const Finding *finding) {
                    .hole = grid_cell(&finding->grid, has_hole ? finding->hole : 0)};
 }
 
+// What the grid's hole shows.
+static inline Token hole_label_of(const Sheet *sheet, const Finding *finding) {
+    return finding->hole != NO_CELL ? grid_labels(sheet, &finding->grid)[finding->hole]
+                                    : TOKEN_UNMARKED_HOLE;
+}
+
 // What programs fill the board with before they tile it, and mark the hole with.
 static inline bool is_filler(const Sheet *sheet, Token label) {
     const bool is_usual = label == 0 || label == TOKEN_MINUS_ONE || label == TOKEN_UNMARKED_HOLE ||

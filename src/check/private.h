@@ -3,6 +3,7 @@
 #define CHECK_PRIVATE_H
 
 #include "check/check.h"
+#include "read/rows.h"
 
 // pieces.c: the groups of equal labels in a grid that are joined by their edges.
 
@@ -70,11 +71,43 @@ typedef struct {
 
 Finding appraise(Verdict *verdict, Grid grid, AppraisalExtras extras);
 
+// spoilers.c: whether anything spoils an answer. `edge` is the first or the last row of a board,
+// and the other row is next to it.
+
+// Whether no wider gap parts the two than parts the board's own rows.
+bool rows_touch(const Row *row, const Row *edge);
+
+// Whether `row`, as it has been read, is one more of the board's. `answer` may be NULL.
+bool is_row_as_read(const Rows *rows, const Row *row, const Row *edge, const Finding *answer);
+
+// The same for a line that may have words too. If it is a row, it loses them.
+bool is_row_too_many(Rows *rows, size_t index, size_t edge, const Finding *answer);
+
+// Whether it is a 2x2 board whose hole shows no mark that a program would be sure to choose.
+bool may_tile_by_chance(const Sheet *sheet, const Finding *tiling);
+
+// While there are more boards than were asked for, passes over those that have no true row.
+void pass_over_harmless(Verdict *verdict);
+
+// locate.c: finds the answers for the boards that were asked for, before anything else is read.
+
+typedef enum {
+    LOCATED_NOTHING,
+    LOCATED_ANSWERS,
+    LOCATED_SPOILED, // only answers with a row too many, which are left among the rows
+} Located;
+
+// Puts the answers that this reading holds, and their stages, in the empty list `found`.
+Located locate_answers(Verdict *verdict, Rows *rows, Findings *found);
+
 // search.c: adds a finding for each grid in the file. Fails if it has too many cells.
 bool search_grids(Verdict *verdict);
 
 // roles.c: tells the boards from the stages, the logs and the echo of the input.
 void assign_roles(Verdict *verdict);
+
+// Whether `stage` is `tiling`, which may be NULL, at an earlier moment.
+bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding *tiling);
 
 // Whether a cell of the tiling, other than its hole, has this label.
 bool labels_tile(const Sheet *sheet, const Finding *tiling, Token label);

@@ -27,7 +27,7 @@ bool labels_tile(const Sheet *sheet, const Finding *tiling, Token label) {
 
 // Each cell shows what the tiling shows, or one filler. A label of the tiling or another positive
 // number in the wrong place is damage, unless it fills the whole board. Stages may be stacked.
-static bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding *tiling) {
+bool is_stage_of(const Sheet *sheet, const Finding *stage, const Finding *tiling) {
     if (tiling == NULL || stage->is_ragged || stage->grid.cols != tiling->grid.cols ||
         stage->grid.rows % tiling->grid.rows != 0)
         return false;
@@ -278,6 +278,7 @@ void assign_roles(Verdict *verdict) {
         next_tiling = next_board == finding && is_tiling(finding) ? finding : next_tiling;
     }
     promote_answers(verdict);
+    pass_over_harmless(verdict);
     // Where the word for no tiling is the whole answer, there need be no board.
     if (question->conventions.impossible == NULL)
         promote_largest(findings);

@@ -5,9 +5,13 @@
 
 enum { WIDEST_GUESSED = 8, SMALL_BLOCK = 4096 };
 
+// Four that separate their fields, the widths that are guessed, and the user's.
+enum { DIALECTS_MAX = 4 + WIDEST_GUESSED + 1 };
+
 typedef struct {
     LineDialect read;
     bool (*may_apply)(const Rows *rows, Slice text); // to one line; NULL for the plainest
+    uint32_t field_width;
 } Dialect;
 
 // What was last done to the rows: see mends.c.
@@ -24,6 +28,10 @@ typedef struct {
     uint64_t tiled_widths; // a bit for each, modulo 64
     bool has_kept;         // anything, from this dialect
     bool is_too_large;
+    Findings answers;                     // and their stages
+    size_t first_to_locate;               // the dialects before it have no more answers
+    uint64_t answer_widths[DIALECTS_MAX]; // as `tiled_widths`, for the answers in each
+    size_t dialect;                       // in hand
 } Search;
 
 static Finding look_at(const Search *search, Grid grid) {
@@ -49,11 +57,6 @@ static bool is_proven_board(const Finding *finding) {
            (is_a_third_tiled(finding) && is_wide(finding->grid.cols));
 }
 
-static Token mark_of(const Sheet *sheet, const Finding *finding) {
-    return finding->hole != NO_CELL ? grid_labels(sheet, &finding->grid)[finding->hole]
-                                    : TOKEN_UNMARKED_HOLE;
-}
-
 // A square with a hole is what programs print, and is seldom left when a larger board is damaged.
 static bool is_square_with_hole(const Finding *finding) {
     return finding->grid.rows == finding->grid.cols && finding->hole != NO_CELL;
@@ -74,8 +77,9 @@ static bool add_stacked(Search *search, const Grid *grid, Block block) {
     const Finding bottom =
         look_at(search, grid_band(search->sheet, grid, grid->rows - height, height));
     const bool has_tiling = is_tiling(&top) || is_tiling(&bottom);
-    const bool marks_differ = is_tiling(&top) && is_tiling(&bottom) &&
-                              mark_of(search->sheet, &top) != mark_of(search->sheet, &bottom);
+    const bool marks_differ =
+        is_tiling(&top) && is_tiling(&bottom) &&
+        hole_label_of(search->sheet, &top) != hole_label_of(search->sheet, &bottom);
     if (!has_tiling || marks_differ)
         return false;
     for (uint32_t start = 0; start < grid->rows; start += height) {
@@ -194,7 +198,7 @@ static void add_block(Search *search, Block *block) {
         return;
     finding = is_tiling(&finding) ? judge_fragment(search, finding, block)
                                   : strip_border(search, finding, *block);
-    if (search->mend == MEND_BLANKS && mark_of(search->sheet, &finding) != TOKEN_EMPTY)
+    if (search->mend == MEND_BLANKS && hole_label_of(search->sheet, &finding) != TOKEN_EMPTY)
         return;
     finding.has_pairs = paired || is_proven_board(&finding);
     const bool is_weak_tiling =
@@ -250,9 +254,13 @@ static Merit merit_of(Cluster cluster) {
     return merit;
 }
 
+static uint64_t width_bit(const Grid *grid) {
+    return UINT64_C(1) << (grid->cols % 64);
+}
+
 static bool is_vouched_for(Cluster cluster, uint64_t tiled_widths) {
     for (const Finding *finding = cluster.first; finding < cluster.end; finding++)
-        if (has_bit(tiled_widths, finding->grid.cols % 64))
+        if (tiled_widths & width_bit(&finding->grid))
             return true;
     return false;
 }
@@ -355,15 +363,19 @@ static void keep_better(Search *search) {
     search->verdict->findings = merged;
 }
 
+static void set_settled(Sheet *sheet, const Grid *grid, bool is_settled) {
+    for (uint32_t line = grid->first_line; line <= grid->last_line; line++)
+        sheet->settled[line] = is_settled;
+}
+
 // No other reading can beat a tiling, or is worth the time for a large grid that is nearly one.
 static void settle(const Search *search, bool large_grids_too) {
     for (size_t i = 0; i < search->verdict->findings.count; i++) {
         const Finding *finding = &search->verdict->findings.items[i];
         const bool is_convincing = large_grids_too && grid_cells(&finding->grid) > SMALL_BLOCK &&
                                    !finding->is_ragged && is_a_third_tiled(finding);
-        for (uint32_t line = finding->grid.first_line;
-             (is_tiling(finding) || is_convincing) && line <= finding->grid.last_line; line++)
-            search->sheet->settled[line] = true;
+        if (is_tiling(finding) || is_convincing)
+            set_settled(search->sheet, &finding->grid, true);
     }
 }
 
@@ -373,10 +385,10 @@ static void try_rows(Search *search, Mend mend) {
     for (Block block = {0}; next_block(&search->rows, &block);)
         add_block(search, &block);
     if (search->mend != MEND_BLANKS)
-        search->tiled_widths = 0;
+        search->tiled_widths = search->answer_widths[search->dialect];
     for (size_t i = 0; i < search->fresh.count; i++)
         if (is_tiling(&search->fresh.items[i]))
-            search->tiled_widths |= UINT64_C(1) << (search->fresh.items[i].grid.cols % 64);
+            search->tiled_widths |= width_bit(&search->fresh.items[i].grid);
     if (search->is_plainest) {
         free(search->verdict->findings.items);
         search->verdict->findings = search->fresh;
@@ -404,12 +416,9 @@ static bool applies(const Search *search, Dialect dialect) {
     return false;
 }
 
-// Reads the rows, less their prompts and the numbers above their columns. A drawing finds its own
-// top wall behind a prompt.
-static bool read_rows(Rows *rows) {
-    const size_t cell_count = rows->sheet->cells.count;
-    if (!rows_read(rows))
-        return false;
+// Takes the prompts off the rows, and the numbers above their columns. A drawing finds its own top
+// wall behind a prompt. The rows' cells start at `cell_count`.
+static bool tidy_rows(Rows *rows, size_t cell_count) {
     if (rows->dialect == read_walls)
         return true;
     drop_column_headers(rows);
@@ -422,47 +431,113 @@ static bool read_rows(Rows *rows) {
     return true;
 }
 
-static void try_dialect(Search *search, Dialect dialect, uint32_t field_width) {
+// Adds the findings of `more` to `findings`. Both are in the order of the file.
+static void merge_findings(Findings *findings, const Findings *more) {
+    size_t own = findings->count;
+    findings->count += more->count;
+    findings->items =
+        grow(findings->items, &findings->capacity, findings->count + 1, sizeof *findings->items);
+    for (size_t other = more->count; other > 0;) {
+        Finding *last = &findings->items[own + other - 1];
+        const bool own_is_last = own > 0 && findings->items[own - 1].grid.first_line >
+                                                more->items[other - 1].grid.first_line;
+        *last = own_is_last ? findings->items[--own] : more->items[--other];
+    }
+}
+
+// What was guessed about the other lines may have leaned on the answers' lines.
+static void forget_guesses(Search *search) {
+    Sheet *sheet = search->sheet;
+    Findings *guessed = &search->verdict->findings;
+    for (size_t i = 0; i < guessed->count; i++)
+        set_settled(sheet, &guessed->items[i].grid, false);
+    guessed->count = 0;
+}
+
+// Whether the rows hold answers, which are then settled.
+static bool settle_answers(Search *search) {
+    if (search->dialect < search->first_to_locate)
+        return false;
+    Findings *answers = &search->fresh;
+    answers->count = 0;
+    const Located located = locate_answers(search->verdict, &search->rows, answers);
+    // Another dialect may be blind to the row too many.
+    search->first_to_locate = located == LOCATED_SPOILED ? DIALECTS_MAX : search->dialect + 1;
+    if (located != LOCATED_ANSWERS)
+        return false;
+    forget_guesses(search);
+    for (size_t i = 0; i < answers->count; i++) {
+        const Grid *grid = &answers->items[i].grid;
+        search->answer_widths[search->dialect] |= width_bit(grid);
+        set_settled(search->sheet, grid, true);
+    }
+    for (uint32_t line = 0; line < search->sheet->line_count; line++)
+        if (!search->sheet->settled[line] && sheet_is_shortened(search->sheet, line))
+            sheet_keep_part(search->sheet, line, sheet_whole_line(search->sheet, line));
+    merge_findings(&search->answers, answers);
+    return true;
+}
+
+// Returns whether it has found answers.
+static bool try_dialect(Search *search, Dialect dialect) {
     Rows *rows = &search->rows;
     const size_t cell_count = search->sheet->cells.count;
     rows->dialect = dialect.read;
-    rows->field_width = field_width;
+    rows->field_width = dialect.field_width;
     search->has_kept = false;
     if (search->is_too_large || !applies(search, dialect))
-        return;
-    if (read_rows(rows)) {
+        return false;
+    const bool is_read = rows_read(rows);
+    if (is_read && settle_answers(search))
+        return true;
+    if (is_read && tidy_rows(rows, cell_count)) {
         try_rows(search, MEND_NONE);
-        if ((dialect.read == read_fields || field_width > 0) && restore_blank_holes(rows))
+        if ((dialect.read == read_fields || dialect.field_width > 0) && restore_blank_holes(rows))
             try_rows(search, MEND_BLANKS);
         if (dialect.read != read_walls && drop_row_headers(rows))
             try_rows(search, MEND_HEADERS);
         settle(search, true);
     } else {
         // A guessed width may cut a board of lawful size into too many cells.
-        search->is_too_large = field_width <= 1;
+        search->is_too_large = dialect.field_width <= 1;
     }
     if (!search->has_kept)
         search->sheet->cells.count = cell_count;
+    return false;
+}
+
+// The plainest comes first. Returns how many there are.
+static size_t list_dialects(const Sheet *sheet, Dialect dialects[DIALECTS_MAX]) {
+    const uint32_t given_width = sheet->conventions->width;
+    size_t count = 0;
+    dialects[count++] = (Dialect){read_fields, NULL, 0};
+    dialects[count++] = (Dialect){read_brackets, may_have_brackets, 0};
+    dialects[count++] = (Dialect){read_quoted, may_be_quoted, 0};
+    dialects[count++] = (Dialect){read_walls, may_be_wall, 0};
+    dialects[count++] = (Dialect){read_widths, may_touch, 1};
+    if (given_width > 1)
+        dialects[count++] = (Dialect){read_widths, may_touch, given_width};
+    const bool guesses_width = given_width <= 1 || sheet->hole_mark == TOKEN_EMPTY;
+    for (uint32_t width = 2; guesses_width && width <= WIDEST_GUESSED; width++)
+        dialects[count++] = (Dialect){read_widths, may_touch, width};
+    return count;
 }
 
 bool search_grids(Verdict *verdict) {
-    static const Dialect separated[] = {{read_fields, NULL},
-                                        {read_brackets, may_have_brackets},
-                                        {read_quoted, may_be_quoted},
-                                        {read_walls, may_be_wall}};
-    const Dialect touching = {read_widths, may_touch};
     Sheet *sheet = &verdict->sheet;
-    const Conventions *conventions = sheet->conventions;
-    Search search = {.sheet = sheet, .verdict = verdict, .rows.sheet = sheet, .is_plainest = true};
-    for (size_t i = 0; i < COUNT_OF(separated); i++)
-        try_dialect(&search, separated[i], 0);
-    try_dialect(&search, touching, 1);
-    if (conventions->width > 1)
-        try_dialect(&search, touching, conventions->width);
-    const bool guesses_width = conventions->width <= 1 || sheet->hole_mark == TOKEN_EMPTY;
-    for (uint32_t width = 2; guesses_width && width <= WIDEST_GUESSED; width++)
-        try_dialect(&search, touching, width);
+    Dialect dialects[DIALECTS_MAX];
+    const size_t dialect_count = list_dialects(sheet, dialects);
+    Search search = {
+        .sheet = sheet, .verdict = verdict, .rows = {.sheet = sheet, .finder = tail_finder(sheet)}};
+    // Once answers are found, the search starts again on the lines that are left.
+    while (search.dialect < dialect_count) {
+        search.is_plainest = search.dialect == 0;
+        const bool has_answers = try_dialect(&search, dialects[search.dialect]);
+        search.dialect = has_answers ? 0 : search.dialect + 1;
+    }
+    merge_findings(&verdict->findings, &search.answers);
     free(search.rows.items);
     free(search.fresh.items);
+    free(search.answers.items);
     return !search.is_too_large || refuse_too_many_cells(&verdict->error);
 }

@@ -68,11 +68,10 @@ static bool are_flush(const Rows *rows, const Row *row, const Row *other) {
            line.length >= FLUSH_LENGTH_MIN && strspn(line.start, "0123456789 -") == line.length;
 }
 
-// Under " 4 4 5 5", the one word "10111213" is a row of fields that touch.
-static bool is_row_run_together(const Rows *rows, const Row *row) {
-    const Slice above = sheet_line(rows->sheet, row[-1].line);
-    return are_flush(rows, row - 1, row) && !slice_ends_with(above, " ") &&
-           above.length % max_u64(row[-1].filled, 1) == 0;
+bool is_run_together(const Rows *rows, const Row *lone_row, const Row *spaced_row) {
+    const Slice spaced = sheet_line(rows->sheet, spaced_row->line);
+    return are_flush(rows, spaced_row, lone_row) && !slice_ends_with(spaced, " ") &&
+           spaced.length % max_u64(spaced_row->filled, 1) == 0;
 }
 
 static bool can_start(const Rows *rows, size_t index) {
@@ -173,24 +172,12 @@ static bool is_row_with_non_label(const GrowingBlock *block) {
     return lacks_rows(block) || !is_wide_plain_row(row_at(rows, block->end + 1));
 }
 
-// Whether the next two rows hold a tile and are as wide as a board that was asked for, and the rows
-// so far are not. Then those are a log, however the board below them is spaced.
-static bool meets_asked_board(const GrowingBlock *block) {
-    const Question *question = block->rows->sheet->question;
-    const Row *next = &block->rows->items[block->end];
-    return board_of_size(question, 0, block->width) == NULL &&
-           board_of_size(question, 0, next->filled) != NULL &&
-           rows_are_linked(block->rows, block->end) && same_width(next, next + 1);
-}
-
 // Rows of another width start a block of their own where they can: the input or a log, then a
 // board. Otherwise they are ragged rows of this one.
 static bool is_ragged_row(const GrowingBlock *block) {
     const Rows *rows = block->rows;
     const Row *next = &rows->items[block->end];
     const Row *after = row_at(rows, block->end + 1);
-    if (block->end - block->first > 2 && meets_asked_board(block))
-        return false;
     if (block->has_tiles && lacks_rows(block))
         return true;
     if (block->end - block->first == 1)
@@ -297,7 +284,7 @@ static bool could_be_row(const Rows *rows, const Row *row, const Row *neighbor, 
                                row_cells(rows, row)[row->count - 1] <= grid->cols;
     const bool is_lone_field = row > neighbor && row->filled == 1;
     const bool is_as_long =
-        is_lone_field ? is_row_run_together(rows, row) : are_flush(rows, row, neighbor);
+        is_lone_field ? is_run_together(rows, row, row - 1) : are_flush(rows, row, neighbor);
     const bool is_as_full = is_as_long || labels >= min_u64(ECHO_NUMBERS_MAX, grid->cols);
     if (is_as_full && !may_be_header && !is_header(rows, index))
         return true;
@@ -323,7 +310,7 @@ Block block_with_neighbor(const Rows *rows, Block block, size_t unclaimed, const
 Block block_above_lone_field(const Rows *rows, Block block) {
     for (size_t index = block.first + 2; index < block.end; index++) {
         const Row *row = &rows->items[index];
-        if (row->filled == 1 && !row->keeps_blanks && !is_row_run_together(rows, row))
+        if (row->filled == 1 && !row->keeps_blanks && !is_run_together(rows, row, row - 1))
             return (Block){block.first, index};
     }
     return block;

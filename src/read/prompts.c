@@ -10,7 +10,6 @@
 // A line that may hold a row, and the row above or below it.
 typedef struct {
     Rows *rows;
-    const TailFinder *finder;
     size_t index;
     Row whole; // the line as it stands
     Slice line, neighbor;
@@ -18,19 +17,8 @@ typedef struct {
 
 // Reads a part of the line in place of the whole. NULL if that is not one row.
 static Row *read_part(const SharedLine *shared, Slice part) {
-    Rows *rows = shared->rows;
-    const size_t count = rows->count;
-    char *text = memcpy(allocate(part.length + 1, 1), part.start, part.length);
-    const uint32_t lines = rows->dialect(rows, shared->whole.line, (Slice){text, part.length});
-    const bool is_one_row = lines == 1 && rows->count == count + 1 && rows->items[count].count > 0;
-    free(text);
-    rows->count = count;
-    if (!is_one_row)
-        return NULL;
-    Row *row = &rows->items[shared->index];
-    *row = rows->items[count];
-    rows_survey(rows, row);
-    return row;
+    Row *row = &shared->rows->items[shared->index];
+    return rows_read_part(shared->rows, part, row) ? row : NULL;
 }
 
 // What stands just before a tail. The rows' own separators do not count: "[[2, 2, " ends in a
@@ -57,42 +45,22 @@ static bool may_name_cells(const Rows *rows, const Row *row) {
     return could_be_echo(row_cells(rows, row), row->count, row->filled);
 }
 
-// Whether the row may be what was typed at the prompt: "Size and hole: 4 4 2 3". If boards were
-// asked for, its numbers must name one, counting from 0 or from 1.
+// Whether the row may be what was typed at the prompt: "Size and hole: 4 4 2 3".
 static bool may_be_input(const Rows *rows, const Row *row) {
     const Question *question = rows->sheet->question;
-    if (!could_be_echo(row_cells(rows, row), row->count, TOKEN_INTERNED - 1))
-        return false;
-    uint64_t numbers[ECHO_NUMBERS_MAX] = {0};
-    size_t count = 0;
-    for (uint32_t i = 0; i < row->count; i++)
-        if (row_cells(rows, row)[i] != TOKEN_EMPTY)
-            numbers[count++] = row_cells(rows, row)[i];
+    const Token *cells = row_cells(rows, row);
+    if (question->board_count > 0)
+        return cells_may_be_input(question, cells, row->count, EITHER_BASE);
+    if (!is_wide(row->filled))
+        return could_be_echo(cells, row->count, TOKEN_INTERNED - 1);
     // Four numbers start or end with a size, which is never 0.
-    const bool has_size = numbers[0] != 0 || numbers[ECHO_NUMBERS_MAX - 1] != 0;
-    if (question->board_count == 0)
-        return !is_wide(count) || (has_size && may_name_cells(rows, row));
-    Coordinates coordinates = question->conventions.coordinates;
-    for (size_t i = 0; i < min_u64(question->board_count, BOARDS_SEARCHED); i++)
-        for (coordinates.base = 0; coordinates.base <= 1; coordinates.base++)
-            if (numbers_name_board(numbers, count, &question->boards[i], coordinates))
-                return true;
-    return false;
-}
-
-// Whether it is just the row that the like rows below it lack, to be a board that was asked for.
-// Only a small board needs that proof, since only its rows can be taken for the input.
-static bool completes_small_board(const Rows *rows, const Row *row) {
-    const Row *second = row + 1;
-    uint32_t height = 2;
-    for (; height <= ECHO_NUMBERS_MAX && row + height < rows->items + rows->count; height++) {
-        const Row *next = row + height;
-        const bool has_like_words =
-            next->non_labels <= second->non_labels + 1 && next->has_keyword == second->has_keyword;
-        if (!same_width(row, next) || next->gap != second->gap || !has_like_words)
-            break;
-    }
-    return height <= ECHO_NUMBERS_MAX && board_of_size(rows->sheet->question, height, 0) != NULL;
+    uint32_t first = 0;
+    uint32_t last = row->count - 1;
+    while (cells[first] == TOKEN_EMPTY)
+        first++;
+    while (cells[last] == TOKEN_EMPTY)
+        last--;
+    return (cells[first] != 0 || cells[last] != 0) && may_name_cells(rows, row);
 }
 
 // Whether its labels come again as those of tiles do. Small numbers repeat by chance, so they must
@@ -118,8 +86,7 @@ static bool is_row_without_tile(const SharedLine *shared, const Row *row, Preced
         return false;
     const bool is_header = row->filled > 2 && counts_columns(rows, row);
     const bool repeats_next = row->filled > 2 && rows_continue(rows, shared->index);
-    if (is_header || repeats_next || is_numbered_like_next(rows, shared->index) ||
-        completes_small_board(rows, row))
+    if (is_header || repeats_next || is_numbered_like_next(rows, shared->index))
         return true;
     // One word may be the hole's mark, but not in the middle of a sentence: "tile 1 at 1 1".
     const uint32_t spare_words = preceding == AFTER_MARK && is_wide(row->filled) ? 1 : 0;
@@ -148,12 +115,9 @@ static bool lacks_only_blank(const Row *holed, Slice holed_text, const Row *full
            holed->pairs + full->pairs > 0 && column_of_blank(holed_text, full_text) != NO_COLUMN;
 }
 
-// Whether the tail follows a prompt, and belongs to the grid below it.
+// Whether the tail belongs to the grid below it.
 static bool is_first_row(const SharedLine *shared, Slice tail) {
     const Rows *rows = shared->rows;
-    if (!is_prompt_before(shared->line, tail, shared->neighbor) ||
-        !have_like_marks(shared->finder, tail, shared->neighbor))
-        return false;
     Row *row = read_part(shared, tail);
     if (row == NULL)
         return false;
@@ -174,25 +138,12 @@ static bool is_first_row(const SharedLine *shared, Slice tail) {
 
 // The first row of a grid, or else the whole line.
 static Slice row_above_grid(const SharedLine *shared) {
-    const Slice line = shared->line;
-    const Slice below = shared->neighbor;
-    // Fields that touch make a row as long as the next: "Size? AABB" over "AC#B".
-    if (shared->rows->field_width > 0) {
-        const Slice tail = slice_from(line, (size_t)subtract_capped(line.length, below.length));
-        return is_first_row(shared, tail) ? tail : line;
-    }
-    // Either row has a word less if its hole is blank. A tail that lines up is tried first.
-    const size_t words = count_tail_words(shared->finder, below);
-    const Slice tails[] = {line_tail(shared->finder, line, words, below),
-                           line_tail(shared->finder, line, words - 1, below),
-                           line_tail(shared->finder, line, words + 1, below)};
-    for (size_t i = 0; i < COUNT_OF(tails); i++)
-        if (tails[i].length == below.length && is_first_row(shared, tails[i]))
-            return tails[i];
-    for (size_t end = COUNT_OF(tails); end > 0; end--)
-        if (is_first_row(shared, tails[end - 1]))
-            return tails[end - 1];
-    return line;
+    const Tails tails = tails_like(&shared->rows->finder, shared->line, shared->neighbor,
+                                   shared->rows->field_width > 0);
+    for (size_t i = 0; i < tails.count; i++)
+        if (is_first_row(shared, tails.items[i]))
+            return tails.items[i];
+    return shared->line;
 }
 
 // Whether a part of the line belongs to the grid above it.
@@ -212,20 +163,16 @@ static bool is_last_row(const SharedLine *shared, Slice part) {
 static Slice row_below_grid(const SharedLine *shared) {
     const Slice line = shared->line;
     const Slice above = shared->neighbor;
-    Slice head = {line.start, 0};
-    while (head.length < line.length &&
-           !(is_wordy(line.start[head.length]) && is_wordy(line.start[head.length + 1])))
-        head.length++;
+    const Slice head = line_head(line);
     // One bare word may be the hole's mark, in a row that is too long: "4 4 5 5 hole".
     const bool is_sentence = shared->whole.non_labels > 1 || !is_wordy(line.start[line.length - 1]);
-    const bool stands_apart =
-        head.length > 0 && head.length < line.length && is_space(line.start[head.length - 1]);
-    if (is_sentence && stands_apart && is_last_row(shared, head))
+    if (is_sentence && head.length < line.length && is_last_row(shared, head))
         return head;
 
-    const size_t words = count_tail_words(shared->finder, above);
-    const Slice tail = line_tail(shared->finder, line, words, above);
-    if (!is_prompt_before(line, tail, above) || !have_like_marks(shared->finder, tail, above))
+    const size_t words = count_tail_words(&shared->rows->finder, above);
+    const Slice tail = line_tail(&shared->rows->finder, line, words, above);
+    if (!is_prompt_before(line, tail, above) ||
+        !have_like_marks(&shared->rows->finder, tail, above))
         return line;
     // "Hole at 1 1" is too short to tell from a log.
     const Preceding preceding = preceding_of(shared, tail);
@@ -234,11 +181,9 @@ static Slice row_below_grid(const SharedLine *shared) {
 }
 
 // Whether the row may be a part of a grid, and has a line to itself.
-static bool is_lone_on_line(const Rows *rows, const Row *row) {
-    const bool follows_row = row > rows->items && row[-1].last_line == row->line;
-    const bool precedes_row = row + 1 < rows->items + rows->count && row[1].line == row->line;
-    return row->line == row->last_line && !follows_row && !precedes_row && !row->is_log &&
-           !row->is_header && sheet_is_open(rows->sheet, row->line);
+static bool may_be_row(const Rows *rows, const Row *row) {
+    return is_alone_on_line(rows, row) && !row->is_log && !row->is_header &&
+           sheet_is_open(rows->sheet, row->line);
 }
 
 // Whether the line is a row as it stands, like one next to it: "Row 3: 4 4 5 5" or "tb tb tc tc".
@@ -257,41 +202,36 @@ static bool is_row_already(const Rows *rows, size_t index) {
            (is_like_above && rows_continue(rows, index - 1)) || is_numbered_like_next(rows, index);
 }
 
-// What `find` keeps of the line of the row at `index`. If that is a part, the row is now that part.
-static Slice try_beside(Rows *rows, const TailFinder *finder, size_t index, const Row *other,
-                        Slice (*find)(const SharedLine *)) {
+bool erase_words_beside(Rows *rows, size_t index, size_t neighbor) {
     const Row whole = rows->items[index];
-    const Slice line = sheet_line(rows->sheet, whole.line);
-    if (other->filled == 0 || !is_lone_on_line(rows, other))
-        return line;
-    const size_t cell_count = rows->sheet->cells.count;
-    const Slice kept =
-        find(&(SharedLine){rows, finder, index, whole, line, sheet_line(rows->sheet, other->line)});
-    if (kept.length == line.length) {
-        rows->items[index] = whole;
-        rows->sheet->cells.count = cell_count;
+    const Row *other = &rows->items[neighbor];
+    if (!may_be_row(rows, &rows->items[index]) || other->filled == 0 || !may_be_row(rows, other))
+        return false;
+    Sheet *sheet = rows->sheet;
+    const size_t cell_count = sheet->cells.count;
+    const SharedLine shared = {rows, index, whole, sheet_line(sheet, whole.line),
+                               sheet_line(sheet, other->line)};
+    const Slice kept = neighbor > index ? row_above_grid(&shared) : row_below_grid(&shared);
+    if (kept.length < shared.line.length) {
+        sheet_keep_part(sheet, whole.line, kept);
+        return true;
     }
-    return kept;
+    rows->items[index] = whole;
+    sheet->cells.count = cell_count;
+    return false;
 }
 
 bool erase_prompts(Rows *rows) {
-    const TailFinder finder = tail_finder(rows->sheet);
     bool has_erased = false;
     for (size_t i = 0; i < rows->count; i++) {
-        const Row whole = rows->items[i];
-        if (!is_lone_on_line(rows, &rows->items[i]) || is_row_already(rows, i))
+        const Row *row = &rows->items[i];
+        if (!may_be_row(rows, row) || is_row_already(rows, i))
             continue;
-        const Slice line = sheet_line(rows->sheet, whole.line);
-        Slice kept = line;
-        if (i + 1 < rows->count)
-            kept = try_beside(rows, &finder, i, &rows->items[i + 1], row_above_grid);
-        const bool is_below_grid = i > 0 && whole.gap == 0 && is_mostly_labels(&rows->items[i - 1]);
-        if (kept.length == line.length && is_below_grid && !is_plain(&whole))
-            kept = try_beside(rows, &finder, i, &rows->items[i - 1], row_below_grid);
-        if (kept.length < line.length) {
-            sheet_keep_part(rows->sheet, whole.line, kept);
+        const bool may_end_grid =
+            i > 0 && row->gap == 0 && !is_plain(row) && is_mostly_labels(row - 1);
+        if ((i + 1 < rows->count && erase_words_beside(rows, i, i + 1)) ||
+            (may_end_grid && erase_words_beside(rows, i, i - 1)))
             has_erased = true;
-        }
     }
     return has_erased;
 }

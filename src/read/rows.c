@@ -57,6 +57,29 @@ void rows_survey(const Rows *rows, Row *row) {
     row->non_labels = (uint8_t)min_u64(non_labels, UINT8_MAX);
 }
 
+bool rows_read_part(Rows *rows, Slice part, Row *row) {
+    Rows one = *rows;
+    one.items = NULL;
+    one.count = one.capacity = 0;
+    char *text = memcpy(allocate(part.length + 1, 1), part.start, part.length);
+    const uint32_t lines = rows->dialect(&one, row->line, (Slice){text, part.length});
+    const bool is_one_row = lines == 1 && one.count == 1 && one.items->count > 0;
+    if (is_one_row) {
+        one.items->gap = row->gap;
+        *row = *one.items;
+        rows_survey(rows, row);
+    }
+    free(text);
+    free(one.items);
+    return is_one_row;
+}
+
+bool is_alone_on_line(const Rows *rows, const Row *row) {
+    const bool follows_row = row > rows->items && row[-1].last_line == row->line;
+    const bool precedes_row = row + 1 < rows->items + rows->count && row[1].line == row->line;
+    return row->line == row->last_line && !follows_row && !precedes_row;
+}
+
 // `row` may be NULL.
 static bool holds(const Rows *rows, const Row *row, uint32_t col, Token label) {
     return row != NULL && col < row->count && row_cells(rows, row)[col] == label;
@@ -171,13 +194,6 @@ static void learn_labels(Rows *rows) {
     for (size_t i = 0; i < rows->count; i++) {
         Row *row = &rows->items[i];
         rows_survey(rows, row);
-        // The other row of a strip may be behind a prompt, so a pair has to do.
-        const Token *cells = row_cells(rows, row);
-        const bool may_be_strip =
-            row->non_labels > 0 && board_of_size(rows->sheet->question, 2, row->count) != NULL;
-        for (uint32_t col = 1; may_be_strip && col < row->count; col++)
-            if (cells[col] == cells[col - 1])
-                rows->label_forms |= UINT64_C(1) << token_form(&rows->sheet->tokens, cells[col]);
         if (i > 0 && row->non_labels > 0 && same_width(row - 1, row))
             find_tiles(rows, i - 1, &rows->label_forms);
     }

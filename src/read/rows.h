@@ -19,6 +19,12 @@ typedef struct {
     bool keeps_blanks : 1; // its empty fields are cells, even where they make a whole column
 } Row;
 
+// What it takes to count words off from the end of a line: see tails.c.
+typedef struct {
+    Separators separators;
+    bool has_hole_in_corner; // the top left one, of the board that was asked for
+} TailFinder;
+
 typedef struct Rows Rows;
 
 // Adds the rows that start on `line`, of which `text` is the part to read, followed by a NUL.
@@ -27,6 +33,7 @@ typedef uint32_t (*LineDialect)(Rows *rows, uint32_t line, Slice text);
 
 struct Rows {
     Sheet *sheet;
+    TailFinder finder;
     LineDialect dialect;
     uint32_t field_width; // 0 unless fields are cut by their width
     uint64_t label_forms; // a bit for each Form
@@ -39,6 +46,12 @@ bool rows_read(Rows *rows);
 
 // For dialects: a row of the cells from `start` to the newest.
 void rows_add(Rows *rows, uint32_t line, uint32_t last_line, size_t start);
+
+// Reads a part of the line of `*row` in place of the whole. False if that is not one row.
+bool rows_read_part(Rows *rows, Slice part, Row *row);
+
+// Whether no other row shares the row's line, and it has only one.
+bool is_alone_on_line(const Rows *rows, const Row *row);
 
 // Counts the row's cells, pairs and non-labels.
 void rows_survey(const Rows *rows, Row *row);
@@ -74,9 +87,6 @@ bool rows_continue(const Rows *rows, size_t index);
 //     put 7 on 1 6
 //     put 12 on 2 2
 bool are_like_lines(const Sheet *sheet, uint32_t one, uint32_t other);
-
-// The input is K ROW COL, or at most the rows, the columns and a hole.
-enum { RECORD_NUMBERS = 3, ECHO_NUMBERS_MAX = 4 };
 
 // Whether that many cells are too many to be the usual input, or a call's arguments.
 static inline bool is_wide(uint64_t cells) {
@@ -133,11 +143,6 @@ static inline bool is_wordy(char byte) {
     return is_letter(byte) || !is_ascii(byte);
 }
 
-typedef struct {
-    Separators separators;
-    bool knows_corner, has_hole_in_corner; // the top left one, of the board that was asked for
-} TailFinder;
-
 TailFinder tail_finder(const Sheet *sheet);
 size_t count_tail_words(const TailFinder *finder, Slice text);
 
@@ -152,6 +157,19 @@ bool have_like_marks(const TailFinder *finder, Slice tail, Slice neighbor);
 // "9 2 2 3 3", the row is too long.
 bool is_prompt_before(Slice line, Slice tail, Slice neighbor);
 
+enum { TAILS_MAX = 3 };
+
+typedef struct {
+    Slice items[TAILS_MAX];
+    size_t count;
+} Tails;
+
+// The tails that follow a prompt and are written as the neighbor is, with the likeliest first.
+Tails tails_like(const TailFinder *finder, Slice line, Slice neighbor, bool fields_touch);
+
+// What stands before the words that end a line, as in "4 4 5 5 Press any key"; or the whole line.
+Slice line_head(Slice line);
+
 // prompts.c: rows that share a line with words.
 //     Enter the hole: 2 2 3 3
 //     2 1 0 3
@@ -160,6 +178,10 @@ bool is_prompt_before(Slice line, Slice tail, Slice neighbor);
 // Such a row then counts just as it would on a line of its own. If this returns true, the rows are
 // out of date, and must be read again.
 bool erase_prompts(Rows *rows);
+
+// The same for the line at `index`, whose neighbor is known to be a row. Its own row is kept up to
+// date.
+bool erase_words_beside(Rows *rows, size_t index, size_t neighbor);
 
 // Mends: what programs add to their rows or leave out of them, whatever the dialect. Those that
 // return whether they changed a row also mark the rows that they changed.
@@ -186,12 +208,28 @@ bool is_numbered_like_next(const Rows *rows, size_t index);
 // 0 1 2 3, or A B C D, perhaps after a corner. That says nothing of the rows next to it.
 bool counts_columns(const Rows *rows, const Row *row);
 
+// bands.c: a band is as many rows as a board that was asked for has. Its first row may follow a
+// prompt, and words may follow its last.
+
+// A quick test of whether the row, which is not the first of all, may be a band's last.
+bool may_end_band(const Rows *rows, const Row *row, const Board *board);
+
+// Gets each grid of the board's size that the band can be read as. Returns true to take it.
+typedef bool (*BandVisitor)(void *context, const Grid *grid);
+
+// Reads the band that ends before the row at `end`, which has two rows or more. If a grid is taken,
+// its first and last lines and their rows lose their words. If none is, nothing changes.
+bool read_band(Rows *rows, const Board *board, size_t end, BandVisitor visit, void *context);
+
 // Blocks: runs of rows that may be one board. Whether they are is judged later, by what they hold.
 
 // The rows from `first` up to `end`.
 typedef struct {
     size_t first, end;
 } Block;
+
+// Next to " 4 4 5 5", the one word "10111213" is a row of fields that touch.
+bool is_run_together(const Rows *rows, const Row *lone_row, const Row *spaced_row);
 
 // Moves on to the block after `*block`, which starts as all zeros. False if there is none.
 bool next_block(const Rows *rows, Block *block);

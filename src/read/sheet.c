@@ -37,6 +37,42 @@ bool numbers_name_board(const uint64_t *numbers, size_t count, const Board *boar
     return count <= 2 || (is_used[0] && is_used[1]);
 }
 
+// Two numbers are the hole or the size, and not one of each.
+static bool is_input_for(const uint64_t *numbers, size_t count, const Board *board,
+                         Coordinates coordinates) {
+    if (count != 2 || has_free_hole(board))
+        return numbers_name_board(numbers, count, board, coordinates);
+    const Cell hole = cell_to_user(coordinates, board->rows, board->hole);
+    const bool is_hole = same_cell(hole, (Cell){numbers[0], numbers[1]}) ||
+                         same_cell(hole, (Cell){numbers[1], numbers[0]});
+    const Board size = {.rows = board->rows, .cols = board->cols};
+    return (is_hole && has_fixed_hole(board)) ||
+           numbers_name_board(numbers, count, &size, coordinates);
+}
+
+bool cells_may_be_input(const Question *question, const Token *cells, uint32_t count,
+                        EchoBase base) {
+    uint64_t numbers[ECHO_NUMBERS_MAX];
+    size_t number_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (cells[i] == TOKEN_EMPTY)
+            continue;
+        if (cells[i] >= TOKEN_INTERNED || number_count == ECHO_NUMBERS_MAX)
+            return false;
+        numbers[number_count++] = cells[i];
+    }
+    const Coordinates given = question->conventions.coordinates;
+    const Coordinates other = {1 - given.base, given.from_bottom};
+    for (size_t i = 0; number_count > 0 && i < min_u64(question->board_count, BOARDS_SEARCHED);
+         i++) {
+        const Board *board = &question->boards[i];
+        if (is_input_for(numbers, number_count, board, given) ||
+            (base == EITHER_BASE && is_input_for(numbers, number_count, board, other)))
+            return true;
+    }
+    return false;
+}
+
 static void add_name(Sheet *sheet, Slice name, char *kept) {
     for (size_t at = 0; at < name.length; at++)
         if (strchr("[]|;()'", name.start[at]) != NULL && strchr(kept, name.start[at]) == NULL)

@@ -43,6 +43,16 @@ const Board *board_of_size(const Question *question, uint64_t rows, uint64_t col
 bool numbers_name_board(const uint64_t *numbers, size_t count, const Board *board,
                         Coordinates coordinates);
 
+// The input is K ROW COL, or at most the rows, the columns and a hole.
+enum { RECORD_NUMBERS = 3, ECHO_NUMBERS_MAX = 4 };
+
+// The numbers that a program may give to the first row and column when it prints its input again.
+typedef enum { GIVEN_BASE, EITHER_BASE } EchoBase;
+
+// Whether the cells are only numbers, and may be the input for a board that was asked for.
+bool cells_may_be_input(const Question *question, const Token *cells, uint32_t count,
+                        EchoBase base);
+
 // A file's lines, all in memory. They count from 0 here, and from 1 in messages.
 typedef struct {
     char *text; // a NUL ends each line
@@ -129,6 +139,10 @@ static inline Slice sheet_whole_line(const Sheet *sheet, uint32_t line) {
 static inline Slice sheet_line(const Sheet *sheet, uint32_t line) {
     const bool has_part = sheet->parts != NULL && sheet->parts[line].start != NULL;
     return has_part ? sheet->parts[line] : sheet_whole_line(sheet, line);
+}
+
+static inline bool sheet_is_shortened(const Sheet *sheet, uint32_t line) {
+    return sheet_line(sheet, line).length < sheet_whole_line(sheet, line).length;
 }
 
 // Has only that part of the line read from now on. The transcript keeps the whole, so this can be

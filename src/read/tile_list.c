@@ -5,6 +5,7 @@
 #include "util/split.h"
 
 enum { BY_ELBOW = 3, BY_CELLS = 2 * TILE_CELLS }; // numbers to a tile
+enum { ECHOES_MAX = 4 }; // the size and the hole, by the terminal and again by the program
 
 typedef struct {
     const Sheet *sheet;
@@ -314,14 +315,6 @@ static Slice after_caption(Slice line) {
     return slice_from(line, prompt.length);
 }
 
-// Whether the line is the board's size, its hole or both, in any order.
-static bool is_echo(const List *list, Slice line) {
-    const Words words = words_of(list->sheet, line);
-    return words.whole == words.count && words.count <= BY_CELLS &&
-           numbers_name_board(words.numbers, words.count, list->board,
-                              list->sheet->conventions->coordinates);
-}
-
 static bool ends_in_tile(const List *list, uint32_t line, Slice text) {
     const EntryKind kind = survey_of(list, line, text).kind;
     return kind == ENTRY_TILE || kind == ENTRY_BAD_SHAPE;
@@ -341,8 +334,9 @@ static Slice after_prompt(const List *list, uint32_t line) {
         line_tail(&finder, text, BY_CELLS, slice_of("")),
         line_tail(&finder, text, BY_ELBOW, slice_of(""))};
     for (size_t i = 0; i < COUNT_OF(tails); i++) {
-        // No row is negative, so a minus is the prompt's own: "size -1 2 4".
-        const Slice tail = slice_from(tails[i], strspn(tails[i].start, " -"));
+        // No row is negative, so a minus that touches the prompt is its own: "size-1 2 4".
+        const bool touches = tails[i].start > text.start && !is_space(tails[i].start[-1]);
+        const Slice tail = slice_from(tails[i], touches ? strspn(tails[i].start, "-") : 0);
         if (is_prompt_before(text, tails[i], below) && ends_in_tile(list, line, tail))
             return tail;
     }
@@ -355,41 +349,93 @@ typedef struct {
     uint32_t prompt_line;
     Slice after_prompt; // NULL if no line has a prompt
     bool has_captions;  // on every line
+    uint64_t tiles;     // that the list then has
 } Opening;
 
-// The list's length says what the doubtful lines at its start are: with a line too many, the first
-// may echo the input, and with too few, the first tile may follow a prompt.
-static Opening opening_of(const List *list, uint32_t first, uint32_t end) {
+// The list's length says whether its first tile follows a prompt.
+static Opening opening_at(const List *list, uint32_t first, uint32_t end) {
     const Sheet *sheet = list->sheet;
-    const uint64_t wanted = board_tiles(list->board);
     Opening opening = {.first = first};
-    uint64_t listed = 0;
     uint32_t top = first; // the first line with tiles
     for (uint32_t line = first; line < end; line++) {
-        top = listed == 0 ? line : top;
-        listed += tiles_on_line(sheet, list->board, line);
+        top = opening.tiles == 0 ? line : top;
+        opening.tiles += tiles_on_line(sheet, list->board, line);
     }
+    const uint64_t listed = opening.tiles;
+    for (uint32_t line = first; listed == 0 && line < end; line++) {
+        const Slice text = after_caption(sheet_line(sheet, line));
+        if (ends_in_tile(list, line, text))
+            opening.tiles += survey_of(list, line, text).tiles;
+    }
+    opening.has_captions = opening.tiles > listed;
     const EntryKind top_kind =
         listed > 0 ? survey_of(list, top, sheet_line(sheet, top)).kind : ENTRY_PROSE;
-    if ((listed > wanted || top_kind == ENTRY_WRONG_COUNT) &&
-        is_echo(list, sheet_line(sheet, top))) {
-        opening.first = top + 1;
-        return opening;
-    }
-    for (uint32_t line = first; listed == 0 && line < end && !opening.has_captions; line++)
-        opening.has_captions = ends_in_tile(list, line, after_caption(sheet_line(sheet, line)));
-    if (opening.has_captions || (top_kind == ENTRY_TILE && listed >= wanted))
+    if (opening.has_captions || (top_kind == ENTRY_TILE && listed >= board_tiles(list->board)))
         return opening;
     // The prompt has spoiled the top line, or made prose of a line above it.
     for (uint32_t below = top_kind == ENTRY_TILE ? top : top + 1; below > first && below <= end;
          below--) {
         const Slice tiles = after_prompt(list, below - 1);
         if (tiles.length < sheet_line(sheet, below - 1).length)
-            return (Opening){first, below - 1, tiles, false};
+            return (Opening){first, below - 1, tiles, false,
+                             listed + survey_of(list, below - 1, tiles).tiles -
+                                 tiles_on_line(sheet, list->board, below - 1)};
         if (listed > 0)
             break;
     }
     return opening;
+}
+
+// Lines that are the board's size, its hole or both.
+typedef struct {
+    uint32_t end; // the line after them, or 0 if there are none
+    bool may_be_tile;
+} Echo;
+
+static bool names_board(const List *list, const uint64_t *numbers, size_t count) {
+    return count >= 2 && count <= ECHO_NUMBERS_MAX &&
+           numbers_name_board(numbers, count, list->board, list->sheet->conventions->coordinates);
+}
+
+// Before any tile: "2 2 3", "Input: 2 2 3", or a number to a line. One alone is the list's count.
+static Echo find_echo(const List *list, uint32_t first, uint32_t end) {
+    Echo echo = {0};
+    uint64_t lone[ECHO_NUMBERS_MAX];
+    size_t lone_count = 0;
+    for (uint32_t line = first; line < end; line++) {
+        Slice text = sheet_line(list->sheet, line);
+        if (ends_in_tile(list, line, after_caption(text)))
+            text = after_caption(text);
+        const Survey survey = survey_of(list, line, text);
+        if (survey.kind == ENTRY_PROSE)
+            continue;
+        const Words words = words_of(list->sheet, text);
+        if (survey.tiles > 0 && echo.end == 0 && names_board(list, words.numbers, words.whole))
+            return (Echo){line + 1, survey.kind != ENTRY_WRONG_COUNT};
+        if (survey.tiles > 0 || lone_count == ECHO_NUMBERS_MAX)
+            break;
+        lone[lone_count++] = words.numbers[0];
+        if (names_board(list, lone, lone_count))
+            echo.end = line + 1;
+    }
+    return echo;
+}
+
+// What may be the input is passed over, unless the list needs it for a tile.
+static Opening opening_of(const List *list, uint32_t first, uint32_t end) {
+    Echo echoes[ECHOES_MAX];
+    size_t count = 0;
+    for (uint32_t line = first; count < ECHOES_MAX; line = echoes[count++].end) {
+        echoes[count] = find_echo(list, line, end);
+        if (echoes[count].end == 0)
+            break;
+    }
+    for (; count > 0; count--) {
+        const Opening opening = opening_at(list, echoes[count - 1].end, end);
+        if (!echoes[count - 1].may_be_tile || opening.tiles >= board_tiles(list->board))
+            return opening;
+    }
+    return opening_at(list, first, end);
 }
 
 void each_entry(const Sheet *sheet, const Board *board, uint32_t first, uint32_t end,

@@ -21,7 +21,7 @@ typedef struct {
     Dress dress;
     size_t boards;
     Naming naming;
-    bool from_zero, from_bottom, names_mark;
+    bool names_mark;
 } Trial;
 
 typedef struct {
@@ -54,8 +54,9 @@ static void print_record(FILE *file, const Trial *trial) {
         for (uint32_t col = 0; col < tiling->lengths[row]; col++)
             if (tiling->labels[row][col] == 0)
                 fprintf(file, " %u %u",
-                        (trial->from_bottom ? tiling->rows - 1 - row : row) + !trial->from_zero,
-                        col + !trial->from_zero);
+                        (trial->dress.from_bottom ? tiling->rows - 1 - row : row) +
+                            !trial->dress.from_zero,
+                        col + !trial->dress.from_zero);
 }
 
 // Runs the words of `line` as a command, in this process. An underscore is a space within a word.
@@ -109,7 +110,7 @@ static Judgement judgement_of(const Trial *trial, bool is_right) {
     FILE *command = fmemopen(line, sizeof line, "w");
     const char *mark = hole_mark_of(trial->dress);
     fprintf(command, "tromino --check %s -o %s --base=%d --origin=%s", answer.path, report.path,
-            !trial->from_zero, trial->from_bottom ? "bottom" : "top");
+            !trial->dress.from_zero, trial->dress.from_bottom ? "bottom" : "top");
     if (trial->names_mark)
         fprintf(command, " --hole-mark=%s", mark[0] == ' ' ? "_" : mark);
     fputs(trial->naming != UNNAMED ? " " : "", command);
@@ -147,8 +148,8 @@ static Trial random_trial(uint64_t *seed, Prompting prompting, bool is_named, bo
         if (prompting == RANDOM_PROMPTS)
             trial.dress = with_random_prompt(trial.dress, seed);
         trial.naming = is_named ? (Naming)(BY_OPERANDS + random_below(seed, 2)) : UNNAMED;
-        trial.from_zero = random_below(seed, 2);
-        trial.from_bottom = random_below(seed, 2);
+        trial.dress.from_zero = random_below(seed, 2);
+        trial.dress.from_bottom = random_below(seed, 2);
         trial.names_mark = random_below(seed, 4) == 0;
         // Too little is left of a damaged board with a side of 2 to look like a second attempt.
         const bool is_narrow = trial.tiling.rows == 2 || trial.tiling.lengths[0] == 2;

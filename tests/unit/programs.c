@@ -12,11 +12,12 @@ static const struct {
 static const struct {
     const char *open, *row_start, *separator, *row_end, *between_rows, *close;
     int width;
-} cell_styles[] = {{"", "", " ", "", "\n", "\n", 0},     {"", "", " ", " ", "\n", "\n", 2},
-                   {"", "", "", "", "\n", "\n", 4},      {"", "", "\t", "", "\n", "\n", 0},
-                   {"", "", ",", "", "\n", "\n", 0},     {"", "| ", " | ", " |", "\n", "\n", 2},
-                   {"", "[", ", ", "]", "\n", "\n", 0},  {"[", "[", ", ", "]", ", ", "]\n", 0},
-                   {"[", "[", " ", "]", "\n ", "]\n", 2}};
+} cell_styles[] = {{"", "", " ", "", "\n", "\n", 0},      {"", "", " ", " ", "\n", "\n", 2},
+                   {"", "", "", "", "\n", "\n", 4},       {"", "", "\t", "", "\n", "\n", 0},
+                   {"", "", ",", "", "\n", "\n", 0},      {"", "| ", " | ", " |", "\n", "\n", 2},
+                   {"", "[", ", ", "]", "\n", "\n", 0},   {"[", "[", ", ", "]", ", ", "]\n", 0},
+                   {"[", "[", " ", "]", "\n ", "]\n", 2}, {"", "\t", "\t", "", "\n", "\n", 0},
+                   {"", "", " \t", " \t", "\n", "\n", 0}};
 
 // What stands before and after a row's number. The first is for no number at all.
 static const struct {
@@ -166,7 +167,9 @@ static Run solve(const Program *program, FILE *file) {
 
 void run_program(const Program *program, FILE *file) {
     if (program->random_prompt != 0)
-        print_random_prompt(file, program->random_prompt);
+        print_random_opening(file, program->random_prompt,
+                             (Typed){1U << program->k, 1U << program->k, true,
+                                     (uint32_t)program->row + 1, (uint32_t)program->col + 1});
     else
         fputs(prompts[program->prompt], file);
     const Run run = solve(program, file);
@@ -193,9 +196,10 @@ static bool looks_right(const Program *program) {
     const bool hides_bare_tile = bare == 3 && center_ones != 3 &&
                                  (program->first_number == 1 || program->k == 1) &&
                                  strcmp(marks[program->marks].filler, "0") == 0;
-    // Behind any words, a row of two zeros may be the cell in "Placed at 0 0".
-    if (program->random_prompt != 0 && program->bug == BUG_EXTRA_FIRST_ROW && program->k == 1 &&
-        strcmp(marks[program->marks].filler, "0") == 0)
+    // Two labels behind words, or where the input may stand, are no row too many.
+    const bool has_words = program->random_prompt != 0 || *prompts[program->prompt] != '\0';
+    const bool has_zeros = strcmp(marks[program->marks].filler, "0") == 0;
+    if (program->bug == BUG_EXTRA_FIRST_ROW && program->k == 1 && (has_words || has_zeros))
         return true;
     const bool has_all_rows = program->bug < BUG_EXTRA_FIRST_ROW;
     return has_all_rows && (hides_bare_tile || memcmp(run.cells, due.cells, sizeof run.cells) == 0);

@@ -33,7 +33,7 @@ static void print_marks(FILE *file, uint64_t *seed) {
         fputc(marks[random_below(seed, sizeof marks - 1)], file);
 }
 
-void print_random_prompt(FILE *file, uint64_t seed) {
+static void print_prompt(FILE *file, uint64_t seed) {
     char text[256] = "";
     FILE *prompt = fmemopen(text, sizeof text, "w");
     // With no word at all, it could as well be more cells of the first row.
@@ -53,7 +53,47 @@ void print_random_prompt(FILE *file, uint64_t seed) {
             print_word(prompt, &seed);
     }
     fclose(prompt);
-    // A digit that touches the first cell would make another number of it.
-    const bool needs_space = isdigit((unsigned char)text[strlen(text) - 1]);
+    // A digit or a lone minus that touches the first cell would make another number of it.
+    const size_t length = strlen(text);
+    const bool needs_space =
+        isdigit((unsigned char)text[length - 1]) || strcmp(text + length - 2, " -") == 0;
     fprintf(file, "%s%s", text, needs_space || random_below(&seed, 4) != 0 ? " " : "");
+}
+
+// Each capital stands for a number: S for the rows, T for the columns, and R and C for the hole.
+static const char *const echoes[] = {"S R C\n",
+                                     "S\nR C\n",
+                                     "S T\nR C\n",
+                                     "S\tR\tC\n",
+                                     "(R, C)\n",
+                                     "you typed S R C\n",
+                                     "hole: R C\n",
+                                     "read S T R C\n\n",
+                                     "size S T\nhole R C\n",
+                                     "S R C ",
+                                     "\nfor example 2 1 1\n"};
+
+static const char *const headings[] = {"Board: ", "Result =\t", "Case 1: ", "\t", "Tiling:\n"};
+
+static void print_echo(FILE *file, const char *echo, Typed typed) {
+    static const char names[] = "STRC";
+    const uint32_t numbers[] = {typed.rows, typed.cols, typed.hole_row, typed.hole_col};
+    for (; *echo != '\0'; echo++) {
+        const char *name = strchr(names, *echo);
+        if (name != NULL)
+            fprintf(file, "%u", numbers[name - names]);
+        else
+            fputc(*echo, file);
+    }
+}
+
+void print_random_opening(FILE *file, uint64_t seed, Typed typed) {
+    print_prompt(file, seed);
+    seed = ~seed;
+    if (typed.has_hole && random_below(&seed, 2) == 0) {
+        fputc(' ', file);
+        print_echo(file, echoes[random_below(&seed, COUNT_OF(echoes))], typed);
+    }
+    if (random_below(&seed, 3) == 0)
+        fputs(headings[random_below(&seed, COUNT_OF(headings))], file);
 }

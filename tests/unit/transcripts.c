@@ -20,6 +20,8 @@ static const Style styles[] = {
     {"", "", " ", " \n", "", 2, NUMBERS, "-1", false, false},
     {"", "", "", "\n", "", 4, NUMBERS, "X", false, false},
     {"", "", "\t", "\t\n", "", 0, NUMBERS, "0", false, false},
+    {"", "\t", "\t", "\n", "", 0, NUMBERS, "-1", false, false},
+    {"", "", " \t", " \t\n", "", 0, NUMBERS, "-1", false, false},
     {"", "", "\t", "\n\n", "", 0, NUMBERS, "#", false, false},
     {"", "", ",", "\r\n", "", 0, NUMBERS, "0", false, false},
     {"", "\"", "\";\"", "\"\n", "", 0, NUMBERS, "hole", false, false},
@@ -134,11 +136,25 @@ static void print_board(FILE *file, const Style *style, const Matrix *board, uin
     fputs(style->close, file);
 }
 
+static Typed typed_for(Dress dress, const Matrix *tiling) {
+    Typed typed = {.rows = tiling->rows, .cols = tiling->lengths[0]};
+    for (uint32_t row = 0; row < tiling->rows; row++) {
+        for (uint32_t col = 0; col < tiling->lengths[row]; col++) {
+            if (tiling->labels[row][col] == 0) {
+                typed.has_hole = true;
+                typed.hole_row =
+                    (dress.from_bottom ? tiling->rows - 1 - row : row) + !dress.from_zero;
+                typed.hole_col = col + !dress.from_zero;
+            }
+        }
+    }
+    return typed;
+}
+
 static void print_echo(FILE *file, const Matrix *tiling) {
-    for (uint32_t row = 0; row < tiling->rows; row++)
-        for (uint32_t col = 0; col < tiling->lengths[row]; col++)
-            if (tiling->labels[row][col] == 0)
-                fprintf(file, "%u %u %u\n", tiling->rows, row, col);
+    const Typed typed = typed_for((Dress){.from_zero = true}, tiling);
+    if (typed.has_hole)
+        fprintf(file, "%u %u %u\n", typed.rows, typed.hole_row, typed.hole_col);
 }
 
 // Tiles go in an order that depends on the tiling, as those of a recursion do.
@@ -177,7 +193,7 @@ static void print_before(FILE *file, Dress dress, const Matrix *tiling) {
     const Style *style = &styles[dress.style];
     const uint32_t tiles = tiling->rows * tiling->lengths[0] / 3;
     if (dress.prompt != 0) {
-        print_random_prompt(file, dress.prompt);
+        print_random_opening(file, dress.prompt, typed_for(dress, tiling));
         return;
     }
     switch (dress.before) {
@@ -265,6 +281,23 @@ static bool has_telling_blank(const Matrix *damaged, const Matrix *tiling) {
     return holes <= 1;
 }
 
+// Whether an extra row holds just the size, the hole or both.
+static bool may_be_input(Dress dress, const Matrix *damaged, const Matrix *tiling, uint32_t row) {
+    const Typed typed = typed_for(dress, tiling);
+    const uint32_t *cells = damaged->labels[row];
+    uint32_t facts[] = {typed.rows, typed.cols, floor_log2(typed.rows), typed.hole_row,
+                        typed.hole_col};
+    for (uint32_t col = 0; col < damaged->lengths[row]; col++) {
+        size_t fact = 0;
+        while (fact < COUNT_OF(facts) && facts[fact] != cells[col])
+            fact++;
+        if (fact == COUNT_OF(facts))
+            return false;
+        facts[fact] = NEVER_LAID;
+    }
+    return damaged->rows > tiling->rows;
+}
+
 bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
     // Two rows or columns leave too little to go by: "0 1" is a header, and an empty 2x2 board a
     // tiling.
@@ -277,9 +310,14 @@ bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
     if ((tiling->lengths[0] == 2 || tiling->rows == 2) &&
         (!is_bare || style->hole[0] == ' ' || (top[0] <= 1 && top[1] == top[0] + 1)))
         return false;
+    // Up to three labels behind a prompt are no row too many, and nor is the input.
+    const bool has_prompt = dress.before == PROMPT || dress.before == BARE_PROMPT;
+    if ((has_prompt && tiling->lengths[0] < 4 && damaged->rows > tiling->rows) ||
+        may_be_input(dress, damaged, tiling, 0) ||
+        may_be_input(dress, damaged, tiling, damaged->rows - 1))
+        return false;
     // After a prompt, one long word is the input, and no column shows a blank.
-    if ((dress.before == PROMPT || dress.before == BARE_PROMPT) &&
-        ((style->width <= 2 && style->separator[0] == '\0') || style->hole[0] == ' '))
+    if (has_prompt && ((style->width <= 2 && style->separator[0] == '\0') || style->hole[0] == ' '))
         return false;
     Matrix mended = *damaged;
     bool has_rows_of_a_tiling = damaged->rows == tiling->rows + 1;

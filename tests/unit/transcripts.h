@@ -8,7 +8,8 @@
 
 typedef struct {
     size_t style, before, after, filler;
-    uint64_t prompt; // the seed of a random one
+    uint64_t prompt;             // the seed of a random one
+    bool from_zero, from_bottom; // how the hole is typed
 } Dress;
 
 Dress random_dress(uint64_t *seed, const Matrix *tiling);
