@@ -80,8 +80,9 @@ $(BUILD)/%.o: %.c $(BUILD)/compile.flags
 
 -include $(wildcard $(BUILD)/src/*.d $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
 
+# The wrapper counts how often a report has a file judged again.
 $(BUILD)/unit: $(UNIT_OBJECTS) $(BUILD)/tests/tools/textbook.o $(LIBRARY_OBJECTS)
-	$(LINK) $(shell $(PKG_CONFIG) --libs cmocka) $(PNG_LIBS) -lm
+	$(LINK) -Wl,--wrap=verdict_reach $(shell $(PKG_CONFIG) --libs cmocka) $(PNG_LIBS) -lm
 
 $(BUILD)/oracle: $(BUILD)/tests/tools/oracle.o $(BUILD)/tests/tools/textbook.o
 	$(LINK)

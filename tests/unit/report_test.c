@@ -153,7 +153,54 @@ TEST(a_report_blames_only_the_faulty_answer) {
     }
 }
 
+static uint32_t reruns;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+void __real_verdict_reach(Verdict *verdict, const Question *question, Transcript *transcript);
+void __wrap_verdict_reach(Verdict *verdict, const Question *question, Transcript *transcript);
+
+void __wrap_verdict_reach(Verdict *verdict, const Question *question, Transcript *transcript) {
+    reruns++;
+    __real_verdict_reach(verdict, question, transcript);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+// How often the report judges a list again, which tiles a strip but for a hole that no option moves
+// to the right cell.
+static uint32_t reruns_for_strip(uint32_t bricks) {
+    FILE *file = fdopen(memfd_create("strip", 0), "w+");
+    fputs("1 1 4\n", file);
+    for (uint32_t col = 3; col < 3 + 3 * bricks; col += 3)
+        fprintf(file, col % 2 == 0 ? "1 %u 4\n2 %u 1\n" : "2 %u 2\n1 %u 3\n", col, col + 2);
+    rewind(file);
+    const Board board = {.rows = 2, .cols = 2 + 3 * bricks, .has_hole = true, .hole = {1, 3}};
+    const Question question = {
+        .conventions = {.fields = FIELDS_DEFAULT, .coordinates.base = 1, .first = 1},
+        .format = &format_tiles,
+        .boards = &board,
+        .has_no_tiling = &(const bool){false},
+        .board_count = 1,
+        .strict = true};
+    Verdict verdict;
+    Transcript transcript;
+    verdict_read(&verdict, &question, fileno(file), &transcript);
+    assert_int_equal(verdict.outcome, OUTCOME_WRONG);
+    reruns = 0;
+    report_explain(&(Report){&verdict, "-", .order = ORDER_TEXTBOOK});
+    verdict_release(&verdict);
+    transcript_release(&transcript);
+    fclose(file);
+    return reruns;
+}
+
+TEST(the_search_for_a_hint_reads_a_large_file_only_a_few_times) {
+    assert_in_range(reruns_for_strip(4), 9, 1000);
+    assert_in_range(reruns_for_strip(7000), 1, 8);
+}
+
 int run_report_tests(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_report_blames_only_the_faulty_answer)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_report_blames_only_the_faulty_answer),
+        cmocka_unit_test(the_search_for_a_hint_reads_a_large_file_only_a_few_times)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
