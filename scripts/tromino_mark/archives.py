@@ -1,12 +1,10 @@
 """Unpacking a zip or a tar file, within a limit and within its own folder."""
 from __future__ import annotations
 
-import bz2
 import contextlib
 import errno
-import gzip
+import importlib
 import itertools
-import lzma
 import os
 import shutil
 import tarfile
@@ -16,15 +14,16 @@ import zlib
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePath
-from typing import IO, Any, Callable, Collection, Iterator, NamedTuple
+from typing import IO, Callable, Collection, Iterator, NamedTuple
 
 from . import NotMarked
 
 # Which kind it really is, only its content says. The last five are known so as to be named.
 EXTENSIONS = ('.zip', '.tar', '.gz', '.tgz', '.bz2', '.tbz', '.tbz2', '.xz', '.txz',
               '.rar', '.7z', '.zst', '.tzst', '.zipx')
-DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    b'\x1f\x8b': gzip.open, b'BZh': bz2.open, b'\xfd7zXZ': lzma.open}
+
+# Python may be built without such a module, so each is imported only when an archive needs it.
+DECOMPRESSORS = {b'\x1f\x8b': 'gzip', b'BZh': 'bz2', b'\xfd7zXZ': 'lzma'}
 
 # Deeper or longer paths are past what Python's own functions, or the system's, can handle. A name
 # may have 255 bytes, and tools add to it.
@@ -151,8 +150,8 @@ def tar_members(data: IO[bytes], scratch: Path, allowance: Allowance) -> Iterato
 def members_of(file: IO[bytes], scratch: Path, allowance: Allowance) -> Iterator[list[Member]]:
     start = file.read(tarfile.BLOCKSIZE)
     file.seek(0)
-    decompressed = [opener(file) for magic, opener in DECOMPRESSORS.items()
-                    if start.startswith(magic)]
+    decompressed = [importlib.import_module(module).open(file)
+                    for magic, module in DECOMPRESSORS.items() if start.startswith(magic)]
     if decompressed or start[257:].startswith(b'ustar'):
         members = tar_members(decompressed[0] if decompressed else file, scratch, allowance)
     elif start.startswith(b'PK') or zipfile.is_zipfile(file):
@@ -188,6 +187,8 @@ def unpack(path: Path, name: str, folder: Path, allowance: Allowance,
                 return chosen
         except TooLarge:
             raise NotMarked(f'{name} is too large: it unpacks to more than {allowance}') from None
+        except ImportError as lack:
+            raise NotMarked(f'{name} cannot be unpacked by this Python ({lack})') from None
         except Exception as error:  # the modules and their decoders have many kinds for bad data
             if isinstance(error, OSError) and error.errno in ERRORS_OF_THE_MACHINE:
                 raise

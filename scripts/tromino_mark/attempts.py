@@ -107,7 +107,8 @@ def attempt(program: Program, tests: list[Test], workspace: Workspace, checker: 
     results = []
     with workspace.stage(program) as stage:
         for test in tests:
-            results.append(result_of(test, stage.run(test.input, test.arguments, limits), checker))
+            run = stage.run_test(test.input, test.arguments, limits)
+            results.append(result_of(test, run, checker))
             if not results[-1].passes:
                 workspace.need_disk()
     from_one = checker.under({**checker.conventions, 'first': '1'})

@@ -1,6 +1,6 @@
 """Every call of tromino. Whatever goes wrong with one is trouble, and never a mark.
 
-Nothing here reads the wording of a message. It goes by statuses and by the keys of the JSON report.
+No mark rests on the wording of a message, but on statuses and on the keys of the JSON report.
 """
 from __future__ import annotations
 
@@ -53,6 +53,13 @@ def complaint(call: subprocess.CompletedProcess[bytes]) -> str:
     return text or f'tromino ended with status {call.returncode}, and gave no answer'
 
 
+def without_options(message: str) -> str:
+    """An option that would pass one test may fail the next, so only the search may name one. This
+    drops "; the rows look ... (see --origin)" and " If not, it is a tiling with --show color"."""
+    first, *advice = re.split(r'(?=; )|(?<=\?)(?= If )', message)
+    return first + ''.join(part for part in advice if not re.search(r' --[a-z]', part))
+
+
 def read_verdict(call: subprocess.CompletedProcess[bytes]) -> Verdict:
     try:
         report = json.loads(call.stdout)
@@ -61,9 +68,9 @@ def read_verdict(call: subprocess.CompletedProcess[bytes]) -> Verdict:
         if is_sound:
             has_board = report['boards'] > 0
             is_whole = not any(fault['kind'] in FAULTS_OF_SIZE for fault in report['details'])
-            return Verdict(report['verdict'] == 'ok', re.sub(r'^-: ', '', report['reason']),
-                           has_board, has_board and is_whole, report.get('options', ''),
-                           report.get('filler'))
+            reason = without_options(re.sub(r'^-: ', '', report['reason']))
+            return Verdict(report['verdict'] == 'ok', reason, has_board, has_board and is_whole,
+                           report.get('options', ''), report.get('filler'))
     except (ValueError, KeyError, TypeError):
         pass
     raise Trouble('the checker failed: ' + complaint(call))
@@ -127,7 +134,7 @@ class Checker:
     def explain(self, board: Sequence[str], output: bytes) -> list[str]:
         """The whole report on a wrong output."""
         call = self.call(['--check', '-', *as_options(self.conventions), *board], output)
-        return [re.sub(r'^(tromino: )?-:', 'output:', line)
+        return [without_options(re.sub(r'^(tromino: )?-:', 'output:', line))
                 for line in decoded(call.stdout + call.stderr).splitlines()]
 
     def draw(self, board: Sequence[str], output: bytes) -> bytes | None:

@@ -34,10 +34,21 @@ SEARCH_PATHS = ('LD_LIBRARY_PATH', 'LIBRARY_PATH', 'CPATH', 'C_INCLUDE_PATH', 'C
                 'CLASSPATH', 'PYTHONPATH', 'NODE_PATH')
 TOOL_SETTINGS = ('PATH', 'LANG', 'LC_ALL', 'LC_CTYPE', 'TZ', 'JAVA_HOME', 'GOROOT', 'PYTHONHOME',
                  'VIRTUAL_ENV', 'CONDA_PREFIX', 'PYENV_ROOT', 'PYENV_VERSION')
+ACCOUNT = ('USER', 'LOGNAME', 'SHELL')  # which every login has, and /etc/passwd tells anyway
 
 
 def real(path: Path | str) -> Path:
     return Path(os.path.realpath(path))
+
+
+def in_english(variables: Mapping[str, str]) -> dict[str, str]:
+    """The causes of a failure are known by their English words. The rest of the locale stays."""
+    kept = dict(variables)
+    if kept.get('LC_ALL'):  # which would outrank LC_MESSAGES
+        kept = {name: value for name, value in kept.items() if not name.startswith('LC_')}
+        kept['LANG'] = variables['LC_ALL']
+    kept.pop('LANGUAGE', None)
+    return {**kept, 'LC_MESSAGES': 'C'}
 
 
 def listed_in(variable: str) -> list[Path]:
@@ -137,10 +148,11 @@ class Confinement(abc.ABC):
             os.fsencode(f'#!/bin/sh\nexec {shlex.quote(str(tool))} "$@"\n'))
         (self.pinned / tool.name).chmod(stat.S_IRWXU)
 
-    def with_pinned_tools(self, environment: dict[str, str]) -> dict[str, str]:
-        if not self.pinned.exists():
-            return environment
-        return {**environment, 'PATH': os.pathsep.join([str(self.pinned), *os.get_exec_path()])}
+    def environment_of(self, variables: Mapping[str, str]) -> dict[str, str]:
+        environment = in_english(variables)
+        if self.pinned.exists():
+            environment['PATH'] = os.pathsep.join([str(self.pinned), *os.get_exec_path()])
+        return environment
 
     @abc.abstractmethod
     def sandbox(self, folder: Path, variables: Mapping[str, str],
@@ -154,7 +166,7 @@ class NoConfinement(Confinement):
     @contextlib.contextmanager
     def sandbox(self, folder: Path, variables: Mapping[str, str],
                 needs: Needs) -> Iterator[Sandbox]:
-        yield Sandbox(folder, self.with_pinned_tools({**os.environ, **variables}), None)
+        yield Sandbox(folder, self.environment_of({**os.environ, **variables}), None)
 
 
 class KernelConfinement(Confinement):
@@ -214,7 +226,8 @@ class KernelConfinement(Confinement):
     def sandbox(self, folder: Path, variables: Mapping[str, str],
                 needs: Needs) -> Iterator[Sandbox]:
         environment = {name: value for name, value in os.environ.items()
-                       if name in SEARCH_PATHS + TOOL_SETTINGS}
+                       if name in SEARCH_PATHS + TOOL_SETTINGS + ACCOUNT}
+        environment['TERM'] = 'dumb'  # so that "clear" puts nothing into the output
         # Python finds the packages of "pip install --user" by way of HOME, which is now another.
         environment['PYTHONUSERBASE'] = site.getuserbase()
         environment.update(variables, HOME=str(folder), TMPDIR=str(folder))
@@ -222,5 +235,5 @@ class KernelConfinement(Confinement):
                     *self.installation_of(needs.interpreter)]
         files = landlock.Ruleset(readable, [folder, Path(os.devnull), *needs.writable])
         with contextlib.closing(files):
-            yield Sandbox(folder, self.with_pinned_tools(environment),
+            yield Sandbox(folder, self.environment_of(environment),
                           Guards(files, self.filters[needs.sets_modes]))

@@ -8,8 +8,9 @@ from typing import Mapping, NamedTuple, Sequence
 
 from . import NotMarked, Trouble
 from .archives import Allowance, is_archive, unpack, usable_name
+from .languages import languages_of
 from .scratch import scratch_folder
-from .submissions import Submission, Tree, is_code, is_litter
+from .submissions import Submission, Tree, is_code, is_litter, is_other_code
 
 DOWNLOAD_MB_MAX = 4096
 DOWNLOAD_FILES_MAX = 500_000
@@ -23,12 +24,22 @@ BLACKBOARD = re.compile(
     r'(?P<stem>(?P<owner>.+?_.+?)_(?P<word>[^_]+)_(?P<date>\d{4}(-\d\d){5}))(_(?P<file>.+)|\.txt)',
     re.DOTALL)
 
-# "name_12_901_a.c" or "name_LATE_12_901_a.c"; "name_12_text.html" for an answer that was typed in;
-# and "anon_Xy3zQ_901_a.c" where the marking is anonymous. A name may be in any script.
-CANVAS = re.compile(
-    r'(?:(?P<late_anonymous>LATE_)?(?P<anonymous>anon_[^\W_]+)'
-    r'|(?P<name>.*?)(?P<late>_LATE)?(?P<id>_\d+))'
-    r'_(?:\d+_(?P<file>.+)|(?P<page>(?:text|link)\.html))', re.DOTALL)
+
+def canvas_pattern(numbers_in_name: int) -> re.Pattern[str]:
+    """For "name_12_901_a.c" or "name_LATE_12_901_a.c"; "name_12_text.html" for an answer that was
+    typed in; and "anon_Xy3zQ_901_a.c" where the marking is anonymous. A name may be in any script,
+    and may end in numbers, as in "team_1_12_901_a.c"."""
+    return re.compile(
+        r'(?:(?P<late_anonymous>LATE_)?(?P<anonymous>anon_[^\W_]+)'
+        rf'|(?P<name>.*?(?:_\d+){{{numbers_in_name}}})(?P<late>_LATE)?(?P<id>_\d+))'
+        r'_(?:(?P<upload>\d+)_(?P<file>.+)|(?P<page>(?:text|link)\.html))', re.DOTALL)
+
+
+CANVAS = canvas_pattern(0)
+NUMBERS_IN_NAME_MAX = 3
+
+# What a build has made. It is work that cannot be tried, but only where no source is beside it.
+BUILT = ('.exe', '.jar', '.class')
 
 # "Main-1.java" or "hw.tar-1.gz"; and from the ninth upload, a UUID in place of the number.
 RESUBMITTED = re.compile(r'(.+?)-(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d+)(\.[^.]+)')
@@ -75,11 +86,30 @@ def blackboard_entries(listing: Listing) -> list[Entry]:
                   found['date']) for path, found in matches.items()]
 
 
+def reading_of(namesakes: Listing) -> dict[Path, re.Match[str]]:
+    """An upload's number names one file. So if "team_1_12_901_a.c" and "team_1_12_902_b.c" would
+    share the upload 12, the name is "team_1". Then it is so for "team_2" as well."""
+    for numbers in range(NUMBERS_IN_NAME_MAX + 1):
+        matches = matches_of(canvas_pattern(numbers), namesakes)
+        uploads = [found.group('name', 'id', 'upload') for found in matches.values()
+                   if found['upload']]
+        if len(matches) == len(namesakes) and len(set(uploads)) == len(uploads):
+            return matches
+    return matches_of(CANVAS, namesakes)
+
+
+def canvas_matches(listing: Listing) -> dict[Path, re.Match[str]]:
+    namesakes: dict[str, dict[str, Path]] = {}
+    for path, found in matches_of(CANVAS, listing).items():
+        namesakes.setdefault(found['anonymous'] or found['name'], {})[found.string] = path
+    return {path: found for each in namesakes.values() for path, found in reading_of(each).items()}
+
+
 def canvas_entries(listing: Listing) -> list[Entry]:
     entries = [Entry(path, found['anonymous'] or found['name'] + found['id'],
                      found['file'] or found['page'],
                      is_late=bool(found['late'] or found['late_anonymous']))
-               for path, found in matches_of(CANVAS, listing).items()]
+               for path, found in canvas_matches(listing).items()]
     for index, entry in enumerate(entries):
         others = [other for other in entries if other.student == entry.student and other != entry]
         code = [other.path for other in others if is_code(other.path) and other.path.is_file()]
@@ -104,10 +134,11 @@ def is_from_canvas(listing: Listing) -> bool:
 
 def without_litter(listing: Listing) -> Listing:
     """A student's name may start with a dot. But "._a" and ".a.swp" only go with another file."""
-    def is_work(name: str) -> bool:
+    def is_handed_in(name: str) -> bool:
         fits = any(pattern.fullmatch(name) for pattern in (MOODLE, BLACKBOARD, CANVAS))
         return fits and not any(other in name for other in listing if other != name)
-    return {name: path for name, path in listing.items() if not is_litter(name) or is_work(name)}
+    return {name: path for name, path in listing.items()
+            if not is_litter(name) or is_handed_in(name)}
 
 
 def entries_in(folder: Path, full_names: Mapping[str, str]) -> list[Entry]:
@@ -141,23 +172,31 @@ def submission_of(student: str, entries: Sequence[Entry]) -> Submission:
     return Submission(student, parts=parts, notes=['late'] if is_late else [])
 
 
-def may_hold_program(submission: Submission, scratch: Path) -> bool:
-    if not any(map(is_archive, submission.parts)):
-        return any(map(is_code, submission.parts))
-    with scratch_folder(scratch) as folder:
-        tree = Tree(submission, folder / 'tree', None)
-        return bool(tree.sources or tree.unopened)
+def is_work(file: PurePath) -> bool:
+    return bool(languages_of(file)) or is_other_code(file) or file.suffix.lower() in BUILT
+
+
+def weight_of(attempt: Submission, scratch: Path) -> int:
+    """2 for a program, or for work that cannot be tried. 1 for a header, which is the answer only
+    where the course gives the rest. 0 for a report."""
+    files = list(attempt.parts)
+    if any(map(is_archive, files)):
+        with scratch_folder(scratch) as folder:
+            tree = Tree(attempt, folder / 'tree', None)
+        if tree.unopened:
+            return 2
+        files = tree.files
+    return 2 if any(map(is_work, files)) else int(any(map(is_code, files)))
 
 
 def attempt_to_mark(student: str, entries: Sequence[Entry], scratch: Path) -> Submission:
-    """The last that holds a source, or an archive that cannot be opened; or else the last."""
+    """The last of those that weigh most."""
     dates = sorted({entry.attempt for entry in entries})
     attempts = [submission_of(student, [entry for entry in entries if entry.attempt == date])
                 for date in dates]
     if len(attempts) == 1:
         return attempts[0]
-    index = next((index for index in reversed(range(len(attempts)))
-                  if may_hold_program(attempts[index], scratch)), len(attempts) - 1)
+    index = max(range(len(attempts)), key=lambda each: (weight_of(attempts[each], scratch), each))
     attempts[index].notes.append(f'attempt {index + 1} of {len(attempts)}, of {dates[index]}')
     return attempts[index]
 

@@ -3,21 +3,16 @@ from __future__ import annotations
 
 import os
 import shutil
-import stat
 from pathlib import Path
 
 from . import NotMarked, Unfit
+from .copies import has_run_bit
 from .languages import LANGUAGE_NAMES
 
 
 def start_of(path: Path) -> bytes:
     with path.open('rb') as file:
         return file.read(256)
-
-
-def has_run_bit(path: Path) -> bool:
-    """Its copy is what runs, so the disk that it lies on need not allow that."""
-    return bool(path.stat().st_mode & (stat.S_IXUSR | stat.S_IXGRP | stat.S_IXOTH))
 
 
 def is_script(path: Path) -> bool:

@@ -2,7 +2,8 @@
 from __future__ import annotations
 
 import contextlib
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from . import NotMarked, Trouble, Unfit, diagnosis, hindrances
@@ -11,7 +12,7 @@ from .checker import Checker
 from .diagnosis import Diagnosis
 from .executables import is_script, need_executable
 from .feedback import describe_builds, describe_choice, describe_failures, first_faulty_picture
-from .languages.language import CANDIDATES_MAX, Language
+from .languages.language import Language
 from .runner import Ending, Limits
 from .scratch import scratch_folder
 from .search import Course, find_convention
@@ -19,7 +20,12 @@ from .submissions import Submission, Tree, course_files
 from .testfile import Templates, Test
 from .text import shortened
 from .toolchains import Toolchains, missing_tool
-from .workspace import Program, Workspace
+from .workspace import Build, Program, Workspace
+
+# So many files are tried even if one has answered, since another may answer better. Further files
+# are tried while none has, for so long.
+LIKELIEST_FILES = 8
+FURTHER_SECONDS = 60
 
 
 @dataclass
@@ -31,8 +37,12 @@ class Mark:
     picture: bytes | None = None
 
 
+def not_tried(causes: list[str]) -> list[str]:
+    return ['not tried: ' + cause for cause in causes]
+
+
 def no_mark(causes: list[str]) -> Mark:
-    return Mark(None, 'not marked: ' + causes[0], ['not tried: ' + cause for cause in causes])
+    return Mark(None, 'not marked: ' + causes[0], not_tried(causes[1:]))
 
 
 @dataclass
@@ -42,6 +52,19 @@ class Choice:
     untried: list[str] = field(default_factory=list)  # why some of its work is not among them
 
 
+@dataclass
+class Ruling:
+    """Which attempt counts, and whether it earns a mark."""
+    marked: Attempt
+    has_mark: bool = True
+    cause: Diagnosis | None = None
+    broken: Attempt | None = None  # a file that does not compile, and is likelier the program
+
+    @property
+    def named(self) -> Attempt:
+        return self.marked if self.broken is None or self.marked.points else self.broken
+
+
 def runnable(programs: list[Program]) -> list[Program]:
     return [program for program in programs if program.candidate.command]
 
@@ -49,7 +72,7 @@ def runnable(programs: list[Program]) -> list[Program]:
 def build_error_of(program: Program) -> str:
     assert program.language is not None
     error = program.language.first_error(program.candidate.messages)
-    return 'does not compile: ' + shortened(error, 300)
+    return f'does not compile: {shortened(error, 300)}; the tool is {program.tool}'
 
 
 class Marker:
@@ -101,31 +124,33 @@ class Marker:
     def passes_all(self, program: Program) -> bool:
         with self.workspace.stage(program) as stage:
             return all(
-                result_of(test, stage.run(test.input, test.arguments, self.limits),
+                result_of(test, stage.run_test(test.input, test.arguments, self.limits),
                           self.checker).passes for test in self.tests)
 
-    def build(self, tree: Tree, language: Language, folder: Path) -> list[Program]:
+    def build(self, tree: Tree, language: Language, folder: Path) -> Build:
         self.toolchains.need(language)
-        programs = self.workspace.build(tree, language, folder)
-        if runnable(programs):
-            return programs
+        build = self.workspace.build(tree, language, folder)
+        if runnable(build.programs):
+            return build
         self.toolchains.need_again(language)
         other = language.second_reading()
         if other is None:
-            return programs
+            return build
         with contextlib.suppress(Trouble):  # a course in C need not have a C++ compiler
             self.toolchains.need(other)
-            others = self.workspace.build(tree, other, folder)
+            second = self.workspace.build(tree, other, folder)
             # To a C compiler, <iostream> is a header that this machine lacks.
-            if runnable(others) or any(map(hindrances.of_build, programs)):
-                return others
-        return programs
+            if runnable(second.programs) or any(map(hindrances.of_build, build.programs)):
+                return second
+        return build
 
     def sources_of(self, tree: Tree, folder: Path) -> Choice:
         choice = Choice(untried=tree.untried())
         for language in tree.languages:
             try:
-                choice.programs += self.build(tree, language, folder)
+                build = self.build(tree, language, folder)
+                choice.programs += build.programs
+                choice.untried += build.unbuilt[:1]
             except Trouble as trouble:
                 choice.untried.append(f'{tree.sources_in(language)[0]} cannot be built: {trouble}')
         choice.programs.sort(key=lambda program: tree.sources.index(program.candidate.file))
@@ -144,14 +169,27 @@ class Marker:
                 0, self.workspace.executable(submission.executable, self.given, folder))
         return choice
 
-    def try_in_turn(self, programs: list[Program]) -> list[Attempt]:
-        """Returns the attempts with the best first. One that passes every test ends the trying."""
-        attempts = []
-        for program in runnable(programs)[:CANDIDATES_MAX]:
+    def try_in_turn(self, choice: Choice) -> list[Attempt]:
+        """Returns the attempts with the best first. One that passes every test ends the trying. If
+        time ends it, the choice gets one more cause."""
+        programs = runnable(choice.programs)
+        likeliest = min(LIKELIEST_FILES, len(programs))
+        moved = [other for program in programs for other in program.from_outer_folders()]
+        attempts: list[Attempt] = []
+        deadline = math.inf
+        for program in programs + moved:
+            if len(attempts) == likeliest:
+                deadline = self.workspace.runner.now() + FURTHER_SECONDS
+            if len(attempts) >= likeliest and any(each.answers for each in attempts):
+                break
+            if self.workspace.runner.now() > deadline:
+                choice.untried.append(f'{program.candidate.file} was not run, since the files '
+                                      'before it took too long; take out the other programs')
+                break
             attempts.append(attempt(program, self.tests, self.workspace, self.checker, self.limits))
             if attempts[-1].points == len(self.tests):
                 break
-        attempts += [Attempt(program) for program in programs if not program.candidate.command]
+        attempts += [Attempt(each) for each in choice.programs if not each.candidate.command]
         return sorted(attempts,
                       key=lambda each: (-each.points, not each.answers, -each.boards_printed))
 
@@ -180,47 +218,56 @@ class Marker:
             reason = f'test {first.test.number}: {reason}'
         return reason if cause is None else f'{cause.reason}; {reason}'
 
-    def mark_failure(self, attempts: list[Attempt], untried: list[str]) -> tuple[Attempt, Mark]:
-        """Returns the file that is marked, and its mark."""
+    def rule(self, attempts: list[Attempt], untried: list[str]) -> Ruling:
+        if attempts[0].points == len(self.tests):
+            return Ruling(attempts[0])
         marked, cause = self.diagnose(attempts)
+        if any(each.answers for each in attempts) or (cause is not None and cause.answers):
+            return Ruling(marked, cause=cause)
+        if untried:
+            return Ruling(marked, has_mark=False, cause=cause)
+        # What merely runs may be a helper, and the program the file that does not compile.
+        broken = (each for each in attempts
+                  if not each.results and not each.program.candidate.lacks_main)
+        return Ruling(marked, cause=cause, broken=next(broken, None))
+
+    def describe_runs(self, ruling: Ruling) -> Mark:
+        """The mark of the attempt that counts, as if it were the only file."""
+        marked, cause = ruling.marked, ruling.cause
+        if marked.points == len(self.tests):
+            return Mark(marked.points)
         mark = Mark(marked.points, self.reason_of(marked, cause))
         if self.writes_reports:
             is_explained = cause is not None and cause.is_whole
             mark.details = [*describe_failures(marked, self.limits.seconds, is_explained),
                             *(cause.remarks if cause else [])]
             mark.picture = None if is_explained else first_faulty_picture(marked)
-        if any(each.answers for each in attempts) or (cause is not None and cause.answers):
-            return marked, mark
-        if untried:
-            mark.points, mark.reason = None, no_mark(untried).reason
-            return marked, mark
-        # What merely runs may be a helper, and the program the file that does not compile.
-        broken = next((each for each in attempts
-                       if not each.results and not each.program.candidate.lacks_main), marked)
-        if broken is not marked and marked.results:
-            ran = f'{marked.program.candidate.file} runs, but {mark.reason}'
-            mark.reason = f'{broken.program.candidate.file} {build_error_of(broken.program)}; {ran}'
-            mark.details.insert(0, f'The runs of {marked.program.candidate.file}:')
-        return marked if marked.points else broken, mark
+        return mark
+
+    def describe(self, ruling: Ruling, attempts: list[Attempt], programs: list[Program],
+                 untried: list[str]) -> Mark:
+        runs = self.describe_runs(ruling)
+        details = [*describe_choice(ruling.named, attempts, programs, ruling.has_mark),
+                   *describe_builds(programs)]
+        if not ruling.has_mark:
+            return replace(no_mark(untried), details=details + runs.details, picture=runs.picture)
+        reason = runs.reason
+        if ruling.broken is not None and ruling.marked.results:
+            broken, ran = ruling.broken.program, ruling.marked.program.candidate.file
+            reason = f'{broken.candidate.file} {build_error_of(broken)}; {ran} runs, but {reason}'
+            details.append(f'The runs of {ran}:')
+        notes = not_tried(untried)
+        if len({program.candidate.file for program in programs}) > 1:
+            notes.insert(0, f'the file that was marked is {ruling.named.program.candidate.file}')
+        return Mark(runs.points, reason, notes, details + runs.details, runs.picture)
 
     def mark_best(self, choice: Choice) -> Mark:
-        attempts = self.try_in_turn(choice.programs)
+        attempts = self.try_in_turn(choice)
         if not attempts:
             return no_mark(choice.untried)
         hindered = (hindrances.hindrance_of(each, self.workspace.is_confined) for each in attempts)
         untried = list(dict.fromkeys([*filter(None, hindered), *choice.untried]))
-        marked, mark = attempts[0], Mark(len(self.tests))
-        if marked.points < len(self.tests):
-            surplus = hindrances.of_surplus(runnable(choice.programs)[CANDIDATES_MAX:])
-            untried += [surplus] if surplus else []
-            marked, mark = self.mark_failure(attempts, untried)
-        has_mark = mark.points is not None
-        if has_mark and len({program.candidate.file for program in choice.programs}) > 1:
-            mark.notes.append(f'the file that was marked is {marked.program.candidate.file}')
-        mark.notes += ['not tried: ' + cause for cause in untried]
-        mark.details = [*describe_choice(marked, attempts, choice.programs, has_mark),
-                        *describe_builds(choice.programs), *mark.details]
-        return mark
+        return self.describe(self.rule(attempts, untried), attempts, choice.programs, untried)
 
     def mark(self, submission: Submission) -> Mark:
         with scratch_folder(self.workspace.folder) as folder:

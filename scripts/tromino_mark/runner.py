@@ -55,7 +55,7 @@ class Run:
     output: bytes = b''
     errors: bytes = b''
     seconds: float = 0
-    files_left: Sequence[str] = ()  # in its folder
+    files_left: Sequence[str] = ()  # that it has written
 
     @property
     def has_exited(self) -> bool:
@@ -86,12 +86,14 @@ def why_stopped(run: Run, seconds: float) -> str:
 
 
 def raise_stack_limit() -> None:
-    """So that a deep recursion passes or fails alike on every teacher's machine."""
+    """So that a deep recursion passes or fails alike on every teacher's machine. The ceiling is not
+    lowered, since a program may raise its own limit."""
     wanted = STACK_MB << 20
+    ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    is_high_enough = ceiling == resource.RLIM_INFINITY or ceiling >= wanted
     try:
-        resource.setrlimit(resource.RLIMIT_STACK, (wanted, wanted))
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, ceiling if is_high_enough else wanted))
     except (ValueError, OSError):  # only root may lift the ceiling that "ulimit -s" has set
-        ceiling = resource.getrlimit(resource.RLIMIT_STACK)[1]
         resource.setrlimit(resource.RLIMIT_STACK, (ceiling, ceiling))
 
 

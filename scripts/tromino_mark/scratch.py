@@ -22,14 +22,6 @@ def remove(path: Path) -> None:
                            env={'PATH': os.defpath})
 
 
-def empty(folder: Path) -> list[str]:
-    """Returns the names that were in it."""
-    names = sorted(os.listdir(folder))
-    for name in names:
-        remove(folder / name)
-    return names
-
-
 @contextlib.contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
     folder = Path(tempfile.mkdtemp(prefix='tromino-mark.', dir=parent)).resolve()

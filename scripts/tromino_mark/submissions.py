@@ -4,13 +4,13 @@ from __future__ import annotations
 import collections
 import os
 import re
-import shutil
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Collection, Iterator, NoReturn
 
 from . import NotMarked, Trouble, Unfit
 from .archives import Allowance, is_archive, is_within_reach, unpack, usable_path
+from .copies import copy_file
 from .executables import is_executable
 from .languages import LANGUAGE_NAMES, LANGUAGES, languages_of
 from .languages.c import C, CPP, HEADERS
@@ -21,7 +21,6 @@ from .text import listed
 SUBMISSION_MB_MAX = 100
 SUBMISSION_FILES_MAX = 10_000
 ARCHIVE_DEPTH_MAX = 3
-SOURCES_MAX = 500
 CAUSES_MAX = 5  # that are named in one row
 BYTES_SKIMMED = 1 << 16
 
@@ -80,6 +79,12 @@ def is_no_ones_work(name: str) -> bool:
     return is_litter(name) or name in TOOL_FOLDERS
 
 
+def is_hidden_data(name: PurePath) -> bool:
+    """Such as ".env", which a program may read. "._a" is what a Mac adds to "a"."""
+    return (name.name.startswith('.') and not name.name.startswith(('._', '.DS_Store'))
+            and not (is_code(name) or is_other_code(name) or is_archive(name)))
+
+
 def own_work(paths: Collection[PurePath]) -> list[PurePath]:
     """Leaves out what tools have made. A student may have run one in the folder of the sources, so
     a folder is not left out whole."""
@@ -89,13 +94,15 @@ def own_work(paths: Collection[PurePath]) -> list[PurePath]:
     borrowed = {folder / part for folder in marked_by(MARKS_OF_A_VIRTUAL_ENVIRONMENT)
                 for part in PARTS_OF_A_VIRTUAL_ENVIRONMENT}
     javadoc = marked_by(MARKS_OF_JAVADOC)
-    return [path for path in paths if not any(map(is_no_ones_work, path.parts))
+    return [path for path in paths
+            if not any(map(is_no_ones_work, (path.parent if is_hidden_data(path) else path).parts))
             and borrowed.isdisjoint(path.parents)
             and (path.suffix != '.js' or javadoc.isdisjoint(path.parents))]
 
 
 def files_under(top: Path) -> Iterator[PurePath]:
-    """A link to outside the folder is left out, or we would read its target for the student."""
+    """And the empty folders, which a program may write into. A link to outside the folder is left
+    out, or we would read its target for the student."""
     def give_up(error: OSError) -> NoReturn:
         raise error
 
@@ -104,6 +111,8 @@ def files_under(top: Path) -> Iterator[PurePath]:
         here = PurePath(parent).relative_to(top)
         folders[:] = [name for name in sorted(folders)
                       if not is_no_ones_work(name) and is_within_reach(here / name)]
+        if here.parts and not folders and not files:
+            yield here
         for name in sorted(files):
             target = Path(os.path.realpath(top / here / name))
             if real_top in target.parents and target.is_file() and is_within_reach(here / name):
@@ -138,9 +147,8 @@ def is_code(file: PurePath) -> bool:
     return bool(languages_of(file)) or file.suffix.lower() in HEADERS
 
 
-def copy_file(origin: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(origin, target)
+def is_other_code(file: PurePath) -> bool:
+    return file.suffix.lower() in OTHER_CODE
 
 
 def likeliest_first(top: Path, files: Collection[PurePath]) -> list[PurePath]:
@@ -171,9 +179,10 @@ class Tree:
     def __init__(self, submission: Submission, top: Path, given: Path | None) -> None:
         self.top = top
         self.name = submission.short_name
-        self.unopened: list[str] = []  # why some archive, or some code, is not here
+        self.unopened: list[str] = []  # why some archive or some file is not here
         self.allowance = Allowance(SUBMISSION_MB_MAX, SUBMISSION_FILES_MAX)
         self.has_packed_files = False
+        self.course_data: dict[PurePath, Path] = {}  # the course's files that are no code
         origins = {}
         named = []
         for name, path in submission.parts.items():
@@ -203,11 +212,13 @@ class Tree:
         """Copies the files, code first, while the allowance lasts. An archive becomes a folder."""
         order = sorted(origins, key=lambda name: (not is_code(name), not is_archive(name), name))
         for name in order:
-            if is_archive(name):
+            if origins[name].is_dir():
+                (self.top / name).mkdir(parents=True, exist_ok=True)
+            elif is_archive(name):
                 self.take_archive(name, origins[name], 0)
             elif self.allowance.take(origins[name].stat().st_size):
                 copy_file(origins[name], self.top / name)
-            elif is_code(name) or not self.allowance.files_taken:
+            else:  # even data, which the program may need
                 self.unopened.append(f'{name} is past the limit of {self.allowance}')
 
     def take_archive(self, name: PurePath, origin: Path, depth: int) -> None:
@@ -234,6 +245,8 @@ class Tree:
         code = self.sources or [file for file in self.files if is_code(file)]
         beside = min((file.parent for file in code), key=lambda folder: len(folder.parts))
         for name, origin in course_files(given).items():
+            if not is_code(name):
+                self.course_data[name] = origin.resolve()
             same = [file for file in self.files if file.parts[-len(name.parts):] == name.parts]
             for target in same or [beside / name]:
                 for obstacle in (target, *target.parents):  # such as a folder called Main.java
@@ -244,20 +257,21 @@ class Tree:
 
     def untried(self) -> list[str]:
         """Why some of the work is not among the sources."""
-        other_code = [file for file in self.own_files if file.suffix.lower() in OTHER_CODE]
+        other_code = list(filter(is_other_code, self.own_files))
         return [*self.unopened[:CAUSES_MAX],
                 *(f'{file} is no source file in {LANGUAGE_NAMES}' for file in other_code[:1])]
 
     def refuse_lack_of_program(self) -> NoReturn:
         if self.is_empty:
             raise Unfit('no program was handed in: the submission is empty')
-        names = [file.name for file in self.files[:3]] + ['others'] * (len(self.files) > 3)
+        seen = [file.name for file in self.files if not is_hidden_data(file)]
+        names = seen[:3] + ['others'] * (len(seen) > 3)
         raise NotMarked(f'there is no source file in {LANGUAGE_NAMES}, but only '
                         + listed(names or ['links', 'hidden files', "a tool's files"],
                                  'and' if names else 'or'))
 
     def sources_in(self, language: Language) -> list[PurePath]:
-        return [source for source in self.sources if language.owns(source)][:SOURCES_MAX]
+        return [source for source in self.sources if language.owns(source)]
 
     @property
     def languages(self) -> list[Language]:

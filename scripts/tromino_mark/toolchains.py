@@ -11,13 +11,14 @@ from typing import Sequence
 
 from . import Trouble
 from .confinement import SEARCH_PATHS, Needs, NoConfinement, Sandbox
+from .copies import copy_file
 from .executables import is_script
 from .languages import LANGUAGES, languages_of
 from .languages.language import BUILD_LIMITS, SAMPLE_OUTPUT, Language
 from .languages.python import PYTHON
 from .runner import Ending, Limits, why_stopped
 from .scratch import scratch_folder
-from .submissions import Submission, Tree, copy_file, course_files
+from .submissions import Submission, Tree, course_files
 from .text import decoded, shortened
 from .workspace import Program, Workspace
 
@@ -122,7 +123,7 @@ class Toolchains:
             self.write_sample(language, folder / 'sample')
             tree = Tree(Submission('sample', parts={PurePath(): folder / 'sample'}),
                         folder / 'tree', None)
-            program = workspace.build(tree, language, folder)[0]
+            program = workspace.build(tree, language, folder).programs[0]
             if program.candidate.command:
                 return self.fault_of_run(program, workspace)
             return 'does not build: ' + language.first_error(program.candidate.messages)

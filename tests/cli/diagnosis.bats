@@ -60,6 +60,14 @@ is_told() {
     equal "$(grep -c 'passes every test' <<<"$out")" 1
 }
 
+@test "an option that passes only one test is not named" {
+    printf '%s\n' '1 2 1' '2 2 3' >tests
+    program fixed 'read k rest; tromino $k'
+    marks 1 -o reports tests fixed
+    has "$out" 'the hole is here, but should be at row 2, column 1'
+    lacks "$out $(<reports/fixed.txt)" ' --'
+}
+
 @test "of files that all score 0, the one with another convention is the program" {
     write_tests
     python_program 'show(2, 0, 0); input("tromino")' | hand_in student/main.py

@@ -27,6 +27,15 @@ suite_needs=(python3)
     done
 }
 
+@test "Canvas: a group's name may end in a number" {
+    write_tests
+    python_solver | hand_in class/team_1_4711_901_solver.py
+    printf 'from solver import show\n%s\n' "$python_driver" >class/team_1_4711_902_hw.py
+    python_program | tee class/team_2_4712_903_hw.py class/team_3_LATE_4713_904_hw.py >class/one_11_905_2026_hw.py
+    marks 0 --download class tests
+    equal "$(cut -d , -f 1 <<<"$out" | xargs)" 'program one_11 team_1_4711 team_2_4712 team_3_4713'
+}
+
 @test "Moodle and Blackboard, where the last attempt counts" {
     write_tests
     python_program | hand_in 'moodle/Student Één_7_assignsubmission_file/hw.py'
@@ -44,23 +53,29 @@ suite_needs=(python3)
     equal "$(cut -d , -f 1-2 <<<"$out")" $'program,passed\ntwo,\nuser_one,3'
 }
 
-@test "Blackboard: the attempt that is marked is the last with a source, or an archive that stays shut" {
+@test "Blackboard: the attempt that is marked is the last with a program, or work that cannot be tried" {
     write_tests
-    for user in report zipped shut worse; do
+    for user in report zipped header shut notebook sharp worse; do
         python_program | hand_in "class/HW_${user}_attempt_2026-03-01-09-30-00_hw.py"
     done
     later=attempt_2026-03-02-09-30-00
     echo %PDF | tee class/HW_report_${later}_report.pdf | hand_in loose/report.pdf
     zip_up class/HW_zipped_${later}_report.zip loose
     echo 'Rar!' >class/HW_shut_${later}_hw.rar
+    echo '#define N 8' >class/HW_header_${later}_board.h
+    echo '{}' >class/HW_notebook_${later}_hw.ipynb
+    echo 'class A {}' | hand_in loose/A.cs
+    zip_up class/HW_sharp_${later}_hw.zip loose
     echo 'print(1)' >class/HW_worse_${later}_hw.py
     marks 2 --download class tests
-    for user in report zipped; do
+    for user in report zipped header; do
         has "$out" "$user,3,3,,\"attempt 1 of 2, of 2026-03-01-09-30-00"
     done
     is_not_marked shut hw.rar
+    is_not_marked notebook hw.ipynb
+    is_not_marked sharp A.cs
     scores worse 0
-    equal "$(grep -c 'attempt 2 of 2' <<<"$out")" 2
+    equal "$(grep -c 'attempt 2 of 2' <<<"$out")" 4
 }
 
 @test "no student's name, and no file's name, drops a row or stops the class" {

@@ -21,6 +21,7 @@ fails_to_compile() {
     marks 1 -o reports tests "$1"
     has "$out" ',0,2,'
     has "$out" 'does not compile: '
+    [[ $out =~ \;\ the\ tool\ is\ [A-Za-z].*[0-9]\.[0-9] ]] || fail "no tool and version: $out"
     has "$out" "$2"
     has "$(grep '^compiler: ' "reports/$1.txt")" "$2"
 }

@@ -190,7 +190,7 @@ gives() {
     has "$(tromino-mark tests right 2>&1 >/dev/full || echo "status $?")" $'No space left on device\nstatus 2'
 }
 
-@test "each run has an empty folder, and a program that only writes a file there is told so" {
+@test "each run of an executable has an empty folder, and a program that only writes a file there is told so" {
     printf '2 2 3\n3 2 6\n' >tests
     echo precious >output.txt
     program writes 'tromino >output.txt'

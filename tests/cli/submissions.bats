@@ -58,15 +58,19 @@ Another file that could be the program: old.py (does not compile)'
     done
 }
 
-@test "eight files are tried, and none after one that passes" {
+@test "files are tried while none answers, then eight at most, and none after one that passes" {
     echo '1 1 1' >tests
     for n in {1..12}; do
         echo "open('$PWD/ran/$n', 'w')" | hand_in "many/part$n.py"
     done
     mkdir ran
     marks 1 --unconfined tests many
-    equal "$(find ran -type f | wc -l)" 8
+    equal "$(find ran -type f | wc -l)" 12
     rm ran/*
+    echo 'print(input("tromino board") and "\n1 1\n1 0")' >many/main.py
+    marks 1 --unconfined tests many
+    equal "$(find ran -type f | wc -l)" 7
+    rm ran/* many/main.py
     python_program "open('$PWD/ran/log', 'a').write('x'); $python_driver" >many/solution.py
     marks 0 --unconfined tests many
     equal "$(ls ran) $(<ran/log)" 'log x'
@@ -191,6 +195,42 @@ END
     is_not_marked hw.rar 'neither a zip nor a tar file'
     scores ./3.zip 3
     is_not_marked ./4.zip '1.zip is inside more than 2 other archives'
+}
+
+@test "a tar file is not read past four times the limit, and a zip file's bzip2 not at all" {
+    write_tests
+    python_program >right.py
+    python3 - <<'END'
+import tarfile, zipfile
+with tarfile.open('padded.tgz', 'w:gz', compresslevel=1) as archive, open('/dev/zero', 'rb') as zeros:
+    archive.add('right.py')
+    entry = tarfile.TarInfo('node_modules/left-out')
+    entry.size = 401 << 20
+    archive.addfile(entry, zeros)
+with zipfile.ZipFile('bzip2.zip', 'w', zipfile.ZIP_BZIP2) as archive:
+    archive.write('right.py')
+END
+    marks 2 tests padded.tgz bzip2.zip
+    is_not_marked padded.tgz 'is too large'
+    is_not_marked bzip2.zip 'it is packed with bzip2'
+}
+
+@test "a Python that lacks lzma and bz2 marks all but the archives that need them" {
+    write_tests
+    python_program >right.py
+    tar -cf a.tar.gz -z right.py
+    python3 -c 'import tarfile
+for kind in "xz", "bz2":
+    with tarfile.open("a.tar." + kind, "w:" + kind) as archive:
+        archive.add("right.py")'
+    for module in lzma bz2; do
+        echo "raise ModuleNotFoundError('no _$module')" | hand_in lacking/$module.py
+    done
+    PYTHONPATH=$PWD/lacking marks 2 tests right.py a.tar.*
+    scores right.py 3
+    scores a.tar.gz 3
+    is_not_marked a.tar.xz 'by this Python (no _lzma)'
+    is_not_marked a.tar.bz2 'by this Python (no _bz2)'
 }
 
 @test "a zip file from Windows may have a folder whose name is not ASCII" {

@@ -51,39 +51,110 @@ suite_needs=(python3)
     scores class/partly 2
     scores class/other-way 0
     is_not_marked class/example no_such_package
-    equal "$(grep -c 'not tried: plot.py needs what this machine lacks' <<<"$out")" 3
+    equal "$(grep -c 'not tried: plot.py needs what this machine lacks' <<<"$out")" 2
+    equal "$(grep ^class/example <<<"$out" | grep -o no_such_package)" no_such_package
 }
 
-@test "a file past the likeliest eight is not tried, which is no 0 if it reads input" {
+@test "the program is found behind many files, whatever reads its input" {
     write_tests
-    for n in {1..8}; do
+    for n in {1..18}; do
         echo 'board = input()' | hand_in "hidden/tromino$n.py"
-        echo 'board = input()' | hand_in "crashes/tromino$n.py"
     done
-    python_program >hidden/test_work.py
+    cp -r hidden crashes
     python_solver >crashes/test_library.py
-    cp -r crashes by-number
-    python_program "${python_driver/input()/open(0).read()}" >by-number/test_work.py
-    marks 2 tests hidden crashes by-number
-    is_not_marked by-number 'test_work.py is not among the 8 likeliest files'
-    is_not_marked hidden 'test_work.py is not among the 8 likeliest files'
+    echo 'line = input()' >hidden/reader.py
+    python_program "from reader import line; ${python_driver/input()/line}" >hidden/test_work.py
+    marks 1 tests hidden crashes
+    scores hidden 3
     scores crashes 0
 }
 
-@test "a header, a package or a display that this machine lacks, in each language" {
-    needs cc c++ javac node go
+# Marks with a bound of the marker's set lower. marks_with MODULE.NAME=VALUE ARGUMENT...
+marks_with() {
+    install_scripts
+    out=$(cd "$work/bin" && python3 -B -c "import os, sys, tromino_mark.command
+tromino_mark.$1
+os.chdir('$OLDPWD')
+sys.argv[0] = '$work/bin/tromino-mark'
+tromino_mark.command.main()" --unconfined "${@:2}")
+}
+
+@test "a bound of time or number that ends the trying leaves no mark" {
     write_tests
-    { echo '#include <tchar.h>' && c_program; } | hand_in class/a.c
-    cp class/a.c class/b.cpp
-    python_program "import no_such_package; $python_driver" >class/c.py
-    echo 'import org.nosuch.Board; class D { public static void main(String[] words) {} }' >class/D.java
-    echo 'class E { public static void main(String[] words) { new java.awt.Frame(); } }' >class/E.java
-    echo 'require("no-such-package");' >class/f.js
-    go_driver example.org/tiles >class/g.go
-    program class/h 'exec no-such-tool'
+    for n in {1..10}; do
+        echo 'board = input()' | hand_in "many/tromino$n.py"
+    done
+    marks_with marking.FURTHER_SECONDS=-1 tests many
+    is_not_marked many 'was not run, since the files before it took too long'
+    marks_with languages.language.SOURCES_MAX=9 tests many
+    is_not_marked many 'was not built, since the build had taken 9 files'
+}
+
+# None of the class is marked. lacks_something WORDS
+lacks_something() {
+    write_tests
     marks 2 -t 30 tests class/*
     for student in class/*; do
         is_not_marked "$student" 'needs what this machine lacks'
+        is_not_marked "$student" "$1"
+    done
+}
+
+@test "C and C++: a header that this machine lacks" {
+    needs cc c++
+    { echo '#include <tchar.h>' && c_program; } | hand_in class/a.c
+    cp class/a.c class/b.cpp
+    lacks_something 'the name may be misspelt; the tool is c'
+}
+
+@test "Python: a package that this machine lacks, even if more is said after it" {
+    python_program "import no_such_package; $python_driver" | hand_in class/a.py
+    printf '%s\n' 'import sys, traceback' 'try: import no_such_package' \
+        'except ImportError: traceback.print_exc(); sys.exit("Goodbye")' >class/b.py
+    lacks_something 'may be misspelt'
+}
+
+@test "Java: a package that this machine lacks" {
+    needs javac
+    echo 'import org.nosuch.Board; class A { public static void main(String[] words) {} }' | hand_in class/A.java
+    lacks_something 'may be misspelt; the tool is javac'
+}
+
+@test "Java: a window, wherever it is made" {
+    needs javac
+    main='public static void main(String[] words)'
+    echo "class A { $main { new java.awt.Frame(); } }" | hand_in class/A.java
+    echo "class B { static Object frame = new java.awt.Frame(); $main {} }" >class/B.java
+    echo "class C { $main { try { new java.awt.Frame(); } catch (Exception e) { e.printStackTrace(); } } }" >class/C.java
+    lacks_something HeadlessException
+    lacks "$out" misspelt
+}
+
+@test "JavaScript: a package that this machine lacks" {
+    needs node
+    echo 'require("no-such-package");' | hand_in class/a.js
+    lacks_something 'may be misspelt'
+}
+
+@test "Go: a package that this machine lacks" {
+    needs go
+    go_driver example.org/tiles | hand_in class/a.go
+    lacks_something 'may be misspelt; the tool is go version'
+}
+
+@test "an executable: a tool or a display that this machine lacks" {
+    mkdir class
+    program class/a 'exec no-such-tool'
+    program class/b 'echo "Gtk-WARNING: cannot open display:" >&2; exit 1'
+    lacks_something class/
+}
+
+@test "the causes are looked for in English, whatever the teacher's locale" {
+    write_tests
+    program speaks 'echo "$LANG:$LC_ALL:$LC_MESSAGES:$LANGUAGE"'
+    for options in -t9 --unconfined; do
+        LC_ALL=C.UTF-8 LANG=de_DE.UTF-8 LANGUAGE=de marks 1 $options tests speaks
+        has "$out" 'its output ends with: C.UTF-8::C:"'
     done
 }
 
@@ -114,7 +185,7 @@ echo 'cc: error: the license has run out' >&2; exit 1"
 @test "a run that the confinement stops, and a build that meets a full disk" {
     (($(landlock_version) > 0)) || skip 'needs Landlock'
     write_tests
-    python_program "open(__file__ + '.log', 'w'); $python_driver" >logs.py
+    python_program "open('$PWD/log', 'w'); $python_driver" >logs.py
     c_program >full.c
     mkdir tools
     program tools/cc "case \$* in *full.c*) exec cat '$PWD/tools/cc' >/dev/full ;; esac
@@ -126,13 +197,27 @@ exec '$(command -v cc)' \"\$@\""
     is_not_marked full.c 'full disk'
 }
 
-@test "a source that does not build and is not UTF-8 has no mark" {
+@test "the encoding is blamed only for UTF-16, or where the first error is in such bytes" {
     write_tests
     c_program | iconv -t UTF-16 >wide.c
     { printf 'title = "\351"\n' && python_program; } >latin.py
+    { printf 'int \351;\n' && c_program; } >name.c
     { printf '// \351\n' && c_program; } >builds.c
-    marks 2 tests wide.c latin.py builds.c
-    is_not_marked wide.c 'not UTF-8'
-    is_not_marked latin.py 'not UTF-8'
+    printf '// \351\nint main(void) { return 0 }\n' >above.c
+    printf 'int main(void) { return 0 } // \351\n' >beside.c
+    marks 2 tests wide.c latin.py name.c builds.c above.c beside.c
+    is_not_marked wide.c 'wide.c is not UTF-8'
+    is_not_marked latin.py 'line 1 of latin.py is not UTF-8'
+    is_not_marked name.c 'line 1 of name.c is not UTF-8'
     scores builds.c 3
+    scores above.c 0
+    scores beside.c 0
+}
+
+@test "a file that is too large to copy may be what the program needs" {
+    write_tests
+    python_program "open('table'); $python_driver" | hand_in student/main.py
+    truncate -s 101M student/table
+    marks 2 tests student
+    is_not_marked student 'table is past the limit'
 }

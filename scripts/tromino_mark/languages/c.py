@@ -10,8 +10,8 @@ from pathlib import Path, PurePath
 from typing import Sequence
 
 from .. import Trouble
-from .language import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite,
-                       as_operand, furthest, nearest_first)
+from .language import (SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite, as_operand,
+                       furthest, nearest_first)
 
 HEADERS = ('.h', '.hh', '.hpp', '.hxx')
 HEADER_FOLDERS_MAX = 100
@@ -118,9 +118,7 @@ def build(site: BuildSite, kind: str) -> list[Candidate]:
     mains: dict[PurePath, Path] = {}
     helpers: dict[PurePath, Path] = {}
     broken: dict[PurePath, Candidate] = {}
-    for number, source in enumerate(kinds):
-        if site.is_out_of_time:
-            break
+    for number, source in enumerate(site.in_turn(list(kinds))):
         target = site.folder / f'{number}.o'
         outcome = compile_file(site, kinds[source], source, target)
         if outcome.succeeds:
@@ -133,7 +131,7 @@ def build(site: BuildSite, kind: str) -> list[Candidate]:
             helpers[source] = target
 
     candidates = []
-    for source in [source for source in mains if kinds[source] == kind][:2 * CANDIDATES_MAX]:
+    for source in site.in_turn([source for source in mains if kinds[source] == kind]):
         program, outcome = link(site, kind, mains[source],
                                 [helpers[helper] for helper in nearest_first(source, helpers)])
         if outcome.succeeds:
@@ -158,8 +156,10 @@ def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing
         reads_input=r'scanf|getchar|fgets|\bcin\b|argv\[|(?i:stdin)|read\(0\b',
         # "a.c:3:1: error: ...", or the linker's
         build_error=r'^\S.*\berror: |undefined reference|multiple definition',
-        lacks=(r'fatal error: .*: No such file or directory', r"fatal error: '.*' file not found",
-               r'cannot find -l',
+        version=lambda: [*compiler(kind), '--version'],
+        lacks_named=(r'fatal error: .*: No such file or directory',
+                     r"fatal error: '.*' file not found"),
+        lacks=(r'cannot find -l',
                # The functions of Microsoft's library, such as scanf_s.
                r"undefined reference to .[a-z]+_s'", r'error: .[a-z]+_s. was not declared',
                r"undeclared identifier '[a-z]+_s'"),

@@ -4,8 +4,7 @@ from __future__ import annotations
 import re
 from pathlib import PurePath
 
-from .language import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite,
-                       build_with_what_fits)
+from .language import SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite, build_with_what_fits
 
 
 def fit_modules(site: BuildSite) -> None:
@@ -57,18 +56,19 @@ def build(site: BuildSite) -> list[Candidate]:
     leads = [source for source in site.sources
              if re.search(r'\bfunc\s+main\b', site.text_of(source))]
     return [build_lead(site, lead, number)
-            for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or site.sources[:1])
-            if number == 0 or not site.is_out_of_time]
+            for number, lead in enumerate(site.in_turn(leads or site.sources[:1]))]
 
 
 GO = Language(
     'Go', ('.go',), lambda: [['go']], build,
     sample={'main.go': 'package main\nimport "fmt"\n'
                        f'func main() {{ fmt.Println("{SAMPLE_OUTPUT}") }}\n'},
-    where=['env', 'GOROOT'], tools_at='bin',
+    where=['env', 'GOROOT'], tools_at='bin', version=lambda: ['go', 'version'],
     reads_input=r'Scan|Stdin|os\.Args',
     # The first line after "# command-line-arguments".
     build_error=r'^[^#]', crash=r'panic:|fatal error:', uses_cache=True, links=True,
     # A package from elsewhere has a host's name, such as "example.org/tiles".
-    lacks=(r'no required module provides package \w[\w-]*\.', r'cannot find package "\w[\w-]*\.',
-           r'module lookup disabled|missing go\.sum entry', r'is not in (?:GOROOT|std)'))
+    lacks_named=(r'no required module provides package \w[\w-]*\.',
+                 r'cannot find package "\w[\w-]*\.',
+                 r'module lookup disabled|missing go\.sum entry',
+                 r'is not in (?:GOROOT|std)'))

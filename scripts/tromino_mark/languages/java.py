@@ -7,9 +7,9 @@ import re
 from pathlib import Path, PurePath
 
 from ..runner import MEMORY_GB_MAX
-from ..scratch import empty
-from .language import (CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite,
-                       as_operand, build_with_what_fits, nearest_first)
+from ..scratch import remove
+from .language import (SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite, as_operand,
+                       build_with_what_fits, nearest_first)
 
 # By default the JVM sizes its heap and its threads by the machine, which may be past the limit.
 JVM_FLAGS = ('-XX:-UsePerfData', '-XX:+UseSerialGC', '-Xms16m')
@@ -65,8 +65,8 @@ def build(site: BuildSite) -> list[Candidate]:
     heap = [HEAP_LIMIT] if site.sandbox.guards is not None else []
 
     def compile_into(classes: Path, files: list[PurePath]) -> Outcome:
-        classes.mkdir(exist_ok=True)
-        empty(classes)
+        remove(classes)
+        classes.mkdir()
         return site.run([
             'javac', *('-J' + flag for flag in (*JVM_FLAGS, *heap, '-XX:TieredStopAtLevel=1')),
             '-encoding', 'UTF-8', '-proc:none', '-nowarn', '-Xmaxerrs', '1000', '-d', str(classes),
@@ -82,8 +82,8 @@ def build(site: BuildSite) -> list[Candidate]:
     leads = [source for source in site.sources if 'main' in site.text_of(source)]
     classes_of: dict[PurePath, Path] = {}
     candidates = []
-    for number, lead in enumerate(leads[:2 * CANDIDATES_MAX] or site.sources[:1]):
-        if lead not in classes_of and not site.is_out_of_time:
+    for number, lead in enumerate(site.in_turn(leads or site.sources[:1])):
+        if lead not in classes_of:
             classes = site.folder / f'classes-{number}'
             others = nearest_first(lead, (source for source in restored if source != lead))
             built, messages = build_with_what_fits(
@@ -92,7 +92,9 @@ def build(site: BuildSite) -> list[Candidate]:
             if not built:
                 candidates.append(Candidate(lead, messages=messages))
         if lead in classes_of:
-            class_path = os.pathsep.join([str(classes_of[lead]), *libraries])
+            # By hand the classes lie among the sources, where getResource finds the other files.
+            folders = [str(site.top / folder) for folder in lead.parents]
+            class_path = os.pathsep.join([str(classes_of[lead]), *libraries, *folders])
             start = ['java', *JVM_FLAGS, *heap, '-Dfile.encoding=UTF-8', '-Duser.home=.',
                      '-Djava.io.tmpdir=.', '-cp', class_path]
             candidates += [Candidate(lead, [*start, name])
@@ -106,10 +108,9 @@ JAVA = Language(
     sample={'Main.java': 'public class Main { public static void main(String[] words) {\n'
                          f'System.out.println("{SAMPLE_OUTPUT}"); }} }}\n'},
     where=['-XshowSettings:properties', '-version'], where_pattern=r'(?<= java\.home = )/.*',
-    tools_at='bin',
+    tools_at='bin', version=lambda: ['javac', *('-J' + flag for flag in JVM_FLAGS), '-version'],
     reads_input=r'System\.in\b|args\[|readln',
     build_error=r'\berror: ', crash=r'Exception in ',
     # "system.out" gets the same error as an import does, and "java.utl" is no package anywhere.
-    lacks=(r'error: package (?!java\.|org\.junit)(\w+)\S* does not exist\n\s*import ',
-           r'error: .*(?:a preview feature|not supported in -source)',
-           r'HeadlessException|AWTError|UnsatisfiedLinkError|UnsupportedClassVersionError'))
+    lacks_named=(r'error: package (?!java\.|org\.junit)(\w+)\S* does not exist\n\s*import ',),
+    lacks=(r'HeadlessException|AWTError|UnsatisfiedLinkError|UnsupportedClassVersionError',))

@@ -1,18 +1,23 @@
 """What the languages share: a language's row, the place where it builds, and what that yields."""
 from __future__ import annotations
 
+import contextlib
 import os
 import re
+import shutil
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
-from typing import Callable, Iterable, Mapping, Sequence
+from typing import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ..confinement import Sandbox
 from ..runner import Limits, Run, Runner, why_stopped
-from ..text import decoded
+from ..text import decoded, shortened
 
-CANDIDATES_MAX = 8
+# For one submission in one language.
+SOURCES_MAX = 500
 BUILD_SECONDS = 60
+
+LARGE_FILE_BYTES = 1 << 20
 
 # An array with an initializer makes an object file far larger than any output.
 BUILD_LIMITS = Limits(BUILD_SECONDS, file_bytes=2 << 30)
@@ -29,6 +34,8 @@ class Candidate:
     messages: str = ''  # of the build, if so
     variables: dict[str, str] = field(default_factory=dict)
     lacks_main: bool = False  # it compiles, but is no program
+    top: Path | None = None  # of another copy than the site's, if it runs in that
+    start: Path | None = None  # the folder of its runs, if that is not its own
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +48,14 @@ class Language:
     where: Sequence[str]  # arguments that make the last tool say where it is installed
     reads_input: str  # a pattern for code that does, and so is likelier to be the program
     build_error: str  # a pattern for the line of a build's messages that is most worth quoting
+    version: Callable[[], list[str]]  # the command with which its compiler names itself
     where_pattern: str = r'(?m)^/.*'
     crash: str = r'(?!)'  # the same for standard error, where the last line does not name the cause
-    # Patterns for an error, of a build or of a run, which says that this machine lacks something.
-    # A group, if there is one, is the name of that thing.
-    lacks: Sequence[str] = ()
+    # Patterns for an error, of a build or of a run, which says that this machine lacks a header or
+    # a package. A group, if there is one, is the name of that thing.
+    lacks_named: Sequence[str] = ()
+    lacks: Sequence[str] = ()  # the same for what no slip in typing can ask for, such as a display
+    has_slow_first_use: bool = False  # its libraries build caches, as matplotlib does of the fonts
     uses_cache: bool = False
     links: bool = False  # its build makes an executable, and so has to set a file's mode
     # From the first place that it names to the folder of its real tools, if they may be shims.
@@ -59,8 +69,18 @@ class Language:
     def lack_in(self, text: str, files: Iterable[PurePath]) -> re.Match[str] | None:
         """What the submission has itself is not lacking, but was named wrongly."""
         own = {name for file in files if self.owns(file) for name in (file.stem, *file.parts)}
-        matches = (found for pattern in self.lacks for found in re.finditer(pattern, text))
+        matches = (found for pattern in (*self.lacks_named, *self.lacks)
+                   for found in re.finditer(pattern, text))
         return next((found for found in matches if not found.groups() or found[1] not in own), None)
+
+    def version_at(self, site: BuildSite) -> str:
+        """Such as "Python 3.11.2"; or only the tool's name, if it tells no more."""
+        name = os.path.basename(self.version()[0])
+        found = re.search(r'(?m)^.*\d\.\d.*', site.ask(*self.version()).messages)
+        if found is None:
+            return name
+        line = shortened(found[0].strip(), 80)
+        return line if ' ' in line else f'{name} {line}'  # node says only "v20.11.0"
 
     def first_error(self, messages: str) -> str:
         lines = [line for line in messages.splitlines() if line.strip()]
@@ -90,6 +110,7 @@ class BuildSite:
     cache: Path  # for the whole class, like the next
     answers: dict[tuple[str, ...], Outcome]
     seconds_spent: float = 0
+    unbuilt: list[str] = field(default_factory=list)  # why some files were not even tried
 
     @property
     def folder(self) -> Path:
@@ -99,6 +120,16 @@ class BuildSite:
     def is_out_of_time(self) -> bool:
         """Then no more files are built, and those that are ready are tried."""
         return self.seconds_spent > BUILD_SECONDS
+
+    def in_turn(self, files: Sequence[PurePath]) -> Iterator[PurePath]:
+        """The files, as far as the bounds allow. A file that is left over is noted."""
+        for number, file in enumerate(files):
+            if number == SOURCES_MAX or (number > 0 and self.is_out_of_time):
+                bound = (f'{SOURCES_MAX} files' if number == SOURCES_MAX else
+                         f'{BUILD_SECONDS} seconds')
+                self.unbuilt.append(f'{file} was not built, since the build had taken {bound}')
+                return
+            yield file
 
     def text_of(self, file: PurePath) -> str:
         return (self.top / file).read_bytes().decode('utf-8-sig', 'replace')
@@ -116,6 +147,17 @@ class BuildSite:
         if command not in self.answers:
             self.answers[command] = self.run(command, self.folder)
         return self.answers[command]
+
+
+def copy_for_build(origin: Path, target: Path) -> None:
+    """A large file is data, which no build writes to, so a link saves copying it."""
+    def copy(file: str, to: str) -> None:
+        if os.path.getsize(file) > LARGE_FILE_BYTES:
+            with contextlib.suppress(OSError):  # not every disk has links
+                return os.link(file, to)
+        shutil.copy(file, to)
+
+    shutil.copytree(origin, target, copy_function=copy)
 
 
 def as_operand(file: PurePath) -> str:

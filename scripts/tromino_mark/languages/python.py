@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import PurePath
 
-from .language import CANDIDATES_MAX, SAMPLE_OUTPUT, Candidate, Language, BuildSite, as_operand
+from .language import SAMPLE_OUTPUT, Candidate, Language, Outcome, BuildSite, as_operand
 
 
 def candidate_for(site: BuildSite, source: PurePath) -> Candidate:
@@ -17,6 +17,7 @@ def candidate_for(site: BuildSite, source: PurePath) -> Candidate:
     dots = re.findall(r'(?m)^[ \t]*from[ \t]+(\.+)', site.text_of(source))
     depth = max(map(len, dots), default=1 if source.name == '__main__.py' else 0)
     command = [sys.executable, str(path)]
+    start = None
     if 0 < depth < len(folders):
         while depth + 1 < len(folders) and (folders[depth] / '__init__.py').exists():
             depth += 1
@@ -26,17 +27,27 @@ def candidate_for(site: BuildSite, source: PurePath) -> Candidate:
             alias.symlink_to(package)
         module = '.'.join([alias.name, *inner])
         command = [sys.executable, '-m', module]
-        folders = folders[depth:] + folders[:depth]
+        # From its own folder, tiles/tiles.py would hide the package that it is in.
+        if (path.parent / alias.name).exists() or (path.parent / f'{alias.name}.py').exists():
+            start, folders = folders[depth], folders[depth:]
+        else:
+            folders = folders[depth:] + folders[:depth]
     inherited = site.sandbox.environment.get('PYTHONPATH', '')
     search_path = os.pathsep.join(filter(None, [*map(str, folders), inherited]))
-    return Candidate(source, command, variables={'PYTHONPATH': search_path})
+    return Candidate(source, command, variables={'PYTHONPATH': search_path}, start=start)
+
+
+def compile_files(site: BuildSite, files: list[PurePath]) -> Outcome:
+    return site.run([sys.executable, '-I', '-S', '-m', 'py_compile', *map(as_operand, files)])
 
 
 def build(site: BuildSite) -> list[Candidate]:
+    # One start of Python does for all the files, unless one is at fault.
+    all_compile = len(site.sources) > 1 and compile_files(site, site.sources).succeeds
     candidates = []
-    for source in site.sources[:2 * CANDIDATES_MAX]:
-        outcome = site.run([sys.executable, '-I', '-m', 'py_compile', as_operand(source)])
-        candidates.append(candidate_for(site, source) if outcome.succeeds
+    for source in site.in_turn(site.sources):
+        outcome = None if all_compile else compile_files(site, [source])
+        candidates.append(candidate_for(site, source) if outcome is None or outcome.succeeds
                           else Candidate(source, messages=outcome.messages))
     return candidates
 
@@ -46,10 +57,11 @@ PYTHON = Language(
     sample={'main.py': f'print("{SAMPLE_OUTPUT}")\n'},
     where=['-c', 'import sys; '
                  'print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep="\\n")'],
-    tools_at='..',
+    tools_at='..', version=lambda: [sys.executable, '--version'], has_slow_first_use=True,
     # "open(0)" names standard input by its number.
     reads_input=r'input\s*\(|stdin|argv|argparse|(open|read)\(0\b',
     # "SyntaxError: ..." or "Sorry: IndentationError: ..."
     build_error=r'^(Sorry: )?\w*Error\b',
-    lacks=(r"No module named '(\w+)", r'ImportError: .*cannot open shared object file',
+    lacks_named=(r"No module named '(\w+)",),
+    lacks=(r'ImportError: .*cannot open shared object file',
            r'TclError: no display name|No available video device'))
