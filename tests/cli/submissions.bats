@@ -67,7 +67,7 @@ Another file that could be the program: old.py (does not compile)'
     marks 1 --unconfined tests many
     equal "$(find ran -type f | wc -l)" 12
     rm ran/*
-    echo 'print(input("tromino board") and "\n1 1\n1 0")' >many/main.py
+    echo 'input("tromino board"); print(); print(1, 1); print(1, 0)' >many/main.py
     marks 1 --unconfined tests many
     equal "$(find ran -type f | wc -l)" 7
     rm ran/* many/main.py

@@ -149,6 +149,7 @@ lacks_something() {
     lacks_something class/
 }
 
+# shellcheck disable=SC2016 # the program's own shell expands it
 @test "the causes are looked for in English, whatever the teacher's locale" {
     write_tests
     program speaks 'echo "$LANG:$LC_ALL:$LC_MESSAGES:$LANGUAGE"'
