@@ -100,13 +100,19 @@ static void settle_header(const Rows *rows, size_t first) {
         rows->sheet->settled[top[-1].line] = true;
 }
 
+// "0 1" may end a 2x2 board too, but then a bare row stands above it.
+static bool is_under_header(const Rows *rows, size_t first) {
+    const Row *above = &rows->items[first - 1];
+    return counts_columns(rows, above) && (first == 1 || !is_plain(above - 1));
+}
+
 // Takes the boards that stand right on each other, from the row before `end` up. Returns the first
 // of their rows, which is `end` if there are none.
 static size_t take_stack(Locator *locator, size_t end) {
     size_t first = end;
     while (take_band(locator, first)) {
         first -= locator->found->items[locator->found->count - 1].grid.rows;
-        if (stands_clear(locator->rows, first))
+        if (stands_clear(locator->rows, first) || is_under_header(locator->rows, first))
             break;
     }
     return first;

@@ -163,6 +163,14 @@ static Line words_of_line(Sheet *sheet, uint32_t line) {
     return (Line){.sheet = sheet, .cells = sheet->cells.items + start, .count = (uint32_t)count};
 }
 
+// Prose has small letters side by side, which a label seldom has.
+static bool is_wordless(const Sheet *sheet, uint32_t line) {
+    for (const char *at = sheet_line(sheet, line).start; *at != '\0'; at++)
+        if (is_lower(at[0]) && is_lower(at[1]))
+            return false;
+    return true;
+}
+
 static bool has_row(Sheet *sheet, const Grid *grid, const Finding *answer) {
     Line line = {.sheet = sheet,
                  .count = grid->cols,
@@ -175,8 +183,10 @@ static bool has_row(Sheet *sheet, const Grid *grid, const Finding *answer) {
     for (uint32_t row = 0; row < grid->rows; row++) {
         const uint32_t number = grid_row(sheet, grid, row).line;
         line.cells = grid_labels(sheet, grid) + (size_t)row * grid->cols;
-        line.had_words = sheet_is_shortened(sheet, number);
-        if (!is_row(&line, false))
+        line.had_words =
+            sheet_is_shortened(sheet, number) ||
+            (is_wordless(sheet, answer->grid.last_line) && !is_wordless(sheet, number));
+        if (!is_row(&line, false) || (line.had_words && grid->cols != answer->grid.cols))
             continue;
         Line words = words_of_line(sheet, number);
         words.is_above = line.is_above;

@@ -163,7 +163,8 @@ bool read_band(Rows *rows, const Board *board, size_t end, BandVisitor visit, vo
     for (const Row *row = band.bottom; row > band.top; row--)
         if (!is_long_enough(row, board))
             return false;
-    if (!sheet_is_open(rows->sheet, band.top->line))
+    if (!sheet_is_open(rows->sheet, band.top->line) ||
+        !sheet_is_open(rows->sheet, band.bottom->line))
         return false;
     return offer_each_top(&band) || offer_head_of_bottom(&band);
 }

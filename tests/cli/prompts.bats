@@ -92,6 +92,9 @@ rest='2 1 0 3\n4 1 1 5\n4 4 5 5\n'
         '1. Run\n2. Quit\n2 2\n' 'Such as 2 1 1\n1 2 2\n' '2 2\n\n0 0\n0 X\n' '2 2\n0 0\n0 X\nNow: '; do
         judged 0 '1 2 2' "${echo}1 1\n1 X\n" "${echo}[[1, 1], [1, X]]\n" "${echo}Row 1: 1 1\nRow 2: 1 X\n"
     done
+    judged 0 '2 2 3' "(2, 2) or more: 4 4\n2 3\n\n2 2 3 3\n$rest"
+    printf '1 2 1\n1 2 1\n' >boards
+    judged 0 '--boards boards' 'As in 2 1 1\n0 1\n1 1\n0 1\nAs in 2 1 1\n0 1\n1 1\n0 1\n'
     judged 0 '1 2 1' '2 2\n2 1\n\n1 1\n0 1\n' '1 1\n0 1\n2 1\n'
     judged 0 '2 2 3' "4 4 2 3\n2 2 3 3\n$rest" "From 1 to 4 2 2 3\n2 2 3 3\n$rest"
 }
