@@ -157,6 +157,29 @@ static bool dash_cuts(void *context, const Call *call) {
     return dash_cut(cutter, call, false) && dash_cut(cutter, call, true);
 }
 
+// A side of the focus, with a gap where it would hide most of the hole.
+static bool draw_past_hole(const Cutter *cutter, Cut pen, Line line) {
+    const Picture *picture = cutter->picture;
+    const Board *board = &picture->view.tiling->board;
+    const int64_t scale = picture->scale;
+    const uint64_t hole_across = line.vertical ? board->hole.col : board->hole.row;
+    const uint64_t hole_along = line.vertical ? board->hole.row : board->hole.col;
+    // In pixels from the boundary.
+    const int64_t start = line.shift - pixels_before_boundary(pen.width);
+    const int64_t hole_start = ((int64_t)hole_across - (int64_t)line.boundary) * scale;
+    const bool is_over_hole = start < hole_start + scale && hole_start < start + pen.width &&
+                              hole_along >= line.cells.start && hole_along < line.cells.end;
+    if (!board->has_hole || !is_over_hole || 2 * (int64_t)pen.width < scale ||
+        !picture->marks.has_bold_cuts)
+        return draw(cutter, pen, line);
+    Line before = line;
+    Line after = line;
+    before.cells.end = hole_along;
+    after.cells.start = hole_along + 1;
+    before.end_shift = after.start_shift = 0;
+    return draw(cutter, pen, before) && draw(cutter, pen, after);
+}
+
 // The box lies inside its sub-board, clear of the outlines and the border, which would hide more of
 // it on some sides than on others.
 static bool draw_box_sides(const Cutter *cutter, const Call *call, bool vertical) {
@@ -170,9 +193,11 @@ static bool draw_box_sides(const Cutter *cutter, const Call *call, bool vertical
     const Extent sides = extent_of(call->window, vertical);
     const Extent cells = extent_of(call->window, !vertical);
     const int64_t middle = pixels_before_boundary(width);
-    return draw(cutter, pen, (Line){vertical, sides.start, cells, inset + middle, inset, -inset}) &&
-           draw(cutter, pen,
-                (Line){vertical, sides.end, cells, -inset - width + middle, inset, -inset});
+    return draw_past_hole(cutter, pen,
+                          (Line){vertical, sides.start, cells, inset + middle, inset, -inset}) &&
+           draw_past_hole(
+               cutter, pen,
+               (Line){vertical, sides.end, cells, -inset - width + middle, inset, -inset});
 }
 
 static bool box_focus(void *context, const Call *call) {

@@ -1,12 +1,23 @@
-// The size of what a picture points out, and the boxes round cells that are too small to find.
+// The size of what a picture points out, which must hide nothing that it points at.
 #include "draw/picture.h"
+
+#include <math.h>
 
 // Each is how many times it goes into the picture's longer side.
 enum { CELL_SHARE_MIN = 100, BOX_SHARE = 32, LINE_SHARE = 250 };
 
+enum { RIM_SHARE = 8 }; // of a cell
+
 enum { SCALED_SIDE_MAX = 2 * DEFAULT_SIDE_MAX };
 
+enum { PROBED_SIDE_MAX = 1 << 14 }; // in cells; the labels along a longer cut are too many to try
+
 // At a scale that the user gave, a window is a crop of the whole, so only the board may count.
+static Window measured_window(const Picture *picture) {
+    return picture->style->scale > 0 ? board_window(&picture->view.tiling->board)
+                                     : picture->view.window;
+}
+
 static uint64_t longer_side(const Picture *picture) {
     const Board *board = &picture->view.tiling->board;
     if (picture->style->scale == 0)
@@ -14,154 +25,115 @@ static uint64_t longer_side(const Picture *picture) {
     return min_u64(max_u64(board->rows, board->cols) * picture->scale, SCALED_SIDE_MAX);
 }
 
-static bool shows_hole(const Picture *picture) {
-    const Board *board = &picture->view.tiling->board;
-    return board->has_hole && window_holds(picture->view.window, board->hole);
-}
-
-static uint32_t frame_width(const Marks *marks) {
-    return marks->line_width + 2 * halo_width(marks->line_width);
-}
-
-Marks marks_for(const Picture *picture) {
-    const View *view = &picture->view;
-    const uint64_t side = longer_side(picture);
-    const bool has_own_scale = picture->style->scale > 0;
-    Marks marks = {.line_width = (uint32_t)max_u64(1, side / LINE_SHARE),
-                   .box_side = side / BOX_SHARE};
-    marks.has_bold_cuts =
-        picture->style->cuts &&
-        !window_is_small(has_own_scale ? board_window(&view->tiling->board) : view->window);
-
-    const bool cells_are_specks = (uint64_t)picture->scale * CELL_SHARE_MIN < side;
-    const bool box_fits = marks.box_side + 2 * (uint64_t)frame_width(&marks) <=
-                          min_u64(inner_width(picture), inner_height(picture));
-    // With a scale of its own, a script gets the cells alone.
-    marks.has_boxes = !has_own_scale && cells_are_specks && box_fits &&
-                      (shows_hole(picture) || view->tiling->listed_fault_count > 0);
-    return marks;
-}
-
-// In pixels from the window's top left.
 typedef struct {
-    int64_t left, top, side;
-} Square;
+    const Picture *picture;
+    Area line; // in hand
+    bool covers_label;
+} LabelProbe;
 
-static Square grown(Square square, int64_t by) {
-    return (Square){square.left - by, square.top - by, square.side + 2 * by};
+static bool probe_label(void *context, const Caption *caption) {
+    LabelProbe *probe = context;
+    const double half_width = caption->size * text_width(label_slice(&caption->label)) / 2;
+    const double half_height = caption->size * DIGIT_HEIGHT / 2;
+    const Area text = {lround(caption->x - half_width), lround(caption->y - half_height),
+                       lround(caption->x + half_width), lround(caption->y + half_height)};
+    if (areas_meet(text, probe->line))
+        probe->covers_label = true;
+    return !probe->covers_label;
 }
 
-static bool square_holds(Square outer, Square inner) {
-    return inner.left >= outer.left && inner.left + inner.side <= outer.left + outer.side &&
-           inner.top >= outer.top && inner.top + inner.side <= outer.top + outer.side;
+static bool probe_line(void *context, const Cut *cut) {
+    LabelProbe *probe = context;
+    const uint32_t thin = 2 * usual_line_width(probe->picture->scale);
+    const bool is_bold = cut->ink == INK_HALO || (cut->ink == INK_FOCUS && cut->width > thin);
+    probe->line = area_of_cut(cut);
+    const Window cells = cells_under(probe->picture, probe->line);
+    if (is_bold && cells.rows > 0)
+        each_label(probe->picture, cells, probe_label, probe);
+    return !probe->covers_label;
 }
 
-static bool squares_meet(Square a, Square b) {
-    return a.left < b.left + b.side && b.left < a.left + a.side && a.top < b.top + b.side &&
-           b.top < a.top + a.side;
+// Tries the bold cuts on a copy of the picture.
+static bool bold_cuts_cover_label(Picture picture) {
+    if (!picture.style->labels)
+        return false;
+    const Window window = picture.view.window = measured_window(&picture);
+    if (max_u64(window.rows, window.cols) > PROBED_SIDE_MAX)
+        return true;
+    LabelProbe probe = {.picture = &picture};
+    Tile focus;
+    picture.marks.has_bold_cuts = true;
+    each_cut(&picture, window, probe_line, &probe);
+    if (!probe.covers_label && find_focus(&picture, &focus))
+        each_focus_cut(&picture, &focus, probe_line, &probe);
+    return probe.covers_label;
 }
 
-// A cell that is pointed out.
-typedef struct {
-    Square cell, inside; // of its box
-    Ink cell_ink, box_ink;
-    bool shares_box; // with an earlier one, as the faults of one broken tile do
-} Spot;
-
-typedef LIST(Spot) Spots;
-
-// Where a box's inside starts if it is centered on a cell, but kept within `room`. So a hole in a
-// corner has as large a box as any.
-static int64_t start_round(const Picture *picture, uint64_t cell_start, uint64_t room) {
-    const uint64_t side = picture->marks.box_side;
-    const uint64_t centered = subtract_capped(cell_start, (side - picture->scale) / 2);
-    return (int64_t)min_u64(centered, room - side);
-}
-
-static void add_spot(Spots *spots, const Picture *picture, Cell cell, Ink box_ink) {
-    const Window window = picture->view.window;
-    const Board *board = &picture->view.tiling->board;
-    if (!window_holds(window, cell))
-        return;
-    const uint64_t left = (cell.col - window.left) * picture->scale;
-    const uint64_t top = (cell.row - window.top) * picture->scale;
-    Spot spot = {.cell = {(int64_t)left, (int64_t)top, picture->scale},
-                 .inside = {start_round(picture, left, inner_width(picture)),
-                            start_round(picture, top, inner_height(picture)),
-                            (int64_t)picture->marks.box_side},
-                 .cell_ink = board_ground(board, cell) == GROUND_HOLE ? INK_HOLE : INK_FAULT,
-                 .box_ink = box_ink};
-    for (size_t i = 0; i < spots->count; i++) {
-        const Spot *earlier = &spots->items[i];
-        if (!earlier->shares_box && earlier->box_ink == box_ink &&
-            square_holds(earlier->inside, spot.cell))
-            spot.shares_box = true;
-    }
-    APPEND(spots, spot);
-}
-
-// A band that is `width` thick, along the inside of one edge of the square.
-static Cut band_of(Square square, uint32_t edge, uint32_t width, Ink ink) {
-    const bool vertical = edge == SIDE_LEFT || edge == SIDE_RIGHT;
-    const int64_t shift = edge == SIDE_RIGHT || edge == SIDE_BELOW ? square.side - width : 0;
-    const int64_t from = vertical ? square.top : square.left;
-    return (Cut){.ink = ink,
-                 .vertical = vertical,
-                 .at =
-                     (vertical ? square.left : square.top) + shift + pixels_before_boundary(width),
-                 .from = from,
-                 .to = from + square.side,
-                 .width = width,
-                 .dash = 1};
-}
-
-// A frame that is `width` thick, round the square.
-static void draw_frame(Square inside, uint32_t width, Ink ink, CutVisitor visit, void *context) {
-    for (uint32_t edge = 0; edge < SIDES; edge++) {
-        const Cut band = band_of(grown(inside, width), edge, width, ink);
-        visit(context, &band);
-    }
-}
-
-static bool is_under_frame(const Spots *spots, Square cell, uint32_t width) {
-    for (size_t i = 0; i < spots->count; i++) {
-        const Spot *spot = &spots->items[i];
-        if (!spot->shares_box && squares_meet(grown(spot->inside, width), cell) &&
-            !square_holds(spot->inside, cell))
-            return true;
-    }
-    return false;
-}
-
-// Boxes may overlap, so no halo is drawn over a line, and no frame over a cell that has a box.
-static void draw_spots(const Picture *picture, const Spots *spots, CutVisitor visit,
-                       void *context) {
-    const uint32_t line = picture->marks.line_width;
-    const uint32_t frame = frame_width(&picture->marks);
-    for (size_t i = 0; i < spots->count; i++)
-        if (!spots->items[i].shares_box)
-            draw_frame(spots->items[i].inside, frame, INK_HALO, visit, context);
-    for (size_t i = 0; i < spots->count; i++)
-        if (!spots->items[i].shares_box)
-            draw_frame(grown(spots->items[i].inside, halo_width(line)), line,
-                       spots->items[i].box_ink, visit, context);
-    for (size_t i = 0; i < spots->count; i++) {
-        const Spot *spot = &spots->items[i];
-        const Cut whole_cell = band_of(spot->cell, SIDE_ABOVE, picture->scale, spot->cell_ink);
-        if (is_under_frame(spots, spot->cell, frame))
-            visit(context, &whole_cell);
-    }
-}
-
-void each_box_line(const Picture *picture, CutVisitor visit, void *context) {
+static bool needs_boxes(const Picture *picture) {
     const Tiling *tiling = picture->view.tiling;
-    if (!picture->marks.has_boxes)
+    const Marks *marks = &picture->marks;
+    const bool cells_are_specks = (uint64_t)picture->scale * CELL_SHARE_MIN < longer_side(picture);
+    const bool box_fits = marks->box_side + 2 * (uint64_t)frame_width(marks) <=
+                          min_u64(inner_width(picture), inner_height(picture));
+    const bool shows_hole =
+        tiling->board.has_hole && window_holds(picture->view.window, tiling->board.hole);
+    // With a scale of its own, a script gets the cells alone.
+    return picture->style->scale == 0 && cells_are_specks && box_fits &&
+           (shows_hole || tiling->has_faults || tiling->listed_fault_count > 0);
+}
+
+// A dark hole shows among the tiles, and its rim among uncovered cells. Where a cell has no room
+// for both, the hole is light if it has the background round it.
+static void choose_look_of_hole(Picture *picture) {
+    if (!has_default_hole_on_dark(picture->style))
         return;
-    Spots spots = {0};
-    if (tiling->board.has_hole)
-        add_spot(&spots, picture, tiling->board.hole, INK_BOX);
-    for (size_t i = 0; i < tiling->listed_fault_count; i++)
-        add_spot(&spots, picture, tiling->listed_faults[i], INK_FAULT);
-    draw_spots(picture, &spots, visit, context);
-    free(spots.items);
+    const uint64_t inside = subtract_capped(picture->scale, (uint32_t)picture->line_width);
+    if (inside >= 3)
+        picture->marks.rim_width = (uint32_t)max_u64(1, inside / RIM_SHARE);
+    else
+        picture->marks.has_light_hole =
+            picture->scheme.used[INK_GRID] || picture->style->fill == FILL_NONE;
+}
+
+void choose_marks(Picture *picture) {
+    const uint64_t side = longer_side(picture);
+    Marks *marks = &picture->marks;
+    *marks = (Marks){.line_width = (uint32_t)max_u64(1, side / LINE_SHARE),
+                     .box_side = side / BOX_SHARE};
+    marks->has_bold_cuts = picture->style->cuts && !window_is_small(measured_window(picture)) &&
+                           !bold_cuts_cover_label(*picture);
+    marks->has_boxes = needs_boxes(picture);
+    if (marks->has_boxes)
+        marks->hole_box = place_hole_box(picture);
+    choose_look_of_hole(picture);
+}
+
+typedef struct {
+    const Picture *picture;
+    CutVisitor visit;
+    void *context;
+} RimPen;
+
+// It lies just inside the outlines.
+static void draw_rim(void *context, const PatchCell *hole) {
+    const RimPen *pen = context;
+    const uint32_t outline = (uint32_t)pen->picture->line_width;
+    const uint32_t width = pen->picture->marks.rim_width;
+    const int64_t before = pixels_before_boundary(outline);
+    const int64_t after = outline - before;
+    const Area cell = area_of_cell(pen->picture, hole->cell);
+    const Area rim = {cell.left + after, cell.top + after, cell.right - before,
+                      cell.bottom - before};
+    each_frame_line(area_grown(rim, -(int64_t)width), width, INK_RIM, pen->visit, pen->context);
+}
+
+void each_rim_line(const Picture *picture, Window area, CutVisitor visit, void *context) {
+    const Tiling *tiling = picture->view.tiling;
+    RimPen pen = {picture, visit, context};
+    if (picture->marks.rim_width == 0)
+        return;
+    if (!tiling->board.has_hole)
+        each_patch_cell(tiling, area, VALUE_HOLE, draw_rim, &pen);
+    else if (window_holds(area, tiling->board.hole))
+        draw_rim(&pen, &(PatchCell){.cell = tiling->board.hole});
 }

@@ -13,6 +13,10 @@ static void choose_colors(Picture *picture) {
     const Style *style = picture->style;
     Scheme *scheme = &picture->scheme;
     *scheme = scheme_for(style, &picture->view);
+    if (picture->marks.rim_width > 0)
+        scheme_add_rim(scheme);
+    if (picture->marks.has_light_hole)
+        scheme_lighten_hole(scheme);
     if (scheme->used[INK_GRID] && picture->grid_width < 1 && is_of_large_board(picture))
         scheme_add_tint(scheme, style);
     if (picture->marks.has_bold_cuts || picture->marks.has_boxes)
@@ -264,7 +268,7 @@ bool picture_fit(Picture *picture, const View *view, const Style *style, Medium 
     if (!choose_scale(picture, medium, error))
         return false;
     choose_line_widths(picture, medium);
-    picture->marks = marks_for(picture);
+    choose_marks(picture);
     choose_colors(picture);
     return shows_its_tiles(picture, medium, error);
 }

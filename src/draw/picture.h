@@ -11,6 +11,7 @@ typedef enum {
     INK_BACKGROUND = INK_FIRST_FILL + DEPTH_MAX,
     INK_TINT, // on uncovered cells, where the faint grid is too fine to draw
     INK_HOLE,
+    INK_RIM, // of a dark hole on a dark background
     INK_FAULT,
     INK_LINE,
     INK_GRID,
@@ -40,7 +41,12 @@ typedef struct {
 
 Scheme scheme_for(const Style *style, const View *view);
 
+// Whether the hole's color is ours to choose, and the background is dark.
+bool has_default_hole_on_dark(const Style *style);
+
 // The inks that only some sizes of picture need. Each differs from the fills and the hole.
+void scheme_add_rim(Scheme *scheme);
+void scheme_lighten_hole(Scheme *scheme);
 void scheme_add_tint(Scheme *scheme, const Style *style);
 void scheme_add_halo(Scheme *scheme, const Style *style);
 void scheme_add_box(Scheme *scheme, const Style *style);
@@ -95,11 +101,19 @@ typedef struct {
     uint32_t tick_length, tick_width; // no length if every number is there
 } Axes;
 
+// Pixels from the window's top left, up to `right` and `bottom`. All zeros is none.
+typedef struct {
+    int64_t left, top, right, bottom;
+} Area;
+
 // What a picture points out is sized by the picture, and not by the cell.
 typedef struct {
     uint32_t line_width;
     uint64_t box_side; // inside its frame
     bool has_bold_cuts, has_boxes;
+    Area hole_box;       // its inside
+    uint32_t rim_width;  // 0 if the hole has none
+    bool has_light_hole; // for want of room for a rim
 } Marks;
 
 typedef struct {
@@ -271,15 +285,53 @@ bool cuts_may_touch(const Picture *picture, const Tile *tile);
 // The cells where those lines differ between two tiles. `before` may be NULL.
 Window focus_change(const Picture *picture, const Tile *before, const Tile *after);
 
-// marks.c: the size of what a picture points out, and the boxes round a small hole or fault.
+// area.c: rectangles of pixels.
 
-// Once the picture's size is known.
-Marks marks_for(const Picture *picture);
+static inline Area area_grown(Area area, int64_t by) {
+    return (Area){area.left - by, area.top - by, area.right + by, area.bottom + by};
+}
+
+static inline bool area_holds(Area outer, Area inner) {
+    return inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top &&
+           inner.bottom <= outer.bottom;
+}
+
+static inline bool areas_meet(Area a, Area b) {
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+Area areas_hull(Area a, Area b);
+Area area_of_cell(const Picture *picture, Cell cell);
+Area area_of_cut(const Cut *cut);
+
+// The cells of the window that the area reaches. There are no rows if it reaches none.
+Window cells_under(const Picture *picture, Area area);
+
+// The four sides of a frame that is `width` thick, round `inside`.
+void each_frame_line(Area inside, uint32_t width, Ink ink, CutVisitor visit, void *context);
+
+// marks.c: the size of what a picture points out, and the hole's rim.
+
+// Once the picture's size and its line widths are known.
+void choose_marks(Picture *picture);
+
+// The rims of the holes within `area` of the window, if they have rims.
+void each_rim_line(const Picture *picture, Window area, CutVisitor visit, void *context);
 
 // On each side of a line, to set it off from the tiles.
 static inline uint32_t halo_width(uint32_t line_width) {
     return (3 * line_width + 2) / 4;
 }
+
+// boxes.c: the boxes round a small hole and small faults.
+
+// A box's line with its halo.
+static inline uint32_t frame_width(const Marks *marks) {
+    return marks->line_width + 2 * halo_width(marks->line_width);
+}
+
+// The inside of the hole's box; or none if the window lacks the hole, or faults crowd round it.
+Area place_hole_box(const Picture *picture);
 
 // Back to front, and nothing unless the picture has boxes.
 void each_box_line(const Picture *picture, CutVisitor visit, void *context);

@@ -333,6 +333,7 @@ static void load_strip(Raster *raster, Window cells) {
             (Cell){cells.top, cells.left + i})];
     if (picture->style->labels)
         each_label(picture, cells, keep_label, raster);
+    each_rim_line(picture, cells, keep_cut, &raster->cuts);
     each_cut(picture, cells, keep_cut, &raster->cuts);
 }
 

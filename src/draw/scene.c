@@ -456,6 +456,7 @@ void scene_draw(const Picture *picture, const Device *device, void *context, con
     }
     if (!picture->style->grid)
         draw_pieces(&scene, WHOLE_PIECES);
+    each_rim_line(picture, picture->view.window, draw_pixel_line, &scene);
     if (picture->style->cuts)
         draw_cuts(&scene);
     if (picture->style->grid || (picture->style->cuts && picture->line_width > 0))
@@ -486,6 +487,6 @@ uint64_t scene_most_elements(const Picture *picture) {
     const uint64_t tiles = tiling_most_tiles(tiling, reach);
     const uint64_t runs = (tiles / BATCH_TILES + 1) * picture->scheme.fills;
     const uint64_t lines_and_numbers = 3 * (reach.rows + reach.cols);
-    const uint64_t the_rest = 64; // the tint, the hole, its box, the border, and their paints
+    const uint64_t the_rest = 64; // the tint, the hole, its rim and box, the border, their paints
     return tiles + runs + lines_and_numbers + the_rest;
 }

@@ -118,10 +118,18 @@ static void add_guides(Scheme *scheme, const Style *style, bool shows_grid) {
         scheme->text_on[INK_BACKGROUND] = INK_AXIS;
 }
 
+static bool has_dark_background(const Style *style) {
+    return style->background.alpha != 0 && is_dark(style, style->background);
+}
+
+bool has_default_hole_on_dark(const Style *style) {
+    return style->hole.alpha == 0 && has_dark_background(style);
+}
+
 // Outlines stay dark between light fills, whatever lies behind them.
 static void add_hole_and_lines(Scheme *scheme, const Style *style) {
-    const bool dark = style->background.alpha != 0 && is_dark(style, style->background);
-    add(scheme, INK_HOLE, color_or(style, style->hole, dark ? WHITE : NEAR_BLACK), true);
+    const bool dark = has_dark_background(style);
+    add(scheme, INK_HOLE, color_or(style, style->hole, NEAR_BLACK), true);
     add(scheme, INK_LINE,
         color_or(style, style->line, dark && style->fill == FILL_NONE ? PALE_GRAY : NEAR_BLACK),
         true);
@@ -218,6 +226,14 @@ static void add_distinct(Scheme *scheme, Ink ink, const Color choices[CHOICES], 
     add(scheme, ink, best, true);
 }
 
+void scheme_add_rim(Scheme *scheme) {
+    add(scheme, INK_RIM, color_of(WHITE), true);
+}
+
+void scheme_lighten_hole(Scheme *scheme) {
+    add(scheme, INK_HOLE, color_of(WHITE), true);
+}
+
 // It is opaque even on no background, since a gif has no half tones.
 void scheme_add_tint(Scheme *scheme, const Style *style) {
     const bool dark = is_dark(style, style->background);
@@ -255,6 +271,7 @@ Phrase ink_name(Ink ink) {
                                             [INK_TINT] = "tint",
                                             [INK_BOX] = "box",
                                             [INK_HOLE] = "hole",
+                                            [INK_RIM] = "rim",
                                             [INK_FAULT] = "fault",
                                             [INK_LINE] = "line",
                                             [INK_GRID] = "grid",

@@ -182,6 +182,35 @@ is_boxed() {
     equal "$(count_of 1f2328 a.ppm)" 16
 }
 
+@test "faults past the twenty that are listed have boxes too, and a crowd of faults has none" {
+    spoil {20..230..30},{120..240..30}
+    exits 1 --read grid -o a.ppm
+    has "$err" 'the first 20 listed'
+    is_boxed 230 240
+    tromino 7 40 90 | awk 'NR < 30 { for (i = 1; i < NF; i += 3) $i = 7 } 1' >grid
+    exits 1 --read grid -o a.ppm
+    exits 1 --read grid -s 8 -o plain.ppm
+    pamcut -height 270 a.ppm | same - <(pamcut -height 270 plain.ppm)
+}
+
+@test "a cut is bold only where it covers no label, and the focus leaves the hole in sight" {
+    # Only the halo of a bold cut is black.
+    for look in '6 11 21' '--steps 300 6 11 21' '--rows 20-40 -s 30 6 11 21'; do
+        read -ra arguments <<<"--background 202030 --labels $look"
+        trying "$look"
+        tromino -o a.ppm --cuts "${arguments[@]}"
+        equal "$(count_of 000000 a.ppm)" 0
+    done
+    for look in '--depth 2 6 11 21' '--show shape 5 11 21'; do
+        read -ra arguments <<<"--background 202030 --labels $look"
+        trying "$look"
+        tromino -o a.ppm --cuts "${arguments[@]}"
+        (($(count_of 000000 a.ppm) > 0))
+    done
+    tromino -o a.ppm --cuts --steps 1 8 1 50
+    equal "$(count_of 1f2328 a.ppm)" 16
+}
+
 @test "where the faint grid is too fine, uncovered cells have a tint" {
     while read -r expected look; do
         read -ra arguments <<<"$look"

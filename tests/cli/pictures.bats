@@ -264,12 +264,28 @@ stands_out() {
 
 @test "on a dark background, the hole, the border, the cuts and the focus show" {
     tromino -o a.ppm --background 202030 --steps 2 --cuts 3 7 7
-    stands_out a.ppm 416 416 # the hole
+    stands_out a.ppm 416 389 # the rim of the hole
     stands_out a.ppm 511 100 # the border
     stands_out a.ppm 255 500 # the first cut
     stands_out a.ppm 250 40  # the focus
     tromino -o a.ppm --background 202030 --hole-color 111 3 7 7
     equal "$(pixel a.ppm 416 416)" 111111
+}
+
+@test "on a dark background the hole is dark with a light rim, if a cell has room for both" {
+    needs rsvg-convert
+    printf '%s\n' '....' '.##.' '..#.' '.#..' '####' >region
+    for look in '-s 32 5 2 2' '-s 32 --depth 1 3 2 2' '-s 32 --fill none 3 2 2' '-s 32 --depth 0 --region region'; do
+        read -ra arguments <<<"--background 202030 $look"
+        trying "$look"
+        tromino -o a.ppm "${arguments[@]}"
+        equal "$(pixel a.ppm 48 48) $(pixel a.ppm 34 48) $(pixel a.ppm 48 61)" '1f2328 ffffff ffffff'
+        svg_is_like_ppm "${arguments[@]}"
+    done
+    tromino -o a.ppm --background 202030 -s 2 5 2 2
+    equal "$(pixel a.ppm 2 2)" 1f2328
+    tromino -o a.ppm --background 202030 -s 2 --depth 1 5 2 2
+    equal "$(pixel a.ppm 2 2)" ffffff
 }
 
 @test "--grid lines every cell, over tiles too, and is dark" {

@@ -32,6 +32,7 @@ int run_util_tests(void);
 int run_solver_tests(void);
 int run_boards_tests(void);
 int run_draw_tests(void);
+int run_marks_tests(void);
 int run_check_tests(void);
 int run_report_tests(void);
 
