@@ -5,15 +5,18 @@ import errno
 import os
 import re
 import signal
-from pathlib import PurePath
+import sys
+from dataclasses import replace
+from pathlib import Path, PurePath
 
+from . import tracer
 from .attempts import Attempt, last_words
 from .executables import runs_nowhere
 from .languages import LANGUAGES
-from .runner import STACK_MB, Ending, Run, has_full_stack
+from .runner import STACK_MB, Ending, Limits, Run, has_full_stack
 from .submissions import is_code
 from .text import decoded, shortened
-from .workspace import Program
+from .workspace import Program, Workspace
 
 OUTPUT_BYTES_SEARCHED = 1 << 16
 
@@ -123,6 +126,23 @@ def hindrance_of(attempt: Attempt, is_confined: bool) -> str:
               if program.candidate.command else [of_build(program)])
     cause = next(filter(None, causes), '')
     return cause and f'{program.candidate.file} {cause}'
+
+
+def of_silence(attempt: Attempt, workspace: Workspace, limits: Limits) -> str:
+    """Runs a program again that has ended with no board, to see whether it was denied a call."""
+    program = attempt.program
+    ended = [result for result in attempt.results if result.run.ending is Ending.ENDED]
+    may_be_silent = program.language is not None and program.language.has_silent_errors
+    if not (workspace.is_confined and may_be_silent and ended) or attempt.boards_printed:
+        return ''
+    watcher = [sys.executable, '-I', '-S', '-c', Path(tracer.__file__).read_text()]
+    watched = replace(program.candidate, command=watcher + program.candidate.command)
+    with workspace.stage(replace(program, candidate=watched)) as stage:
+        run = stage.run(ended[0].test.input, ended[0].test.arguments, limits)
+    if run.status != tracer.REFUSED:
+        return ''
+    return (f'{program.candidate.file} printed no board, after the confinement had denied it a '
+            'call, such as the opening of a file outside its folder')
 
 
 def of_error(error: OSError) -> str:

@@ -265,7 +265,8 @@ class Marker:
         attempts = self.try_in_turn(choice)
         if not attempts:
             return no_mark(choice.untried)
-        hindered = (hindrances.hindrance_of(each, self.workspace.is_confined) for each in attempts)
+        hindered = (hindrances.hindrance_of(each, self.workspace.is_confined) or
+                    hindrances.of_silence(each, self.workspace, self.limits) for each in attempts)
         untried = list(dict.fromkeys([*filter(None, hindered), *choice.untried]))
         return self.describe(self.rule(attempts, untried), attempts, choice.programs, untried)
 

@@ -198,6 +198,20 @@ exec '$(command -v cc)' \"\$@\""
     is_not_marked full.c 'full disk'
 }
 
+@test "a C program that crashes on a refusal, and says nothing, has no mark" {
+    (($(landlock_version) > 0)) || skip 'needs Landlock'
+    needs cc
+    write_tests
+    mkdir class
+    for deed in "outside:fopen(\"$PWD/log\", \"w\")" 'temporary:tmpfile()' 'missing:fopen("none", "r")'; do
+        c_program | sed "s|^int main(void) {|& fputs(\"start\", ${deed#*:});|" >"class/${deed%%:*}.c"
+    done
+    marks 2 tests class/*
+    is_not_marked class/outside.c 'the confinement had denied it a call'
+    is_not_marked class/temporary.c 'the confinement had denied it a call'
+    scores class/missing.c 0
+}
+
 @test "the encoding is blamed only for UTF-16, or where the first error is in such bytes" {
     write_tests
     c_program | iconv -t UTF-16 >wide.c

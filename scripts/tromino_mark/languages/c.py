@@ -163,7 +163,7 @@ def row(name: str, kind: str, extensions: tuple[str, ...], header: str, printing
                # The functions of Microsoft's library, such as scanf_s.
                r"undefined reference to .[a-z]+_s'", r'error: .[a-z]+_s. was not declared',
                r"undeclared identifier '[a-z]+_s'"),
-        links=True, named_paths=paths_in_flags)
+        links=True, has_silent_errors=True, named_paths=paths_in_flags)
 
 
 def c_as_cpp() -> Language | None:

@@ -56,6 +56,7 @@ class Language:
     lacks_named: Sequence[str] = ()
     lacks: Sequence[str] = ()  # the same for what no slip in typing can ask for, such as a display
     has_slow_first_use: bool = False  # its libraries build caches, as matplotlib does of the fonts
+    has_silent_errors: bool = False  # a call that fails says nothing, and the program goes on
     uses_cache: bool = False
     links: bool = False  # its build makes an executable, and so has to set a file's mode
     # From the first place that it names to the folder of its real tools, if they may be shims.
