@@ -132,14 +132,16 @@ void sheet_relax(Sheet *sheet) {
 }
 
 void sheet_keep_part(Sheet *sheet, uint32_t line, Slice part) {
-    if (part.start[part.length] != '\0') {
-        char *copy = memcpy(allocate(part.length + 1, 1), part.start, part.length);
-        APPEND(&sheet->copies, copy);
-        part.start = copy;
-    }
+    const Slice whole = sheet_whole_line(sheet, line);
     if (sheet->parts == NULL)
         sheet->parts = allocate(sheet->line_count, sizeof *sheet->parts);
-    sheet->parts[line] = part;
+    if (part.start + part.length == whole.start + whole.length) {
+        sheet->parts[line] = (LinePart){.dropped = (uint32_t)(whole.length - part.length)};
+        return;
+    }
+    char *copy = memcpy(allocate(part.length + 1, 1), part.start, part.length);
+    APPEND(&sheet->copies, copy);
+    sheet->parts[line] = (LinePart){.copy = copy, .copy_length = (uint32_t)part.length};
 }
 
 bool sheet_name(const Sheet *sheet, Token label, uint32_t *position) {

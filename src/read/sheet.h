@@ -91,6 +91,14 @@ typedef struct {
     uint32_t length; // how many cells it had before it was cut or padded
 } GridRow;
 
+// What is to be read of a line. It holds no pointer into the transcript, which moves when another
+// sheet cleans it. All zeros is the whole line.
+typedef struct {
+    const char *copy; // of a part that ends before its line does; or NULL
+    uint32_t copy_length;
+    uint32_t dropped; // from the line's start, if there is no copy
+} LinePart;
+
 typedef struct {
     const Question *question;
     const Conventions *conventions; // the question's
@@ -99,8 +107,8 @@ typedef struct {
     bool is_exact;         // it is being read as just what we would write
     bool *settled;         // for each line: no other reading of it is wanted
     uint64_t bytes_reread; // in the search among the dialects
-    Slice *parts;          // for each line, once any is shortened: the part to read, or all zeros
-    LIST(char *) copies;   // of the parts that end before their lines do
+    LinePart *parts;       // for each line, once any is shortened
+    LIST(char *) copies;   // that they have had
 
     Tokens tokens;
     Separators separators;
@@ -137,8 +145,13 @@ static inline Slice sheet_whole_line(const Sheet *sheet, uint32_t line) {
 
 // As much of the line as is to be read, followed by a NUL.
 static inline Slice sheet_line(const Sheet *sheet, uint32_t line) {
-    const bool has_part = sheet->parts != NULL && sheet->parts[line].start != NULL;
-    return has_part ? sheet->parts[line] : sheet_whole_line(sheet, line);
+    const Slice whole = sheet_whole_line(sheet, line);
+    if (sheet->parts == NULL)
+        return whole;
+    const LinePart part = sheet->parts[line];
+    const size_t dropped = (size_t)min_u64(part.dropped, whole.length);
+    return part.copy != NULL ? (Slice){part.copy, part.copy_length}
+                             : (Slice){whole.start + dropped, whole.length - dropped};
 }
 
 static inline bool sheet_is_shortened(const Sheet *sheet, uint32_t line) {
