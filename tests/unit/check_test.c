@@ -183,12 +183,12 @@ static void assert_misjudges_at_most(uint64_t per_10000, Prompting prompting, bo
     assert_in_range(counts[ASKED_FOR_BOARD], 0, rounds / 7);
 }
 
-// About 20 in 10,000 fail. Each limit leaves room for the luck of a small run.
+// About 4 in 10,000 fail. Each limit leaves room for the luck of a small run.
 TEST(right_answers_pass_with_the_board_named) {
-    assert_misjudges_at_most(50, USUAL_TEXT, true, true);
+    assert_misjudges_at_most(15, USUAL_TEXT, true, true);
 }
 
-// About 1 in 10,000 passes: a sound board, with a damaged copy or an extra row that is passed over.
+// About 4 in 10,000 pass: a sound board, with a damaged copy or an extra row that is passed over.
 TEST(wrong_answers_seldom_pass_with_the_board_named) {
     assert_misjudges_at_most(8, USUAL_TEXT, true, false);
 }
@@ -202,7 +202,7 @@ TEST(wrong_answers_seldom_pass_with_no_board_named) {
 }
 
 TEST(right_answers_pass_behind_random_prompts) {
-    assert_misjudges_at_most(50, RANDOM_PROMPTS, true, true);
+    assert_misjudges_at_most(15, RANDOM_PROMPTS, true, true);
 }
 
 TEST(wrong_answers_seldom_pass_behind_random_prompts) {
