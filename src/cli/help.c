@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 
-#define VERSION "1.4.0" // the Makefile reads it from here
+#define VERSION "1.4.1" // the Makefile reads it from here
 
 enum { HELP_COLUMN = 26 };
 
