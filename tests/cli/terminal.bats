@@ -75,7 +75,7 @@ enter() {
 
 @test "a long count shows its progress" {
     open_terminal
-    type_line 'tromino --count 20x18'
+    type_line 'tromino --count 20x21'
     eventually screen_has '%, counting'
 }
 
