@@ -79,9 +79,27 @@ static bool counts_up(const Line *line) {
     return last <= filled || line->had_words;
 }
 
+// Below an answer of a batch stands its own input, or that of the next board.
+static bool may_be_own_or_next_input(const Line *line) {
+    const Question *batch = line->sheet->question;
+    for (size_t i = 0; i < min_u64(batch->board_count, BOARDS_SEARCHED); i++) {
+        if (batch->boards[i].cols != line->cols)
+            continue;
+        Question pair = *batch;
+        pair.boards = &batch->boards[i];
+        pair.board_count = min_u64(2, batch->board_count - i);
+        if (cells_may_be_input(&pair, line->cells, line->count, GIVEN_BASE))
+            return true;
+    }
+    return false;
+}
+
 // Below a board, "0 0" is far likelier a row of fillers than the hole, counted from 0.
 static bool may_be_input(const Line *line) {
-    return cells_may_be_input(line->sheet->question, line->cells, line->count,
+    const Question *question = line->sheet->question;
+    if (!line->is_above && line->cols > 0 && question->board_count > 1)
+        return may_be_own_or_next_input(line);
+    return cells_may_be_input(question, line->cells, line->count,
                               line->is_above ? EITHER_BASE : GIVEN_BASE);
 }
 

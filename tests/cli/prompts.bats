@@ -148,3 +148,14 @@ rest='2 1 0 3\n4 1 1 5\n4 4 5 5\n'
         done
     done
 }
+
+@test "below an answer of a batch stands its own input or the next, but not a later one" {
+    printf '%s\n' '2 1 1' '2 3 4' '3 5 6' >tests
+    local first rest
+    first=$(tromino 2 1 1)
+    rest="$(tromino 2 3 4)\n\n$(tromino 3 5 6)"
+    judged 0 '--boards tests' "$first\n1 1\n\n$rest\n" "$first\n3 4\n\n$rest\n"
+    printf '%s\n' '2 1 1' '1 1 2' '3 5 6' >tests
+    rest="$(tromino 1 1 2)\n\n$(tromino 3 5 6)"
+    judged 1 '--boards tests' "$first\n5 6\n\n$rest\n"
+}

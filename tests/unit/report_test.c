@@ -49,12 +49,14 @@ static Matrix next_tiling(uint64_t *seed, const Board *earlier, size_t count) {
     }
 }
 
-static Matrix spoiled(const Matrix *tiling, uint64_t *seed) {
+// An extra row that may be the input for the `next` board is no fault.
+static Matrix spoiled(const Matrix *tiling, const Matrix *next, uint64_t *seed) {
     for (;;) {
         Matrix damaged = *tiling;
         if (random_below(seed, 8) != 0 || !lift_tiles(&damaged, seed))
             damage(&damaged, seed);
-        if (!matrix_is_tiling(&damaged, false) && can_show((Dress){0}, &damaged, tiling))
+        if (!matrix_is_tiling(&damaged, false) && can_show((Dress){0}, &damaged, tiling) &&
+            !row_may_be_input((Dress){0}, &damaged, next, damaged.rows - 1))
             return damaged;
     }
 }
@@ -63,13 +65,18 @@ static Batch random_batch(uint64_t *seed) {
     Batch batch = {.faulty = random_below(seed, ANSWERS),
                    .file = fdopen(memfd_create("batch", 0), "w+")};
     const bool has_titles = random_below(seed, 2) == 0;
+    Matrix tilings[ANSWERS];
+    for (size_t i = 0; i < ANSWERS; i++) {
+        tilings[i] = next_tiling(seed, batch.boards, i);
+        batch.boards[i] = board_of(&tilings[i]);
+    }
     uint32_t lines = 0;
     for (size_t i = 0; i < ANSWERS; i++) {
-        const Matrix tiling = next_tiling(seed, batch.boards, i);
-        const Matrix shown = i == batch.faulty ? spoiled(&tiling, seed) : tiling;
-        batch.boards[i] = board_of(&tiling);
+        const Matrix *tiling = &tilings[i];
+        const Matrix *next = &tilings[(i + 1) % ANSWERS];
+        const Matrix shown = i == batch.faulty ? spoiled(tiling, next, seed) : *tiling;
         fputs(has_titles ? "The next case\n" : "\n", batch.file);
-        print_transcript(batch.file, (Dress){0}, &shown, &tiling);
+        print_transcript(batch.file, (Dress){0}, &shown, tiling);
         if (i == batch.faulty) {
             batch.damaged = shown;
             batch.first_line = lines + 1;

@@ -281,8 +281,7 @@ static bool has_telling_blank(const Matrix *damaged, const Matrix *tiling) {
     return holes <= 1;
 }
 
-// Whether an extra row holds just the size, the hole or both.
-static bool may_be_input(Dress dress, const Matrix *damaged, const Matrix *tiling, uint32_t row) {
+bool row_may_be_input(Dress dress, const Matrix *damaged, const Matrix *tiling, uint32_t row) {
     const Typed typed = typed_for(dress, tiling);
     const uint32_t *cells = damaged->labels[row];
     uint32_t facts[] = {typed.rows, typed.cols, floor_log2(typed.rows), typed.hole_row,
@@ -295,7 +294,7 @@ static bool may_be_input(Dress dress, const Matrix *damaged, const Matrix *tilin
             return false;
         facts[fact] = NEVER_LAID;
     }
-    return damaged->rows > tiling->rows;
+    return true;
 }
 
 bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
@@ -312,9 +311,9 @@ bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling) {
         return false;
     // Up to three labels behind a prompt are no row too many, and nor is the input.
     const bool has_prompt = dress.before == PROMPT || dress.before == BARE_PROMPT;
-    if ((has_prompt && tiling->lengths[0] < 4 && damaged->rows > tiling->rows) ||
-        may_be_input(dress, damaged, tiling, 0) ||
-        may_be_input(dress, damaged, tiling, damaged->rows - 1))
+    if (damaged->rows > tiling->rows &&
+        ((has_prompt && tiling->lengths[0] < 4) || row_may_be_input(dress, damaged, tiling, 0) ||
+         row_may_be_input(dress, damaged, tiling, damaged->rows - 1)))
         return false;
     // After a prompt, one long word is the input, and no column shows a blank.
     if (has_prompt && ((style->width <= 2 && style->separator[0] == '\0') || style->hole[0] == ' '))

@@ -22,6 +22,9 @@ const char *hole_mark_of(Dress dress);
 // Whether the style shows two tiles with one label as sound.
 bool labels_may_repeat(Dress dress);
 
+// Whether a row of `damaged` holds just the size of `tiling`, its hole or both.
+bool row_may_be_input(Dress dress, const Matrix *damaged, const Matrix *tiling, uint32_t row);
+
 // Whether this damage would show in this style, and be told from a header or the input.
 bool can_show(Dress dress, const Matrix *damaged, const Matrix *tiling);
 
